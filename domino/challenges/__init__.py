@@ -1,0 +1,1 @@
+"""Challenges as data, their judge, endless practice, and a learner's stars."""

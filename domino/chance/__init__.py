@@ -1,0 +1,1 @@
+"""Exact odds, chains of tiles, and who may hold what."""

@@ -1,0 +1,1 @@
+"""The `domino` command and what it makes: folders, sites, sheets and reports."""

@@ -1,0 +1,1 @@
+"""Where each tile lies, and pictures of things."""

@@ -1,0 +1,1 @@
+"""The rules of the games. Standard library only; every value is immutable."""

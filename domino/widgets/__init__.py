@@ -1,0 +1,1 @@
+"""Everything that can be clicked: the table, challenges and explorers."""
