@@ -1,0 +1,91 @@
+"""Execute lessons in place and clean them for commit: `python scripts/run_lessons.py [NAME...]`."""
+
+import argparse
+import hashlib
+import os
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from domino.challenges.shipped import shipped_lessons
+from domino.course.server import drop_widgets
+
+METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python", "file_extension": ".py", "mimetype": "text/x-python"},
+}
+
+
+def find_lessons(names):
+    """The notebooks named by a path or by the start of a lesson's name; all of them by default."""
+    lessons = sorted(shipped_lessons().glob("[0-9][0-9]-*.ipynb"))
+    found = []
+    for name in names:
+        matches = [path for path in lessons if path.name.startswith(name)]
+        if not matches and not Path(name).is_file():
+            sys.exit(f"There is no lesson called {name}.")
+        found += matches or [Path(name)]
+    return found if names else lessons
+
+
+def execute(path):
+    """The notebook at `path`, run from the top by a learner who has no stars yet."""
+    notebook = nbformat.read(path, as_version=4)
+    client = NotebookClient(
+        notebook,
+        kernel_name="python3",
+        timeout=300,
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        extra_arguments=["--IPKernelApp.log_level=ERROR"],
+    )
+    with tempfile.TemporaryDirectory() as scratch:
+        progress = str(Path(scratch, "domino-progress.json"))
+        client.execute(cwd=str(path.parent), env={**os.environ, "DOMINO_PROGRESS": progress})
+    return notebook
+
+
+def clean(notebook):
+    """Leave only what is the same on every run and every machine."""
+    drop_widgets(notebook)
+    notebook.metadata = nbformat.from_dict(METADATA)
+    notebook.nbformat_minor = 5
+    seen = Counter()
+    for cell in notebook.cells:
+        if "outputs" in cell:
+            cell.outputs = [output for output in cell.outputs if output.get("data") != {}]
+        seen[cell.source] += 1
+        cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]
+        cell.metadata = nbformat.from_dict(
+            {key: cell.metadata[key] for key in ("jupyter", "tags") if cell.metadata.get(key)}
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="03, 03-classic or a path")
+    failed = False
+    for path in find_lessons(parser.parse_args().names):
+        started = time.perf_counter()
+        try:
+            notebook = execute(path)
+        except CellExecutionError as error:
+            print(f"{path.name} failed, and is left as it was.\n{error}", file=sys.stderr)
+            failed = True
+            continue
+        clean(notebook)
+        path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+        seconds = time.perf_counter() - started
+        print(f"{path.name}: {seconds:.1f} s, {path.stat().st_size / 1000:.0f} KB")
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

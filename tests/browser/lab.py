@@ -1,0 +1,192 @@
+"""A real JupyterLab, started as the product starts it, for tests and screenshots.
+
+with running_lab() as lab:
+    notebook = lab.open_cells("import domino", "domino.Table(domino.MUGGINS)")
+    notebook.screenshot("table.png", notebook.widget())
+"""
+
+import json
+import shutil
+import sys
+import tempfile
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+import requests
+
+from domino.challenges.shipped import shipped_lessons
+from tests.browser.chromium import PATIENCE, launch, new_page
+from tests.browser.pages import WidgetPage
+from tests.browser.servers import Server, free_port
+
+PANEL = "window.jupyterapp?.shell.currentWidget"
+KERNEL_READY = f"""() => {{
+    const kernel = {PANEL}?.sessionContext?.session?.kernel;
+    return kernel?.connectionStatus === 'connected' && kernel.status === 'idle';
+}}"""
+SERVE = (
+    "import sys, pathlib; from domino.course.server import open_lab; "
+    "open_lab(pathlib.Path(sys.argv[1]), port=int(sys.argv[2]), browser=False)"
+)
+
+
+class Notebook(WidgetPage):
+    """A notebook open in JupyterLab or JupyterLite."""
+
+    def wait_for_kernel(self):
+        """Wait until the kernel is connected and idle."""
+        self.page.wait_for_function(KERNEL_READY, polling=100)
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def command(self, name, **args):
+        """Execute one of JupyterLab's commands, and wait for it."""
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+            [name, args],
+        )
+
+    def run_all(self):
+        """Run every cell, and wait until the widgets are drawn."""
+        self.command("notebook:run-all-cells")
+        self.wait_for_widgets()
+
+    def wait_for_widgets(self):
+        """Wait until the kernel is idle and every widget has its view."""
+        self.wait_for_kernel()
+        self.page.wait_for_function(
+            """() => [...document.querySelectorAll('.jp-OutputArea-output')]
+                .every(output => !output.textContent.startsWith('Loading widget'))""",
+            polling=100,
+        )
+
+    def save(self):
+        """Save the notebook, as Ctrl+S does."""
+        self.page.evaluate(f"() => {PANEL}.context.save()")
+
+    def cell(self, text):
+        """The first cell that holds `text`, outputs and all."""
+        return self.page.locator(".jp-Cell", has_text=text).first
+
+    def evaluate(self, code):
+        """Run `code` in the notebook's kernel, in no cell, and return what it printed."""
+        printed, reply = self.page.evaluate(
+            f"""async code => {{
+                const kernel = {PANEL}.sessionContext.session.kernel;
+                const future = kernel.requestExecute({{code, store_history: false}});
+                let printed = '';
+                future.onIOPub = message => {{ printed += message.content.text ?? '' }};
+                const reply = await future.done;
+                return [printed, reply.content];
+            }}""",
+            code,
+        )
+        assert reply["status"] == "ok", f"{reply.get('ename')}: {reply.get('evalue')}"
+        return printed.strip()
+
+    def screenshot_all(self, folder):
+        """Save the whole notebook as 01.png, 02.png… in `folder`, one a windowful."""
+        scroller = self.page.locator(".jp-Notebook .jp-WindowedPanel-outer")
+        step = scroller.evaluate("view => view.clientHeight") - 60
+        length = self.page.locator(".jp-Notebook .jp-WindowedPanel-viewport").bounding_box()
+        paths = []
+        for number, top in enumerate(range(0, int(length["height"]), step), start=1):
+            scroller.evaluate("(view, top) => { view.scrollTop = top }", top)
+            self.page.wait_for_timeout(200)
+            paths.append(Path(folder, f"{number:02}.png"))
+            scroller.screenshot(path=paths[-1])
+        return paths
+
+
+class Lab:
+    """A JupyterLab serving `folder`, a copy of the lessons under `home`."""
+
+    def __init__(self, browser, home):
+        self.browser, self.home = browser, home
+        self.folder = home / "lessons"
+        self.progress = home / "domino-progress.json"
+        self.pages = []
+        self.folder.mkdir()
+        settings = home / "config/lab/user-settings/@jupyterlab/apputils-extension"
+        settings.mkdir(parents=True)
+        (settings / "themes.jupyterlab-settings").write_text('{"adaptive-theme": true}')
+        exposed = {"LabApp": {"expose_app_in_browser": True}}
+        (home / "config/jupyter_lab_config.json").write_text(json.dumps(exposed))
+        self.copy_lessons()
+        self.start()
+
+    def copy_lessons(self):
+        """Make the served lessons and challenges equal to the course's own."""
+        if shipped_lessons().is_dir():
+            private = shutil.ignore_patterns(".*", "domino-progress*")
+            shutil.copytree(shipped_lessons(), self.folder, dirs_exist_ok=True, ignore=private)
+
+    def start(self):
+        """Start the server."""
+        self.server = Server([sys.executable, "-c", SERVE, self.folder, free_port()], self.home)
+
+    def restart(self):
+        """Close every notebook and start a new server; saved files and stars stay."""
+        self.close_notebooks()
+        self.server.stop()
+        self.start()
+
+    def open(self, name, *, run=True, sidebar=False, **look):
+        """Open and run a lesson, such as "03-classic"; `look` is as for `new_page`."""
+        page = new_page(self.browser, **look)
+        self.pages.append(page)
+        workspace = f"{self.server.url}/lab/workspaces/{uuid.uuid4().hex}"
+        page.goto(f"{workspace}/tree/{name}.ipynb?token={self.server.token}")
+        notebook = Notebook(page)
+        notebook.wait_for_kernel()
+        if not sidebar:
+            page.evaluate("jupyterapp.shell.collapseLeft()")
+        if run:
+            notebook.run_all()
+        return notebook
+
+    def open_cells(self, *cells, **options):
+        """Open and run a new notebook of these code cells."""
+        name = f"scratch-{uuid.uuid4().hex[:8]}"
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(cell) for cell in cells],
+            metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+        )
+        nbformat.write(notebook, self.folder / f"{name}.ipynb")
+        return self.open(name, **options)
+
+    def close_notebooks(self):
+        """Close every page and shut down every kernel."""
+        while self.pages:
+            self.pages.pop().context.close()
+        with requests.Session() as api:
+            api.trust_env = False
+            api.headers["Authorization"] = f"token {self.server.token}"
+            sessions = f"{self.server.url}/api/sessions"
+            for session in api.get(sessions, timeout=PATIENCE).json():
+                api.delete(f"{sessions}/{session['id']}", timeout=PATIENCE)
+
+    def start_afresh(self):
+        """Close everything, forget the stars and undo saved changes."""
+        self.close_notebooks()
+        self.progress.unlink(missing_ok=True)
+        self.copy_lessons()
+
+
+@contextmanager
+def lab_in(browser):
+    """A `Lab` in a temporary folder."""
+    with tempfile.TemporaryDirectory(prefix="domino-lab-", ignore_cleanup_errors=True) as home:
+        lab = Lab(browser, Path(home).resolve())
+        try:
+            yield lab
+        finally:
+            lab.server.stop()
+
+
+@contextmanager
+def running_lab():
+    """A `Lab` with a browser of its own, for scripts."""
+    with launch() as browser, lab_in(browser) as lab:
+        yield lab

@@ -1,0 +1,80 @@
+"""Run one of the product's servers in a process of its own, away from the user's files."""
+
+import os
+import re
+import socket
+import subprocess
+import time
+
+import psutil
+
+from tests.browser.chromium import PATIENCE
+
+
+def free_port():
+    """A loopback port that nothing listens on."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def private_environment(home):
+    """An environment in which Jupyter's files, and the progress file, are under `home`."""
+    return {
+        **os.environ,
+        "DOMINO_PROGRESS": str(home / "domino-progress.json"),
+        "IPYTHONDIR": str(home / "ipython"),
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
+        "PYTHONUNBUFFERED": "1",
+        "PYTHONUTF8": "1",
+    }
+
+
+class Server:
+    """A running command that has printed its address: `url`, and with the token, `link`."""
+
+    def __init__(self, command, home):
+        self.log = home / "server.log"
+        with self.log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [str(word) for word in command],
+                cwd=home,
+                env=private_environment(home),
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+            )
+        try:
+            self.link, self.url, self.token = self._wait_for_address()
+        except BaseException:
+            self.stop()
+            raise
+
+    @property
+    def output(self):
+        """All that the command has printed."""
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def _wait_for_address(self):
+        deadline = time.monotonic() + PATIENCE
+        while self.process.poll() is None and time.monotonic() < deadline:
+            if found := re.search(r"((http://127.0.0.1:\d+)\S*token=(\w+))\s", self.output):
+                return found.groups()
+            time.sleep(0.1)
+        raise RuntimeError(f"The server did not start:\n{self.output}")
+
+    def stop(self):
+        """End the command and every process that it started."""
+        if self.process.poll() is not None:
+            return
+        children = psutil.Process(self.process.pid).children(recursive=True)
+        self.process.kill()
+        self.process.wait()
+        for child in children:
+            try:
+                child.kill()
+            except psutil.NoSuchProcess:
+                continue
+        psutil.wait_procs(children, timeout=2)
