@@ -1,0 +1,40 @@
+"""What can go wrong. Every error's text is a sentence that names the cause."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from domino.engine.judge import Verdict
+
+
+class DominoError(ValueError):
+    """Something was asked that cannot be done."""
+
+    def _render_traceback_(self) -> list[str]:
+        """Have a notebook show the sentence alone, with no traceback."""
+        return [str(self)]
+
+
+class NotationError(DominoError):
+    """Text that cannot be read as a tile or a move."""
+
+
+class RulesError(DominoError):
+    """Rules, or a deal, that cannot be played."""
+
+
+class IllegalMove(DominoError):
+    """A move that the rules do not allow; `verdict` says why."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(verdict)
+        self.verdict = verdict
+
+
+class FileError(DominoError):
+    """A file that cannot be read, understood or written."""
+
+
+class DiskError(FileError, OSError):
+    """A file that the system would not open or write."""

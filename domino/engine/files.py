@@ -1,0 +1,181 @@
+"""Reading files as people's editors leave them, and writing them whole or not at all."""
+
+from __future__ import annotations
+
+import codecs
+import contextlib
+import os
+import re
+import secrets
+import tomllib
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from domino.engine.errors import DiskError, FileError
+from domino.engine.tiles import quote
+
+PathLike: TypeAlias = str | os.PathLike[str]
+LARGEST_FILE = 1_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+# What `_mend` looks at. Proper strings and comments come first, so that they are left alone.
+_TOKEN = re.compile(
+    r"""
+      (?P<keep> \"\"\"(?:\\.|[^\\])*?\"{3,5} | '''.*?'{3,5} | "(?:\\.|[^"\\\n])*" | '[^'\n]*'
+              | \#[^\n]* )
+    | [“”„"]{3} (?P<long>.*?) [“”"]{3}
+    | [“”„«"] (?P<double>[^\n]*?) [“”»"]
+      (?=[ \t]*(?:[\]}]|\#|$|,[ \t]*(?:[“”„«"\]\#]|\w+[ \t]*=|$)))
+    | [‘’'] (?P<single>[^\n]*?) [‘’']
+      (?=[ \t]*(?:[\]}]|\#|$|,[ \t]*(?:[‘’'\]\#]|\w+[ \t]*=|$)))
+    | (?P<switch> \b(?i:true|false)\b )
+    | (?P<space> [\u00a0\u202f\u200b\ufeff] )
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+
+
+def as_path(path: PathLike) -> Path:
+    """A file's path, with `~` for the home folder understood."""
+    if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
+        raise FileError(f'{quote(path)} is not the name of a file, such as "game.toml".')
+    return Path(os.path.expanduser(path))
+
+
+def read_bytes(path: PathLike, limit: int = LARGEST_FILE) -> bytes:
+    """A file's bytes. One over the limit is refused without being read."""
+    file = as_path(path)
+    try:
+        if file.exists() and not file.is_file():
+            raise DiskError(f"{file} is a folder or a device, not a file.")
+        with file.open("rb") as stream:
+            size = os.fstat(stream.fileno()).st_size
+            if size > limit:
+                raise FileError(
+                    f"{file.name} is too large: {size:,} bytes, "
+                    f"and the limit is {limit / 1_000_000:g} MB."
+                )
+            return stream.read(limit)
+    except FileError:
+        raise
+    except FileNotFoundError:
+        raise DiskError(f"There is no file {file}.") from None
+    except OSError as error:
+        raise DiskError(f"{file} cannot be read: {error.strerror or error}.") from error
+
+
+def read_text(path: PathLike, limit: int = LARGEST_FILE) -> str:
+    """A file's text, in any of Notepad's encodings, with plain line ends."""
+    data = read_bytes(path, limit)
+    try:
+        text = _decode(data)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].count(b"\n") + 1
+        raise FileError(
+            f"{as_path(path).name}, line {line}: this is not text in an encoding that can be "
+            "recognised. If it is the right file, save it again as UTF-8."
+        ) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding).lstrip("\ufeff")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        # Notepad's "ANSI". Russian words are all high bytes; Western ones have one here and there.
+        words = [w for w in re.findall(rb"[A-Za-z\xa8\xb8\xc0-\xff]{2,}", data) if not w.isascii()]
+        russian = [word for word in words if min(word) > 127]
+        if re.search(rb"[\xc3\xd0\xd1][\x80-\x90\xa1-\xa7\xb0-\xb7]", data):
+            raise  # UTF-8 with some bytes damaged
+        if russian and len(russian) < len(words):
+            raise
+        return data.decode("cp1251" if russian else "cp1252")
+
+
+def parse_toml(text: str, name: str) -> dict[str, Any]:
+    """TOML as people type it: curly quotes and `True` are taken, and keys are in lower case."""
+    try:
+        try:
+            table = tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            table = tomllib.loads(_TOKEN.sub(_mend, text))
+        return dict(_lower_keys(table, name))
+    except tomllib.TOMLDecodeError as error:
+        cause, _, place = str(error).partition(" (at ")
+        found = re.search(r"line (\d+)", place)
+        lines = text.rstrip("\n").split("\n")
+        number = min(int(found[1]), len(lines)) if found else len(lines)
+        raise FileError(
+            f"{name}, line {number}: {quote(lines[number - 1].strip())} is damaged or mistyped "
+            f'({cause.lower()}). A line looks like name = "text", with the text in quotes.'
+        ) from None
+    except FileError:
+        raise
+    except (RecursionError, ValueError):
+        raise FileError(f"{name} is damaged: a value in it is too deep or too long.") from None
+
+
+def _mend(token: re.Match[str]) -> str:
+    if token["keep"]:
+        return token[0]
+    if token["switch"] or token["space"]:
+        return token[0].lower() if token["switch"] else " "
+    inside = next(each for each in token.group("long", "double", "single") if each is not None)
+    marks = '"' if token["long"] is None else '"""'
+    return marks + re.sub(r'(?<!\\)"', r'\\"', inside) + marks
+
+
+def _lower_keys(value: Any, name: str) -> Any:
+    if isinstance(value, list):
+        return [_lower_keys(each, name) for each in value]
+    if not isinstance(value, dict):
+        return value
+    table: dict[str, Any] = {}
+    for key, each in value.items():
+        if key.strip().lower() in table:
+            raise FileError(f"{name} has {quote(key)} in two spellings. Write it the same way.")
+        table[key.strip().lower()] = _lower_keys(each, name)
+    return table
+
+
+def toml_value(value: object) -> str:
+    """A string, a whole number, a switch or a list of them, written as TOML."""
+    if isinstance(value, bool | int):
+        return str(value).lower()
+    if isinstance(value, tuple | list):
+        return f"[{', '.join(map(toml_value, value))}]"
+    text = str(value).replace("\\", "\\\\").replace('"', '\\"')
+    return '"' + re.sub(r"[\x00-\x1f\x7f]", lambda each: f"\\u{ord(each[0]):04x}", text) + '"'
+
+
+def write_whole(path: PathLike, content: str | bytes) -> None:
+    """Write a file in one step, so that a failure leaves the old one as it was."""
+    file = as_path(path)
+    target = Path(os.path.realpath(file))
+    draft = target.with_name(f".domino-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as stream:
+            stream.write(content.encode() if isinstance(content, str) else content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        with contextlib.suppress(OSError):
+            draft.chmod(target.stat().st_mode)
+        os.replace(draft, target)
+    except OSError as error:
+        cause = error.strerror or error if target.parent.is_dir() else "its folder does not exist"
+        raise DiskError(f"{file} could not be written: {cause}. Nothing was changed.") from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()

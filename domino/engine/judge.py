@@ -1,0 +1,149 @@
+"""The one judge. The check that allows a move is the one that explains it.
+
+It sees only a seat's view, so no verdict can give a hidden tile away.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from domino.engine import wording
+from domino.engine.moves import DRAW, ENDS, PASS, Move, Placement, single
+from domino.engine.scoring import Count
+from domino.engine.tiles import Tile
+
+if TYPE_CHECKING:
+    from domino.engine.view import View
+
+ALLOWED = frozenset({"opens", "opens-freely", "matches", "several-doubles", "draws", "passes"})
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """Why a move is legal or not: the `rule`, and the `tile` and `end` that it is about."""
+
+    rule: str
+    move: Move  # a legal move has its ends filled in
+    view: View
+    tile: Tile | None = None
+    end: str | None = None
+
+    @property
+    def legal(self) -> bool:
+        """Whether the move may be made."""
+        return self.rule in ALLOWED
+
+    @property
+    def fitting(self) -> tuple[Tile, ...]:
+        """The tiles that could be laid."""
+        return tuple(dict.fromkeys(tile for move in self.view.legal_moves for tile in move.tiles))
+
+    def __bool__(self) -> bool:
+        return self.legal
+
+    def __repr__(self) -> str:
+        return wording.verdict(self)
+
+
+def legal_moves(view: View) -> tuple[Move, ...]:
+    """Every tile on every end that it fits, then doubles together; or else a draw or a pass."""
+    if view.is_over or view.seat != view.turn:
+        return ()
+    numbers = view.layout.numbers
+    if not numbers:
+        opener = view.opener
+        return tuple(single(tile, None) for tile in view.hand if opener in (tile, None))
+    ends = tuple(zip(ENDS, numbers, strict=False))
+    moves = [single(tile, end) for tile in view.hand for end, number in ends if number in tile]
+    if view.rules.several_doubles and view.layout.house is not None:
+        doubles = [each for move in moves for each in move.placements if each.tile.is_double]
+        for size in range(2, len(doubles) + 1):
+            together = map(Move.lay, combinations(doubles, size))
+            moves += [move for move in together if len(set(move.tiles)) == size]
+    return tuple(moves) or (DRAW if view.can_draw else PASS,)
+
+
+def judge(view: View, move: Move) -> Verdict:
+    """Decide whether a seat may make a move."""
+    if view.is_over:
+        return Verdict("round-over", move, view)
+    if view.seat != view.turn:
+        return Verdict("not-your-turn", move, view)
+    if not move.placements:
+        return Verdict(_without_a_tile(view, move), move, view)
+    for tile, _ in move.placements:
+        if tile not in view.hand:
+            exists = tile.high <= view.rules.highest
+            return Verdict("not-in-hand" if exists else "no-such-tile", move, view, tile)
+    if len(move.placements) > 1:
+        return _several(view, move)
+    if not view.layout.laid:
+        return _opening(view, move)
+    return _one(view, move)
+
+
+def _without_a_tile(view: View, move: Move) -> str:
+    (due, *_) = legal_moves(view)
+    if move.kind == "draw":
+        if not view.rules.draw:
+            return "no-drawing"
+        if due.placements:
+            return "draw-while-tile-fits"
+        return "draws" if due == DRAW else "boneyard-empty"
+    if due.placements:
+        return "pass-while-tile-fits"
+    return "passes" if due == PASS else "must-draw"
+
+
+def _opening(view: View, move: Move) -> Verdict:
+    tile, end = move.placements[0]
+    if view.opener not in (tile, None):
+        return Verdict("wrong-opening", move, view, tile)
+    if end is not None:
+        return Verdict("no-ends-yet", move, view, tile)
+    return Verdict("opens-freely" if view.opener is None else "opens", move, view, tile)
+
+
+def _one(view: View, move: Move) -> Verdict:
+    tile, end = move.placements[0]
+    numbers = view.layout.numbers
+    if end is None:
+        fits = [name for name, number in view.ends.items() if number in tile]
+        if not fits:
+            return Verdict("no-match", move, view, tile)
+        if len({_outcome(view, tile, name) for name in fits}) > 1:
+            return Verdict("which-end", move, view, tile)
+        return Verdict("matches", single(tile, fits[0]), view, tile, fits[0])
+    at = ENDS.index(end)
+    if at >= len(numbers):
+        return Verdict("arm-not-open" if view.rules.house else "no-such-end", move, view, tile, end)
+    return Verdict("matches" if numbers[at] in tile else "no-match", move, view, tile, end)
+
+
+def _several(view: View, move: Move) -> Verdict:
+    if not view.rules.several_doubles:
+        return Verdict("one-tile-a-turn", move, view)
+    placed: list[Placement] = []
+    for tile, end in move.placements:
+        if not tile.is_double:
+            return Verdict("only-doubles", move, view, tile)
+        if view.layout.house is None:
+            return Verdict("no-house-yet", move, view)
+        if move.tiles.count(tile) > 1:
+            return Verdict("same-tile-twice", move, view, tile)
+        # Different doubles match different numbers, so no two of them can fit one end.
+        alone = _one(view, single(tile, end))
+        if not alone.legal:
+            return Verdict(alone.rule, move, view, tile, alone.end)
+        placed += alone.move.placements
+    return Verdict("several-doubles", Move.lay(placed), view)
+
+
+def _outcome(view: View, tile: Tile, end: str) -> object:
+    """All that a choice of end can change: what the ends show, and what they count."""
+    rules = view.rules
+    after = view.layout.lay(tile, end, branches=rules.house)
+    terms = Count.of(after, rules).terms if rules.fives else ()
+    return tuple(sorted(after.numbers)), tuple(sorted((t.pips, t.is_house) for t in terms))

@@ -1,0 +1,58 @@
+"""The tiles on the table: what touches what, and which ends are open."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from domino.engine.moves import ENDS, Placement
+from domino.engine.tiles import Tile
+
+
+class Laid(NamedTuple):
+    """A tile on the table. Its `inner` half touches tile number `on` of the layout.
+
+    The opening tile touches nothing; its inner half lies left and its outer half right.
+    """
+
+    tile: Tile
+    end: str | None
+    inner: int
+    outer: int
+    on: int | None
+
+
+class Layout(NamedTuple):
+    """Tiles in the order laid. `numbers` and `tips` follow `ENDS`, for the ends that are open."""
+
+    laid: tuple[Laid, ...] = ()
+    numbers: tuple[int, ...] = ()  # what each end shows
+    tips: tuple[int | None, ...] = ()  # the last tile at each end; None for an empty arm
+    house: int | None = None  # which tile is the house
+
+    @property
+    def ends(self) -> dict[str, int]:
+        """The number that each open end shows."""
+        return dict(zip(ENDS, self.numbers, strict=False))
+
+    @property
+    def placements(self) -> tuple[Placement, ...]:
+        """How to lay the same tiles again."""
+        return tuple(Placement(each.tile, each.end) for each in self.laid)
+
+    def lay(self, tile: Tile, end: str | None, *, branches: bool) -> Layout:
+        """The layout with a tile that fits added. If it `branches`, the first double is a house."""
+        laid, numbers, tips, house = self
+        index = len(laid)
+        if branches and house is None and tile.is_double:
+            house = index
+        if end is None:
+            return Layout((Laid(tile, None, *tile, None),), tuple(tile), (0, 0), house)
+        at = ENDS.index(end)
+        inner, outer = numbers[at], tile.other(numbers[at])
+        laid += (Laid(tile, end, inner, outer, house if tips[at] is None else tips[at]),)
+        numbers = (*numbers[:at], outer, *numbers[at + 1 :])
+        tips = (*tips[:at], index, *tips[at + 1 :])
+        if house is not None and len(tips) == 2 and house not in tips:
+            numbers += laid[house].tile  # both sides are covered, so up and down open
+            tips += (None, None)
+        return Layout(laid, numbers, tips, house)

@@ -1,0 +1,114 @@
+"""Moves, and how they are written."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from domino.engine.errors import NotationError
+from domino.engine.tiles import TILE_PATTERN, Tile, quote
+
+ENDS = ("left", "right", "up", "down")
+
+
+class Placement(NamedTuple):
+    """A tile and the end it goes on. The opening tile has no end."""
+
+    tile: Tile
+    end: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.tile} {self.end}" if self.end else str(self.tile)
+
+
+class Move(NamedTuple):
+    """A `"lay"` of one tile or several doubles, a `"draw"` or a `"pass"`."""
+
+    kind: str
+    placements: tuple[Placement, ...] = ()
+
+    @staticmethod
+    def lay(placements: Iterable[Placement]) -> Move:
+        """Lay these tiles as one move. The order in which they are named makes no difference."""
+        order = (*ENDS, None)
+        return Move("lay", tuple(sorted(placements, key=lambda each: order.index(each.end))))
+
+    @staticmethod
+    def parse(text: MoveLike) -> Move:
+        """Read `6-5`, `6-5 left`, `3-3 left + 5-5 up`, `draw` or `pass`."""
+        if isinstance(text, Move):
+            return text
+        if isinstance(text, Tile):
+            return single(text, None)
+        if not isinstance(text, str) or not (moves := parse_moves(text)):
+            raise NotationError(f'{quote(text)} is not a move. Try "6-5 left", "draw" or "pass".')
+        if len(moves) == 1:
+            return moves[0]
+        if any(move.kind != "lay" for move in moves):
+            raise NotationError(f"{quote(text)} is {len(moves)} moves. Make one at a time.")
+        return Move.lay(each for move in moves for each in move.placements)
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The tiles laid; none for a draw or a pass."""
+        return tuple(each.tile for each in self.placements)
+
+    @property
+    def tile(self) -> Tile | None:
+        """The first tile laid, if any."""
+        return self.placements[0].tile if self.placements else None
+
+    @property
+    def end(self) -> str | None:
+        """Where the first tile goes, if anywhere."""
+        return self.placements[0].end if self.placements else None
+
+    def __str__(self) -> str:
+        return " + ".join(map(str, self.placements)) or self.kind
+
+    def __repr__(self) -> str:
+        return f"Move.parse({str(self)!r})"
+
+
+MoveLike: TypeAlias = Move | Tile | str
+DRAW, PASS = Move("draw"), Move("pass")
+
+
+@cache
+def single(tile: Tile, end: str | None) -> Move:
+    """The move that lays one tile."""
+    return Move("lay", (Placement(tile, end),))
+
+
+def parse_moves(text: str) -> list[Move]:
+    """Read any number of moves, as in `6-6, 6-3 left, draw`."""
+    moves: list[Move] = []
+    words = re.findall(rf"{TILE_PATTERN}|\+|[^\s,;+]+", text.lower())
+    laying: list[Placement] = []
+    while words:
+        word = words.pop(0)
+        if word in ("draw", "pass") and not laying:
+            moves.append(Move(word))
+            continue
+        if word in ENDS:
+            raise NotationError(f'Name the tile and then its end, as in "6-5 {word}".')
+        if word.isalpha():
+            raise NotationError(f'{quote(word)} is not a move. Try "6-5 left", "draw" or "pass".')
+        tile, end = Tile.parse(word), None
+        if words and words[0].isalpha() and words[0] not in ("draw", "pass"):
+            end = words.pop(0)
+            if end not in ENDS:
+                raise NotationError(
+                    f"{quote(end)} is not an end. The ends are left, right, up and down."
+                )
+        laying.append(Placement(tile, end))
+        if words[:1] == ["+"]:
+            words.pop(0)
+        else:
+            moves.append(Move.lay(laying))
+            laying = []
+    if laying:
+        raise NotationError(f'A tile must follow the "+" in {quote(text)}.')
+    return moves

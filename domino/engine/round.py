@@ -1,0 +1,222 @@
+"""One round, from the deal to the last tile."""
+
+from __future__ import annotations
+
+import os
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from domino.engine import wording
+from domino.engine.display import Drawable
+from domino.engine.errors import DominoError, IllegalMove
+from domino.engine.judge import Verdict
+from domino.engine.layout import Layout
+from domino.engine.moves import Move, MoveLike
+from domino.engine.names import seat_names
+from domino.engine.rules import Rules, as_rules
+from domino.engine.scoring import Count, Result
+from domino.engine.setup import Setup, TableLike
+from domino.engine.tiles import Hand, TilesLike, quote
+from domino.engine.view import Step, View, points_in_play
+
+
+@dataclass(frozen=True, repr=False)
+class Round(Drawable):
+    """A round at one moment. Playing a move gives a new round and leaves this one as it is."""
+
+    setup: Setup
+    hands: tuple[Hand, ...]
+    boneyard: Hand
+    layout: Layout
+    turn: int
+    history: tuple[Step, ...]
+    is_over: bool
+
+    @staticmethod
+    def deal(
+        rules: Rules,
+        seed: int | None = None,
+        *,
+        first: int | None = None,
+        names: Iterable[str] | None = None,
+    ) -> Round:
+        """Shuffle and deal. The same seed gives the same round."""
+        rules = as_rules(rules)
+        tiles, size = list(rules.tiles), rules.hand_size
+        seeded(seed).shuffle(tiles)
+        hands = tuple(Hand(sorted(tiles[n * size : (n + 1) * size])) for n in range(rules.players))
+        boneyard = Hand(tiles[rules.players * size :])
+        first = None if first is None else rules.seat(first)
+        return _begin(
+            Setup(rules, seat_names(names, rules.players), hands, boneyard, Layout(), first)
+        )
+
+    @staticmethod
+    def from_hands(
+        rules: Rules,
+        hands: Iterable[TilesLike],
+        boneyard: TilesLike = "",
+        *,
+        table: TableLike = "",
+        first: int | None = None,
+        names: Iterable[str] | None = None,
+    ) -> Round:
+        """A round with these hands. The boneyard is drawn from the front.
+
+        Tiles that are not named are out of play. `table` lays some beforehand, as in
+        `"6-6, 6-3 left"`. `first` is the seat that moves first, free of the opening rule.
+        """
+        return _begin(Setup.read(rules, hands, boneyard, table, first, names))
+
+    @property
+    def rules(self) -> Rules:
+        """The game being played."""
+        return self.setup.rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, by seat."""
+        return self.setup.names
+
+    @property
+    def ends(self) -> dict[str, int]:
+        """The number that each open end shows."""
+        return self.layout.ends
+
+    @property
+    def count(self) -> Count:
+        """The sum of the open ends."""
+        return Count.of(self.layout, self.rules)
+
+    @property
+    def result(self) -> Result | None:
+        """How the round ended, once it has."""
+        return Result(self.rules, self.names, self.hands) if self.is_over else None
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Points by side in this round, with the settlement once it is over."""
+        points = points_in_play(self.history, self.rules)
+        if (result := self.result) is None:
+            return points
+        return tuple(map(sum, zip(points, result.points, strict=True)))
+
+    @property
+    def unclaimed(self) -> int:
+        """The points that an opponent would take by calling "Muggins!" now."""
+        last = self.history[-1] if self.history else None
+        return last.points if last and not last.claimed and last.caller is None else 0
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every move that the player whose turn it is may make."""
+        return self.view(self.turn).legal_moves
+
+    def view(self, seat: int) -> View:
+        """What one seat knows."""
+        if seat is self.turn:
+            return self._turn_view
+        return self._view(self.rules.seat(seat))
+
+    @cached_property
+    def _turn_view(self) -> View:
+        """Kept, because a bot chooses from it and then the judge checks against it."""
+        return self._view(self.turn)
+
+    def _view(self, seat: int) -> View:
+        setup = self.setup
+        return View(
+            setup.rules,
+            setup.names,
+            seat,
+            self.hands[seat],
+            self.layout,
+            self.history,
+            tuple(map(len, self.hands)),
+            len(self.boneyard),
+            self.turn,
+            self.is_over,
+            setup.by_opening_rule,
+        )
+
+    def check(self, move: MoveLike) -> Verdict:
+        """Whether a move is legal, and why."""
+        return self.view(self.turn).check(move)
+
+    def play(self, move: MoveLike, claim: bool = True) -> Round:
+        """The round after a move. In Muggins, `claim=False` leaves its points unclaimed."""
+        verdict = self.check(move)
+        if not verdict.legal:
+            raise IllegalMove(verdict)
+        move, rules, seat = verdict.move, self.setup.rules, self.turn
+        hand, boneyard, layout = self.hands[seat], self.boneyard, self.layout
+        for tile, end in move.placements:
+            hand, layout = hand.without(tile), layout.lay(tile, end, branches=rules.house)
+        if move.kind == "draw":
+            hand, boneyard = Hand((*hand, boneyard[0])), boneyard.without(boneyard[0])
+        points = Count.of(layout, rules).points if rules.fives and move.placements else 0
+        claimed = bool(claim or not rules.claims or not points)
+        history = (*self.history, Step(seat, move, self.layout.numbers, points, claimed))
+        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        turn = seat if move.kind == "draw" else (seat + 1) % rules.players
+        over = not hand or _is_fish(rules, hands, boneyard, layout)
+        return Round(self.setup, hands, boneyard, layout, turn, history, over)
+
+    def call_muggins(self, seat: int) -> Round:
+        """The round after `seat` calls "Muggins!" and takes the last move's unclaimed points."""
+        rules, seat = self.rules, self.rules.seat(seat)
+        refusal = None
+        if not rules.claims:
+            refusal = "no-calls"
+        elif not self.unclaimed:
+            refusal = "nothing-to-call"
+        elif rules.side(seat) == rules.side(self.history[-1].seat):
+            refusal = "own-points"
+        if refusal:
+            raise IllegalMove(Verdict(refusal, Move("call"), self.view(seat)))
+        return replace(self, history=(*self.history[:-1], self.history[-1]._replace(caller=seat)))
+
+    def positions(self) -> list[Round]:
+        """The round as it was dealt, and after each move up to now."""
+        games = [_begin(self.setup)]
+        for step in self.history:
+            game = games[-1].play(step.move, claim=step.claimed)
+            games.append(game if step.caller is None else game.call_muggins(step.caller))
+        return games
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the round to a TOML file that `domino.load` reads."""
+        from domino.engine.saved import save
+
+        save(self, path)
+
+    def __repr__(self) -> str:
+        return f"<Round: {wording.position(self)}>"
+
+
+def seeded(seed: int | None) -> random.Random:
+    """A source of chance that a seed repeats. With no seed it differs each time."""
+    if hasattr(seed, "__index__"):
+        return random.Random(int(seed or 0))
+    if seed is not None and not isinstance(seed, str):
+        raise DominoError(f"A seed is a whole number, such as 7, not {quote(seed)}.")
+    return random.Random(seed)
+
+
+def _begin(setup: Setup) -> Round:
+    over = _is_fish(setup.rules, setup.hands, setup.boneyard, setup.table)
+    return Round(setup, setup.hands, setup.boneyard, setup.table, setup.turn, (), over)
+
+
+def _is_fish(rules: Rules, hands: tuple[Hand, ...], boneyard: Hand, layout: Layout) -> bool:
+    """Whether nobody can lay a tile, and there is nothing left to draw."""
+    if not layout.laid or (rules.draw and boneyard):
+        return False
+    numbers = layout.numbers
+    for hand in hands:
+        for high, low in hand:
+            if high in numbers or low in numbers:
+                return False
+    return True

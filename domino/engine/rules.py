@@ -1,0 +1,247 @@
+"""A game is a value of `Rules`. Nothing asks for a game's name to decide what to do."""
+
+from __future__ import annotations
+
+import difflib
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from functools import cache
+from typing import Any, cast
+
+from domino.engine.errors import RulesError
+from domino.engine.names import clean_text
+from domino.engine.pictures import Picture, theme
+from domino.engine.tiles import MOST_PIPS, Hand, Tile, full_set, quote
+
+CHOICES = {
+    "opening": ("lowest-double", "highest-double", "any"),
+    "blocked_by": ("pips", "tiles"),
+    "rounding": ("nearest", "up", "muggins"),
+    "settlement": ("none", "losers", "winner"),
+}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules:
+    """How a game is played. Start from a preset and `replace` what you want to change."""
+
+    name: str = field(default="Classic", compare=False)
+
+    # The options that a learner changes.
+    players: int = 2
+    teams: bool = False
+    hand_size: int = cast(int, None)  # when not given, it follows `usual_hands`
+    target: int | None = None  # with none, a match is one round
+    highest: int = 6
+    opening: str = "lowest-double"
+    winner_opens: bool = False
+    draw: bool = True
+    blocked_by: str = "pips"
+    rounding: str = "nearest"
+
+    # What makes one game differ from another.
+    usual_hands: tuple[int, ...] = (7, 5, 5)  # for two players, for three or four, in pairs
+    two_sides: bool = False  # only for two players or two pairs
+    house: bool = False  # the first double grows four arms
+    several_doubles: bool = False  # with the house down, doubles may be laid together
+    fives: bool = False  # a count that is a multiple of five scores
+    claims: bool = False  # points must be claimed
+    settlement: str = "none"  # who adds the pips that are left: "losers" (as a penalty) or "winner"
+    lone_blank: int = 0  # what a hand of only 0-0 is worth in the settlement
+    pictures: tuple[Picture, ...] = ()  # one for each number, in place of pips
+
+    hand_size_given: bool = field(default=False, init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        self._read_values()
+        self._refuse_the_unplayable()
+
+    def replace(self, **changes: Any) -> Rules:
+        """These rules with some options changed: `KOZEL.replace(players=4, teams=True)`."""
+        values = {name: getattr(self, name) for name in FIELDS}
+        if not self.hand_size_given:
+            values["hand_size"] = None
+        for name in changes.keys() - values.keys():
+            close = difflib.get_close_matches(name.lower(), FIELDS, n=1)
+            advice = f"Did you mean {close[0]}?" if close else f"Try {', '.join(OPTIONS)}."
+            raise RulesError(f"There is no option {quote(name)}. {advice}")
+        return Rules(**values | changes)
+
+    @property
+    def sides(self) -> int:
+        """How many sides there are: a side is one player, or a pair."""
+        return 2 if self.teams else self.players
+
+    def side(self, seat: int) -> int:
+        """The side that a seat plays for."""
+        return seat % self.sides
+
+    def seats(self, side: int) -> tuple[int, ...]:
+        """The seats of a side. Partners sit opposite."""
+        return tuple(range(side, self.players, self.sides))
+
+    def seat(self, seat: int) -> int:
+        """A seat's number, once it is known to be at this table."""
+        return whole_number(seat, "A seat", 0, self.players - 1)
+
+    @property
+    def tiles(self) -> Hand:
+        """The whole set."""
+        return full_set(self.highest)
+
+    @property
+    def openers(self) -> tuple[Tile, ...]:
+        """Every tile in the order of its right to open; none if any tile may open."""
+        return _openers(self.opening, self.highest)
+
+    def __repr__(self) -> str:
+        usual = PRESETS.get(self.name.lower(), CLASSIC)
+        changes = [
+            f"{name}={getattr(self, name)!r}"
+            for name in OPTIONS
+            if getattr(self, name) != getattr(usual, name)
+            and (name != "hand_size" or self.hand_size_given)
+        ]
+        return f"<Rules: {', '.join([self.name, *changes])}>"
+
+    def _read_values(self) -> None:
+        """Check each value on its own, and store it in its usual spelling."""
+
+        def store(name: str, value: object) -> None:
+            object.__setattr__(self, name, value)
+
+        store("name", clean_text(self.name, "A game's name"))
+        for name in SWITCHES:
+            if not isinstance(value := getattr(self, name), bool):
+                raise RulesError(f"{name} must be True or False, not {quote(value)}.")
+        for name, choices in CHOICES.items():
+            value = getattr(self, name)
+            store(name, str(value).strip().lower().replace("_", "-").replace(" ", "-"))
+            if value is None or getattr(self, name) not in choices:
+                raise RulesError(f"{name} must be one of {', '.join(choices)}, not {quote(value)}.")
+        store("players", whole_number(self.players, "players", 2, 4))
+        store("highest", whole_number(self.highest, "highest", 2, MOST_PIPS))
+        store("lone_blank", whole_number(self.lone_blank, "lone_blank", 0, 1000))
+        if self.target is not None:
+            store("target", whole_number(self.target, "target", 1))
+        if not isinstance(self.usual_hands, tuple | list) or len(self.usual_hands) != 3:
+            raise RulesError("usual_hands must be three sizes: for two, for more, and in pairs.")
+        store("usual_hands", tuple(whole_number(n, "usual_hands", 1) for n in self.usual_hands))
+        store("hand_size_given", self.hand_size is not None)
+        if self.hand_size_given:
+            store("hand_size", whole_number(self.hand_size, "hand_size", 1))
+        else:
+            store("hand_size", self.usual_hands[2 if self.teams else self.players > 2])
+        store("pictures", _read_pictures(self.pictures))
+
+    def _refuse_the_unplayable(self) -> None:
+        if self.teams and self.players != 4:
+            raise RulesError(
+                f"Pairs (teams=True) need four players, not {self.players}. Add players=4."
+            )
+        if self.two_sides and self.sides != 2:
+            raise RulesError(
+                f"{self.name} is for two players or two pairs, not {self.players} players alone. "
+                "Use players=2, or players=4 with teams=True."
+            )
+        if (dealt := self.players * self.hand_size) > len(self.tiles):
+            raise RulesError(
+                f"{self.players} hands of {self.hand_size} need {dealt} tiles, and this set has "
+                f"only {len(self.tiles)}. Use hand_size={len(self.tiles) // self.players} or less."
+            )
+        scores = self.fives or self.settlement != "none"
+        if self.target is not None and not scores:
+            raise RulesError(
+                f"{self.name} has no points, so nobody could reach a target of {self.target}."
+            )
+        if self.fives and self.settlement == "losers":
+            raise RulesError(
+                f"Points count against a player in {self.name}, so fives cannot score in it."
+            )
+        if self.several_doubles and not self.house:
+            raise RulesError("Several doubles can be laid at once only with house=True.")
+        if self.pictures and (scores or self.blocked_by == "pips"):
+            raise RulesError(
+                'Pictures have no pips to count. Use them in Classic, with blocked_by="tiles".'
+            )
+        if self.pictures and len(self.pictures) != self.highest + 1:
+            raise RulesError(
+                f"This set needs {self.highest + 1} pictures, not {len(self.pictures)}."
+            )
+
+
+FIELDS = tuple(each.name for each in fields(Rules) if each.init)
+OPTIONS = FIELDS[1 : FIELDS.index("usual_hands")]
+SWITCHES = tuple(each.name for each in fields(Rules) if each.init and each.type == "bool")
+
+
+def whole_number(value: Any, what: str, least: int, most: int | None = None) -> int:
+    """`value`, once it is known to be a whole number in the range."""
+    if hasattr(value, "__index__") and not isinstance(value, bool):
+        number = operator.index(value)
+        if number >= least and (most is None or number <= most):
+            return number
+    span = f"of {least} or more" if most is None else f"from {least} to {most}"
+    raise RulesError(f"{what} must be a whole number {span}, not {quote(value)}.")
+
+
+def as_rules(rules: object) -> Rules:
+    """Rules as they are, or a preset by its name in any letter case."""
+    if isinstance(rules, Rules):
+        return rules
+    if isinstance(rules, str):
+        name = " ".join(rules.lower().replace("_", " ").replace("-", " ").split())
+        if name in PRESETS:
+            return PRESETS[name]
+    games = ", ".join(each.name for each in PRESETS.values())
+    raise RulesError(f"{quote(rules)} is not a game. The games are {games}.")
+
+
+def _read_pictures(given: Iterable[Picture] | str) -> tuple[Picture, ...]:
+    if isinstance(given, str):
+        return theme(given)
+    if not isinstance(given, tuple | list) or not all(isinstance(p, Picture) for p in given):
+        raise RulesError("pictures takes a theme's name. For your own, use domino.pictures([…]).")
+    for at, picture in enumerate(given):
+        if any(picture.art == earlier.art for earlier in given[:at]):
+            raise RulesError(f"The picture {quote(picture.label)} is there twice. All must differ.")
+    return tuple(given)
+
+
+@cache
+def _openers(opening: str, highest: int) -> tuple[Tile, ...]:
+    doubles = [tile for tile in full_set(highest) if tile.is_double]
+    others = [tile for tile in full_set(highest) if not tile.is_double]
+    if opening == "lowest-double":
+        return (*doubles[1:], doubles[0], *sorted(others, key=lambda tile: (tile.low, tile.high)))
+    if opening == "highest-double":
+        return (*doubles[::-1], *sorted(others, key=lambda tile: (-tile.pips, -tile.high)))
+    return ()
+
+
+CLASSIC = Rules(name="Classic")
+KOZEL = Rules(name="Kozel", target=101, usual_hands=(7, 5, 7), settlement="losers", lone_blank=25)
+TELEPHONE = Rules(
+    name="Telephone",
+    target=225,
+    usual_hands=(7, 7, 7),
+    two_sides=True,
+    house=True,
+    several_doubles=True,
+    fives=True,
+    settlement="winner",
+)
+MUGGINS = Rules(
+    name="Muggins", target=200, rounding="muggins", fives=True, claims=True, settlement="winner"
+)
+BLOCK = CLASSIC.replace(name="Block", usual_hands=(7, 7, 7), draw=False)
+ALL_FIVES = MUGGINS.replace(
+    name="All Fives", house=True, opening="any", claims=False, rounding="nearest"
+)
+PICTURES = CLASSIC.replace(name="Picture dominoes", blocked_by="tiles", pictures="animals")
+
+PRESETS = {
+    rules.name.lower(): rules
+    for rules in (CLASSIC, PICTURES, KOZEL, TELEPHONE, MUGGINS, BLOCK, ALL_FIVES)
+}

@@ -1,0 +1,200 @@
+"""Rounds and matches as readable TOML: the deal and the moves, replayed through the judge."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from domino.engine.errors import DominoError, FileError
+from domino.engine.files import (
+    LARGEST_FILE,
+    PathLike,
+    as_path,
+    parse_toml,
+    read_text,
+    toml_value,
+    write_whole,
+)
+from domino.engine.match import Match
+from domino.engine.pictures import Picture
+from domino.engine.round import Round
+from domino.engine.rules import CLASSIC, FIELDS, PRESETS, Rules
+from domino.engine.tiles import quote
+from domino.engine.view import Step
+
+VERSION = 1
+_NOTE = re.compile(r"(.*?)\(\s*(?:unclaimed|muggins\s+by\s+([a-d]))\s*\)\s*", re.I | re.S)
+_ROUND_KEYS = {"names", "target", "hands", "boneyard", "table", "first", "moves"}
+
+
+def save(game: Round | Match, path: PathLike) -> None:
+    """Write a round or a match. If that fails, a file of the same name is left whole."""
+    text = dumps(game)
+    if len(text.encode()) > LARGEST_FILE:
+        raise FileError("This game is too large to save: the limit is 1 MB.")
+    write_whole(path, text)
+
+
+def load(path: PathLike) -> Round | Match:
+    """Read a round or a match that `save` wrote."""
+    return loads(read_text(path), as_path(path).name)
+
+
+def dumps(game: Round | Match) -> str:
+    """A round or a match as text."""
+    is_match = isinstance(game, Match)
+    rounds = game.rounds if isinstance(game, Match) else (game,)
+    head: dict[str, Any] = {
+        "format": "domino-match" if is_match else "domino-round",
+        "version": VERSION,
+    }
+    head |= {"names": game.names} | ({"rounds": len(rounds)} if is_match else {})
+    lines = [*_pairs(head), "", "[rules]", *_pairs(_rules_table(game.rules))]
+    for each in rounds:
+        setup = each.setup
+        deal = {
+            "names": each.names if each.names != game.names else None,
+            "target": _target(each.rules) if each.rules != game.rules else None,
+            "hands": [str(hand) for hand in setup.hands],
+            "boneyard": str(setup.boneyard),
+            "table": ", ".join(map(str, setup.table.placements)) or None,
+            "first": None if setup.first is None else "ABCD"[setup.first],
+        }
+        moves = [f"    {toml_value(_move_text(step))}," for step in each.history]
+        lines += ["", "[[round]]", *_pairs(deal), "moves = [", *moves, "]"]
+    return "\n".join(lines) + "\n"
+
+
+def loads(text: str, name: str = "The saved game") -> Round | Match:
+    """A round or a match from text."""
+    file = parse_toml(text, name)
+    kind = str(file.get("format")).strip().lower()
+    if kind not in ("domino-round", "domino-match"):
+        raise FileError(
+            f'{name} is not a saved game: it has no line format = "domino-round" or "domino-match".'
+        )
+    with _at(name):
+        version = _get(file, "version", int)
+        if version > VERSION:
+            raise FileError(
+                f"it was saved by a newer Domino, in format version {version}, and this one "
+                f"reads up to version {VERSION}. Update Domino to open it."
+            )
+        if version < 1:
+            raise FileError(f"there is no format version {version}.")
+        _only(file, {"format", "version", "names", "rounds", "rules", "round"})
+        rules = _read_rules(_get(file, "rules", dict))
+        names = file.get("names")
+        sheet = Match(rules, names=names)
+        tables = _get(file, "round", list) if "round" in file else []
+        expected = _get(file, "rounds", int) if kind == "domino-match" else 1
+        if len(tables) != expected:
+            raise FileError(
+                f"it should hold {expected} [[round]] and holds {len(tables)}. Was it cut short?"
+            )
+    if kind == "domino-round":
+        return _read_round(tables[0], rules, names, name)
+    for number, table in enumerate(tables, 1):
+        game = _read_round(table, rules, names, f"{name}, round {number}")
+        with _at(f"{name}, round {number}"):
+            sheet = sheet.add(game)
+    return sheet
+
+
+def _pairs(table: dict[str, Any]) -> list[str]:
+    return [f"{key} = {toml_value(value)}" for key, value in table.items() if value is not None]
+
+
+def _target(rules: Rules) -> int | str:
+    return rules.target or "none"
+
+
+def _rules_table(rules: Rules) -> dict[str, Any]:
+    """Every rule is written out, so that the file does not depend on a preset."""
+    return {name: getattr(rules, name) for name in FIELDS} | {
+        "hand_size": rules.hand_size if rules.hand_size_given else None,
+        "target": _target(rules),
+        "pictures": [[picture.label, picture.art] for picture in rules.pictures],
+    }
+
+
+def _move_text(step: Step) -> str:
+    if step.caller is not None:
+        return f"{step.move} (muggins by {'ABCD'[step.caller]})"
+    return str(step.move) if step.claimed else f"{step.move} (unclaimed)"
+
+
+def _read_target(value: Any) -> Any:
+    return None if str(value).strip().lower() == "none" else value
+
+
+def _read_rules(table: dict[str, Any]) -> Rules:
+    values = dict(table)
+    preset = PRESETS.get(_get(table, "name", str).strip().lower())
+    if preset:
+        values["name"] = preset.name
+    if "target" in values:
+        values["target"] = _read_target(values["target"])
+    if "pictures" in values:
+        pairs = _get(table, "pictures", list)
+        if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
+            raise FileError('each of the pictures should be a pair, such as ["cat", "🐱"].')
+        values["pictures"] = [Picture(*pair) for pair in pairs]
+    _only(values, FIELDS)
+    return (preset or CLASSIC).replace(**values)
+
+
+def _read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
+    with _at(place):
+        if not isinstance(table, dict):
+            raise FileError("a round should begin with the line [[round]].")
+        _only(table, _ROUND_KEYS)
+        if "target" in table:
+            rules = rules.replace(target=_read_target(table["target"]))
+        game = Round.from_hands(
+            rules,
+            _get(table, "hands", list),
+            _get(table, "boneyard", str),
+            table=table.get("table", ""),
+            first=_seat(table["first"]) if "first" in table else None,
+            names=table.get("names", names),
+        )
+        moves = _get(table, "moves", list)
+    for number, text in enumerate(moves, 1):
+        with _at(f"{place}, move {number} ({quote(text)})"):
+            noted = _NOTE.fullmatch(text) if isinstance(text, str) else None
+            game = game.play(noted[1] if noted else text, claim=not noted)
+            if noted and noted[2]:
+                game = game.call_muggins(_seat(noted[2]))
+    return game
+
+
+def _seat(letter: object) -> int:
+    if str(letter).strip().upper() not in tuple("ABCD"):
+        raise FileError(f"a seat is A, B, C or D, not {quote(letter)}.")
+    return "ABCD".index(str(letter).strip().upper())
+
+
+def _get(table: dict[str, Any], key: str, kind: type) -> Any:
+    if key not in table:
+        raise FileError(f"{quote(key)} is missing, so the file is damaged.")
+    if type(table[key]) is not kind:
+        wanted = {int: "a whole number", str: "text", list: "a list", dict: "a section"}[kind]
+        raise FileError(f"{quote(key)} should be {wanted}, not {quote(table[key])}.")
+    return table[key]
+
+
+def _only(table: dict[str, Any], keys: Iterable[str]) -> None:
+    for key in sorted(table.keys() - set(keys)):
+        raise FileError(f"{quote(key)} is unknown here. Expected: {', '.join(sorted(keys))}.")
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    """Say where in the file an error is."""
+    try:
+        yield
+    except DominoError as error:
+        raise FileError(f"{place}: {error}") from error

@@ -1,0 +1,102 @@
+"""How a round begins: who holds what, and who moves first."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from domino.engine import wording
+from domino.engine.errors import RulesError
+from domino.engine.layout import Layout
+from domino.engine.moves import Move, MoveLike, Placement, parse_moves, single
+from domino.engine.names import seat_names
+from domino.engine.rules import Rules, as_rules
+from domino.engine.tiles import Hand, TilesLike, quote
+from domino.engine.view import View
+
+TableLike: TypeAlias = str | Iterable[MoveLike] | Layout
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything about a round that is settled before its first move."""
+
+    rules: Rules
+    names: tuple[str, ...]
+    hands: tuple[Hand, ...]
+    boneyard: Hand
+    table: Layout  # tiles that are already down; usually none
+    first: int | None  # who moves first, with any tile; None leaves it to the opening rule
+
+    @staticmethod
+    def read(
+        rules: Rules,
+        hands: Iterable[TilesLike],
+        boneyard: TilesLike,
+        table: TableLike,
+        first: int | None,
+        names: Iterable[str] | None,
+    ) -> Setup:
+        """A set-up from what somebody typed, once it is known to be playable."""
+        rules = as_rules(rules)
+        if isinstance(hands, str) or not isinstance(hands, Iterable):
+            raise RulesError(
+                f'Give a list of hands, such as ["1-1 6-4", "3-1 5-5"], not {quote(hands)}.'
+            )
+        held, rest = tuple(map(Hand, hands)), Hand(boneyard)
+        if len(held) != rules.players:
+            raise RulesError(
+                f"These rules are for {rules.players} players, so they need {rules.players} "
+                f"hands, not {len(held)}. The option `players` changes that."
+            )
+        seats = seat_names(names, rules.players)
+        for name, hand in zip(seats, held, strict=True):
+            if not hand:
+                raise RulesError(f"{name} has no tiles. Every player needs at least one.")
+        placements = _placements(table)
+        dealt = [*(tile for hand in held for tile in hand), *rest, *(p.tile for p in placements)]
+        for tile, times in Counter(dealt).items():
+            if tile.high > rules.highest:
+                raise RulesError(wording.no_such_tile(tile, rules))
+            if times > 1:
+                raise RulesError(f"{tile} is dealt twice, and a set has only one of each tile.")
+        first = None if first is None else rules.seat(first)
+        return Setup(rules, seats, held, rest, _lay_out(placements, rules, seats), first)
+
+    @property
+    def by_opening_rule(self) -> bool:
+        """Whether the opening rule chooses who begins, and with what."""
+        return self.first is None and not self.table.laid and self.rules.opening != "any"
+
+    @property
+    def turn(self) -> int:
+        """Who moves first."""
+        if not self.by_opening_rule:
+            return self.first or 0
+        holders = {tile: seat for seat, hand in enumerate(self.hands) for tile in hand}
+        return next(holders[tile] for tile in self.rules.openers if tile in holders)
+
+
+def _placements(table: TableLike) -> tuple[Placement, ...]:
+    if isinstance(table, Layout):
+        return table.placements
+    if not isinstance(table, Iterable):
+        raise RulesError(f'Give the table as moves, such as "6-6, 6-3 left", not {quote(table)}.')
+    moves = parse_moves(table) if isinstance(table, str) else list(map(Move.parse, table))
+    if not all(move.placements for move in moves):
+        raise RulesError("The table holds only tiles, not a draw or a pass.")
+    return tuple(each for move in moves for each in move.placements)
+
+
+def _lay_out(placements: Iterable[Placement], rules: Rules, names: tuple[str, ...]) -> Layout:
+    """Lay tiles that belong to nobody, each judged as if it were a player's only tile."""
+    layout = Layout()
+    for tile, end in placements:
+        view = View(rules, names, 0, Hand([tile]), layout, (), (1,), 0, 0, False, False)
+        verdict = view.check(single(tile, end))
+        if not verdict.legal:
+            raise RulesError(f"The table cannot be laid. {wording.fault(verdict)}")
+        layout = layout.lay(tile, verdict.move.end, branches=rules.house)
+    return layout

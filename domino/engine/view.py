@@ -1,0 +1,98 @@
+"""What one seat knows. Nothing in a view leads to a hidden tile."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from domino.engine.display import Drawable
+from domino.engine.judge import Verdict, judge, legal_moves
+from domino.engine.layout import Layout
+from domino.engine.moves import Move, MoveLike
+from domino.engine.rules import Rules
+from domino.engine.scoring import Count
+from domino.engine.tiles import Hand, Tile
+
+
+class Step(NamedTuple):
+    """One move as everybody saw it. A draw does not say which tile was drawn."""
+
+    seat: int
+    move: Move
+    numbers: tuple[int, ...]  # what the open ends showed before the move
+    points: int = 0
+    claimed: bool = True
+    caller: int | None = None  # who called "Muggins!" on points that were not claimed
+
+
+def points_in_play(history: Iterable[Step], rules: Rules) -> tuple[int, ...]:
+    """What each side has scored with its moves and its calls."""
+    points = [0] * rules.sides
+    for step in history:
+        scorer = step.seat if step.claimed else step.caller
+        if scorer is not None:
+            points[rules.side(scorer)] += step.points
+    return tuple(points)
+
+
+@dataclass(frozen=True, repr=False)
+class View(Drawable):
+    """A seat's own hand, and all that is public."""
+
+    rules: Rules
+    names: tuple[str, ...]
+    seat: int
+    hand: Hand
+    layout: Layout
+    history: tuple[Step, ...]
+    hand_sizes: tuple[int, ...]
+    boneyard_size: int
+    turn: int
+    is_over: bool
+    by_opening_rule: bool  # whether the opening rule chose who began, and with what
+
+    @property
+    def ends(self) -> dict[str, int]:
+        """The number that each open end shows."""
+        return self.layout.ends
+
+    @property
+    def count(self) -> Count:
+        """The sum of the open ends."""
+        return Count.of(self.layout, self.rules)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Points by side from play so far, without the settlement."""
+        return points_in_play(self.history, self.rules)
+
+    @property
+    def unseen(self) -> Hand:
+        """The tiles of the set that are neither in this hand nor on the table."""
+        seen = {*self.hand, *(each.tile for each in self.layout.laid)}
+        return Hand(tile for tile in self.rules.tiles if tile not in seen)
+
+    @property
+    def opener(self) -> Tile | None:
+        """The tile that this seat must open with, if the rule asks that of it now."""
+        if self.layout.laid or not self.by_opening_rule or self.seat != self.turn:
+            return None
+        return min(self.hand, key=self.rules.openers.index)
+
+    @property
+    def can_draw(self) -> bool:
+        """Whether there is a tile to draw when nothing fits."""
+        return self.rules.draw and self.boneyard_size > 0
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every move that this seat may make; none when it is not its turn."""
+        return legal_moves(self)
+
+    def check(self, move: MoveLike) -> Verdict:
+        """Whether this seat may make a move, and why."""
+        return judge(self, Move.parse(move))
+
+    def __repr__(self) -> str:
+        return f"<View: {self.names[self.seat]} holds {self.hand or 'nothing'}, ends {self.ends}>"

@@ -1,0 +1,247 @@
+"""Turns verdicts, counts and results into words, from the sentences in `sentences`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from domino.engine import sentences as say
+from domino.engine.tiles import Tile
+
+if TYPE_CHECKING:
+    from domino.engine.judge import Verdict
+    from domino.engine.match import Match
+    from domino.engine.round import Round
+    from domino.engine.rules import Rules
+    from domino.engine.scoring import Award, Count, Result, Term
+    from domino.engine.view import Step, View
+
+# These mistakes say what would work in their own sentence.
+_NEED_NO_ADVICE = {"which-end", "not-your-turn", "round-over"}
+_CALLS = {"no-calls", "nothing-to-call", "own-points"}
+
+
+def listed(words: Iterable[object], joint: str = say.AND) -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *most, last = [str(word) for word in words] or [""]
+    return joint.format(", ".join(most), last) if most else last
+
+
+def half_name(number: int, rules: Rules) -> str:
+    """A half as a player calls it: its number, or its picture."""
+    return rules.pictures[number].label if number < len(rules.pictures) else str(number)
+
+
+def tile_name(tile: Tile, rules: Rules) -> str:
+    """A tile as a player calls it: `6-5`, or `cat-dog`."""
+    return "-".join(half_name(number, rules) for number in tile)
+
+
+def side_name(side: int, rules: Rules, names: Sequence[str]) -> str:
+    """`A`, or for a pair `A and C`."""
+    return listed(names[seat] for seat in rules.seats(side))
+
+
+def added(terms: Sequence[int]) -> str:
+    """`1 + 11 + 3 = 15`, or a single number as it is."""
+    return f"{' + '.join(map(str, terms))} = {sum(terms)}" if len(terms) > 1 else str(sum(terms))
+
+
+def no_such_tile(tile: Tile, rules: Rules) -> str:
+    """Why a tile is not in this game."""
+    highest = Tile(rules.highest, rules.highest)
+    return say.VERDICTS["no-such-tile"].format(tile=tile, highest=highest)
+
+
+def verdict(it: Verdict) -> str:
+    """The rule that decided, and after a mistake what would work."""
+    if it.legal or it.rule in _NEED_NO_ADVICE | _CALLS:
+        return fault(it)
+    return f"{fault(it)} {_advice(it)}"
+
+
+def fault(it: Verdict) -> str:
+    """The rule that decided, with no advice."""
+    view, rules, key = it.view, it.view.rules, it.rule
+    if key == "no-match" and it.end is None:
+        key += "/anywhere"
+    if key == "arm-not-open" and view.layout.house is None:
+        key += "/no-house"
+    return say.VERDICTS[key].format(
+        tile=it.tile and tile_name(it.tile, rules),
+        tiles=listed(tile_name(tile, rules) for tile in it.move.tiles),
+        end=it.end,
+        number=half_name(view.ends[it.end], rules) if it.end in view.ends else "",
+        numbers=listed((half_name(n, rules) for n in dict.fromkeys(view.layout.numbers)), say.OR),
+        fits=listed(_ends_for(it), say.OR),
+        player=view.names[view.turn],
+        opener=view.opener and tile_name(view.opener, rules),
+        opening=view.opener and _opening(view.opener, view, it.tile),
+        highest=tile_name(Tile(rules.highest, rules.highest), rules),
+    )
+
+
+def _ends_for(it: Verdict) -> list[str]:
+    """The ends that the tile in question fits."""
+    held = it.tile if it.tile in it.view.hand else None
+    return [end for end, number in it.view.ends.items() if held and number in held]
+
+
+def _opening(opener: Tile, view: View, tried: Tile | None) -> str:
+    key = "pictures" if view.rules.pictures else view.rules.opening
+    if not opener.is_double:
+        key += "/none"
+    elif key == "lowest-double" and opener == Tile(0, 0):
+        key += "/blank"
+    elif key == "lowest-double" and (tried == Tile(0, 0) or opener != Tile(1, 1)):
+        key += "/not-blank"
+    return say.OPENINGS[key]
+
+
+def _advice(it: Verdict) -> str:
+    view = it.view
+    if not view.layout.laid:
+        key = "open" if view.opener else "open-freely"
+    elif it.end and _ends_for(it):
+        key = "elsewhere"
+    else:
+        key = view.legal_moves[0].kind
+    tiles = listed((tile_name(tile, view.rules) for tile in it.fitting), say.OR)
+    return say.ADVICE[key].format(tiles=tiles, fits=listed(_ends_for(it), say.OR))
+
+
+def step(it: Step, rules: Rules, names: Sequence[str]) -> str:
+    """Who did what."""
+    key = it.move.kind if not it.move.placements else "lays" if it.numbers else "opens"
+    tiles = listed(tile_name(tile, rules) for tile in it.move.tiles)
+    return say.STEPS[key].format(player=names[it.seat], tiles=tiles)
+
+
+def step_points(it: Step, rules: Rules, names: Sequence[str]) -> str:
+    """Who got a move's points; nothing if it made none."""
+    if not it.points:
+        return ""
+    if it.caller is not None:
+        key = "called"
+    else:
+        key = "unclaimed" if not it.claimed else "claims" if rules.claims else "scores"
+    caller = names[it.caller or 0]
+    return say.STEPS[key].format(player=names[it.seat], points=it.points, caller=caller)
+
+
+def term(it: Term) -> str:
+    """One end's share of a count."""
+    halves = " + ".join(map(str, it.pips))
+    if len(it.pips) == 1:
+        return halves
+    return say.COUNTS["house" if it.is_house else "double"].format(sum=halves)
+
+
+def count_total(it: Count) -> str:
+    """What a count comes to, and whether that scores."""
+    key = "scores" if it.points else "nothing" if it.total else "zero"
+    return say.COUNTS[key if it.scores else "plain"].format(total=it.total)
+
+
+def count(it: Count) -> str:
+    """The count as a sum."""
+    if not it.terms:
+        return say.COUNTS["empty"]
+    return f"{' + '.join(map(term, it.terms))} {count_total(it)}"
+
+
+def result(it: Result) -> list[str]:
+    """Who won the round and the arithmetic of its settlement, a line at a time."""
+    rules, names = it.rules, it.names
+    side = "" if it.winner is None else side_name(it.winner, rules, names)
+    if it.blocked:
+        weights = ", ".join(
+            f"{side_name(each, rules, names)} {weight}" for each, weight in enumerate(it.weights)
+        )
+        lines = [
+            say.RESULTS["fish"],
+            say.RESULTS[f"weights/{rules.blocked_by}"].format(weights=weights),
+            say.RESULTS["fewest" if side else "tie"].format(side=side),
+        ]
+    else:
+        out = say.RESULTS["out/pair" if rules.teams else "out"]
+        lines = [out.format(player=names[it.seat or 0], side=side)]
+    for award in it.awards:
+        lines += _award(award, it)
+    if rules.settlement != "none" and not it.awards:
+        lines.append(say.RESULTS["nothing"])
+    return lines
+
+
+def _award(award: Award, it: Result) -> list[str]:
+    rules, lines, pips = it.rules, [], sum(award.values)
+    for seat, value in zip(award.seats, award.values, strict=True):
+        hand = it.hands[seat]
+        lines.append(
+            say.RESULTS["hand" if value == hand.pips else "lone-blank"].format(
+                player=it.names[seat],
+                tiles=listed(hand),
+                sum=added([tile.pips for tile in hand]),
+                value=value,
+            )
+        )
+    last = [say.RESULTS["together"].format(sum=added(award.values))] if award.seats[1:] else []
+    if rules.settlement == "winner":
+        way = "nearest" if rules.rounding == "muggins" and pips > 10 else rules.rounding
+        rounding = say.RESULTS["exact" if pips == award.points else way]
+        last.append(rounding.format(pips=pips, points=award.points))
+    adds = say.RESULTS["adds/pair" if rules.teams else "adds"]
+    last.append(adds.format(side=side_name(award.side, rules, it.names), points=award.points))
+    return [*lines, " ".join(last)]
+
+
+def standing(match: Match) -> str:
+    """How a match is decided, or how it was."""
+    rules, names = match.rules, match.names
+    if not match.is_over:
+        if rules.target is None:
+            return say.MATCHES["one-round"]
+        if max(match.totals) >= rules.target:
+            return say.MATCHES["tied"]
+        aim = say.MATCHES["to-lose" if rules.settlement == "losers" else "to-win"]
+        return aim.format(target=rules.target)
+    parts = []
+    if match.goat is not None:
+        goat = say.MATCHES["goat/pair" if rules.teams else "goat"]
+        parts.append(goat.format(side=side_name(match.goat, rules, names)))
+    if match.winner is not None:
+        parts.append(say.MATCHES["winner"].format(side=side_name(match.winner, rules, names)))
+    return " ".join(parts) or say.MATCHES["drawn"]
+
+
+def sheet(match: Match) -> str:
+    """A match's totals and standing."""
+    played = len(match.rounds)
+    rounds = say.MATCHES.get(f"rounds/{played}", say.MATCHES["rounds"]).format(number=played)
+    totals = ", ".join(
+        f"{side_name(side, match.rules, match.names)} {total}"
+        for side, total in enumerate(match.totals)
+    )
+    head = say.MATCHES["totals"].format(game=match.rules.name, rounds=rounds, totals=totals)
+    return f"{head} {standing(match)}"
+
+
+def position(game: Round | View) -> str:
+    """What everybody can see on the table."""
+    rules = game.rules
+    outcome = getattr(game, "result", None)
+    key = "over" if game.is_over else "playing" if game.layout.laid else "empty"
+    return (
+        say.POSITIONS[key]
+        .format(
+            game=rules.name,
+            player=game.names[game.turn],
+            tiles=", ".join(
+                f"{tile_name(tile, rules)} {end or ''}".strip()
+                for tile, end in game.layout.placements
+            ),
+            ends=listed(f"{end} {half_name(n, rules)}" for end, n in game.ends.items()),
+            result=" ".join(result(outcome)) if outcome else "",
+        )
+        .strip()
+    )
