@@ -1,0 +1,99 @@
+"""The look that every Matplotlib plot shares, and how a figure becomes a still picture."""
+
+from __future__ import annotations
+
+import io
+import re
+import textwrap
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Literal
+
+from matplotlib import style
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, MaxNLocator
+
+from domino.drawing.picture import Still
+
+# Okabe and Ito's colours, which stay apart under every common kind of colour blindness.
+BLUE, ORANGE, GREEN, RED = "#0072b2", "#e69f00", "#009e73", "#d55e00"
+SKY, PURPLE = "#56b4e9", "#cc79a7"
+COLOURS = (BLUE, ORANGE, GREEN, RED, SKY, PURPLE)
+INK, GREY, FAINT, PAPER = "#1f2428", "#5f6b76", "#dfe3e6", "#ffffff"
+
+MARK = '<svg class="plot" '
+"""How a plot's SVG begins. Its layout shifts between Matplotlib versions, so the lessons' tests
+find it by this mark and compare its description, which carries the figures, in its place."""
+
+_LETTERS_AN_INCH = 9  # of a title
+_FONTS = "'DejaVu Sans', Verdana, sans-serif"  # Verdana is as wide as the font that is measured
+_STYLE: dict[str, Any] = {
+    "axes.axisbelow": True,
+    "axes.edgecolor": GREY,
+    "axes.formatter.useoffset": False,
+    "axes.grid": True,
+    "axes.grid.axis": "y",
+    "axes.labelcolor": INK,
+    "axes.prop_cycle": f"cycler(color={list(COLOURS)})".replace("#", ""),
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "font.family": "DejaVu Sans",
+    "font.size": 11,
+    "grid.color": FAINT,
+    "legend.fontsize": 10,
+    "legend.frameon": False,
+    "lines.linewidth": 2,
+    "svg.fonttype": "none",
+    "svg.hashsalt": "domino",
+    "text.color": INK,
+    "text.parse_math": False,  # a $ in somebody's name is a $
+    "xtick.color": INK,
+    "ytick.color": INK,
+}
+
+
+@contextmanager
+def plot(title: str, *, x: str, y: str, size: tuple[float, float] = (5.8, 3.5)) -> Iterator[Axes]:
+    """Axes in the course's style, whatever the learner's own. The title should state the point.
+
+    The plot is on white paper, so it reads the same in a dark theme. Finish with `still`, inside
+    the `with`.
+    """
+    with style.context(["default", _STYLE]):
+        figure = Figure(figsize=size, facecolor=PAPER, layout="constrained")
+        lines = textwrap.fill(title, int(size[0] * _LETTERS_AN_INCH))
+        figure.suptitle(lines, x=0.015, ha="left", fontsize=12, fontweight="bold")
+        yield figure.add_subplot(xlabel=x, ylabel=y)
+
+
+def still(axes: Axes, description: str) -> Still:
+    """The finished plot. The description gives its figures to a reader who cannot see it."""
+    figure, text = axes.figure, io.StringIO()
+    assert isinstance(figure, Figure)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")  # the browser has the letters that we lack
+        figure.savefig(text, format="svg", metadata=dict.fromkeys(_NO_METADATA))
+    svg = MARK + text.getvalue().partition("<svg ")[2]
+    svg = re.sub(r"(font(?:-family)?: [^'\";]*)'DejaVu Sans'", rf"\1{_FONTS}", svg)
+    return Still(re.sub(r"\s*\n\s*", " ", svg).strip(), description)
+
+
+_NO_METADATA = ("Creator", "Date", "Format", "Type")
+
+
+def per_cent(axes: Axes, axis: Literal["x", "y"] = "y") -> None:
+    """Label shares from 0 to 1 as percentages."""
+    ruler = axes.xaxis if axis == "x" else axes.yaxis
+    ruler.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    ruler.set_major_formatter(FuncFormatter(lambda share, _: f"{100 * share:.4g}%"))
+
+
+def whole_numbers(axes: Axes, axis: Literal["x", "y"] = "x") -> None:
+    """Label an axis in whole numbers with commas. Call it after making an axis logarithmic."""
+    ruler = axes.xaxis if axis == "x" else axes.yaxis
+    if ruler.get_scale() == "linear":
+        ruler.set_major_locator(MaxNLocator(11, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
+    ruler.set_major_formatter(FuncFormatter(lambda number, _: f"{number:,.0f}"))
+    ruler.set_minor_formatter(FuncFormatter(lambda *_: ""))
