@@ -1,14 +1,80 @@
-"""JupyterLab, set up for a newcomer: on loopback, behind a token, and quiet."""
+"""What JupyterLab and Voila share: the learner's folder, served on loopback behind a token."""
 
+import argparse
 import os
 import secrets
+import socket
+import sys
 from pathlib import Path
 from typing import Any
 
-FIRST_LESSON = "00-start-here.ipynb"
+from domino.course import update
+from domino.course.folder import FIRST_LESSON, LearnersFolder
+from domino.engine.errors import DominoError
+
 LOOPBACK = "127.0.0.1"
-SETTINGS = Path(__file__).with_name("jupyter")
+# Laid out as Jupyter's own config and data folders are.
+JUPYTER_FILES = Path(__file__).with_name("jupyter")
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """The options of a command that starts a server."""
+    update.add_arguments(parser)
+    parser.add_argument("--no-browser", action="store_true", help="only print the link")
+    parser.add_argument("--port", type=int, metavar="N", help="default: the first one free")
+
+
+def ready_folder(path: Path) -> Path:
+    """Update the learner's folder. If that fails, the lessons already there can still be used."""
+    folder = LearnersFolder(path)
+    try:
+        for line in folder.update():
+            print(line)
+    except (DominoError, OSError) as error:
+        if not (folder.path / FIRST_LESSON).is_file():
+            raise
+        print(f"The lessons were not updated. {error}")
+    return folder.path
+
+
+def choose_port(asked: int | None, usual: int) -> int:
+    """The port `asked` for; or, with none, the first free one from the `usual`."""
+    if asked is not None and not 0 < asked < 65536:
+        raise DominoError(f"There is no port {asked}. Choose one from 1024 to 65535.")
+    for port in [asked] if asked else range(usual, usual + 100):
+        with socket.socket() as probe:
+            if sys.platform != "win32":  # as the server will, to take a port just given up
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            try:
+                probe.bind((LOOPBACK, port))
+            except OSError:
+                continue
+        return port
+    raise DominoError(f"Port {asked or usual} is in use or not allowed. Give another with --port.")
+
+
+def new_token() -> str:
+    """A secret for one run of a server."""
+    return f"t{secrets.token_hex(24)}"  # With a letter in front, Jupyter never reads a number.
+
+
+def use_our_jupyter_files() -> None:
+    """Have Jupyter find our settings and extension, and this Python's kernel before any other."""
+    for variable in ("JUPYTER_CONFIG_PATH", "JUPYTER_PATH"):
+        folders = [str(JUPYTER_FILES), os.environ.get(variable)]
+        os.environ[variable] = os.pathsep.join(filter(None, folders))
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+
+
+def announce(folder: Path, link: str) -> None:
+    """Tell the learner where the course is and how to stop it."""
+    print(
+        f"Your lessons and stars are in {folder}.\n"
+        f"If the course does not open by itself, paste this link into a browser:\n\n  {link}\n\n"
+        "Keep this window open while you work. Ctrl+C stops the course.",
+        flush=True,
+    )
 
 
 def drop_widgets(notebook: dict[str, Any]) -> None:
@@ -17,39 +83,3 @@ def drop_widgets(notebook: dict[str, Any]) -> None:
     for cell in notebook.get("cells", []):
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(WIDGET_VIEW, None)
-
-
-def before_saving(model: dict[str, Any], **_: Any) -> None:
-    """Jupyter's `pre_save_hook`."""
-    if model.get("type") == "notebook":
-        drop_widgets(model["content"])
-
-
-def open_lab(folder: Path, *, port: int | None = None, browser: bool = True) -> None:
-    """Serve `folder` in JupyterLab until the learner stops it."""
-    os.environ["JUPYTER_CONFIG_PATH"] = str(SETTINGS)
-    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-    from jupyterlab.labapp import LabApp
-
-    token = f"t{secrets.token_hex(24)}"
-    page = f"/lab/tree/{FIRST_LESSON}"
-    server = LabApp.initialize_server(
-        [
-            f"--ServerApp.ip={LOOPBACK}",
-            f"--IdentityProvider.token={token}",
-            f"--ServerApp.root_dir={folder}",
-            f"--ServerApp.port={port or 8888}",
-            f"--ServerApp.open_browser={browser}",
-            "--ServerApp.allow_root=True",
-            "--ServerApp.answer_yes=True",
-            "--ServerApp.log_level=ERROR",
-            f"--FileContentsManager.pre_save_hook={__name__}.before_saving",
-            f"--LabApp.default_url={page}",
-            "--LabApp.extension_manager=readonly",
-            "--LabApp.news_url=None",
-            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        ]
-    )
-    link = f"http://{LOOPBACK}:{server.port}{page}?token={token}"
-    server.io_loop.add_callback(print, link, flush=True)
-    server.start()

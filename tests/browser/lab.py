@@ -19,17 +19,13 @@ import requests
 from domino.challenges.shipped import shipped_lessons
 from tests.browser.chromium import PATIENCE, launch, new_page
 from tests.browser.pages import WidgetPage
-from tests.browser.servers import Server, free_port
+from tests.browser.servers import Server
 
 PANEL = "window.jupyterapp?.shell.currentWidget"
 KERNEL_READY = f"""() => {{
     const kernel = {PANEL}?.sessionContext?.session?.kernel;
     return kernel?.connectionStatus === 'connected' && kernel.status === 'idle';
 }}"""
-SERVE = (
-    "import sys, pathlib; from domino.course.server import open_lab; "
-    "open_lab(pathlib.Path(sys.argv[1]), port=int(sys.argv[2]), browser=False)"
-)
 
 
 class Notebook(WidgetPage):
@@ -124,7 +120,7 @@ class Lab:
 
     def start(self):
         """Start the server."""
-        self.server = Server([sys.executable, "-c", SERVE, self.folder, free_port()], self.home)
+        self.server = Server([sys.executable, "-m", "domino"], self.folder, self.home)
 
     def restart(self):
         """Close every notebook and start a new server; saved files and stars stay."""

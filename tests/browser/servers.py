@@ -33,9 +33,10 @@ def private_environment(home):
 
 
 class Server:
-    """A running command that has printed its address: `url`, and with the token, `link`."""
+    """A command serving `folder`. It is at `url`; `link` is what it printed, with the token."""
 
-    def __init__(self, command, home):
+    def __init__(self, command, folder, home):
+        command = [*command, "--folder", folder, "--no-browser", "--port", free_port()]
         self.log = home / "server.log"
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(

@@ -1,0 +1,71 @@
+"""The `domino` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import difflib
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+
+from domino.engine.errors import DominoError
+
+# Command: (module, what it does). A module is imported only when its command is chosen.
+COMMANDS = {
+    "open": ("lab", "copy the lessons to your folder and open them in JupyterLab (the default)"),
+    "update": ("update", "bring your folder up to date, keeping every lesson that you changed"),
+    "reset": ("reset", "start a lesson afresh, keeping your old copy"),
+    "present": ("present", "show the lessons for a projector: code hidden, games live"),
+    "print": ("printing", "make tiles, rules cards, score sheets and worksheets to print"),
+    "report": ("report", "sum up the progress files that a class handed in"),
+    "check": ("check", "prove that challenges can be solved"),
+    "site": ("site", "build the course as a website, for computers with nothing installed"),
+}
+INTERRUPTED = 130
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        args = _parse(list(sys.argv[1:] if words is None else words))
+        status: int = args.run(args)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except DominoError as error:
+        print(error, file=sys.stderr)
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"{where}{error.strerror or error}.", file=sys.stderr)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 1
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="domino",
+        description="Learn dominoes in Jupyter. With no command, opens the lessons: "
+        "domino [--folder DIR] [--no-browser] [--port N]",
+        epilog="`domino COMMAND --help` lists a command's options.",
+    )
+    parser.add_argument("--version", action="version", version=metadata.version("domino-course"))
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "open")
+    if not words[0].startswith("-") and words[0] not in COMMANDS:
+        close = difflib.get_close_matches(words[0].lower(), COMMANDS, n=1)
+        hint = f"Did you mean {close[0]}?" if close else f"There are: {', '.join(COMMANDS)}."
+        parser.error(f"there is no command {words[0]!r}. {hint}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, (module_name, purpose) in COMMANDS.items():
+        command = commands.add_parser(name, help=purpose, description=purpose)
+        if name == words[0]:
+            module = importlib.import_module(f"domino.course.{module_name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser.parse_args(words)

@@ -1,0 +1,141 @@
+"""The learner's own copy of the lessons: filled, updated and reset without losing their work.
+
+A record in the folder holds a fingerprint of each file as it was handed out. A file that still
+matches its fingerprint may be replaced by a newer one; any other is the learner's.
+"""
+
+import hashlib
+import itertools
+import json
+import os
+from pathlib import Path
+
+from domino.challenges.shipped import shipped_lessons
+from domino.engine.errors import DominoError, FileError
+from domino.engine.files import write_whole
+
+FIRST_LESSON = "00-start-here.ipynb"
+RECORD = ".domino-lessons.json"
+RECORD_FORMAT = 1
+OLD_COPIES = "old-copies"
+
+
+def course_files(course: Path) -> list[str]:
+    """The lessons, then their challenges, as paths inside `course`."""
+    patterns = ("[0-9][0-9]-*.ipynb", "challenges/*.toml")
+    found = (path for pattern in patterns for path in sorted(course.glob(pattern)))
+    return [path.relative_to(course).as_posix() for path in found]
+
+
+def fingerprint(path: Path) -> str:
+    """A digest of what was typed into a file. Running a lesson and saving it leaves it the same."""
+    content = path.read_bytes().replace(b"\r\n", b"\n")
+    if path.suffix == ".ipynb":
+        try:
+            cells = [
+                [cell["cell_type"], "".join(cell["source"]), cell.get("attachments") or {}]
+                for cell in json.loads(content)["cells"]
+            ]
+            content = json.dumps(cells, sort_keys=True).encode()
+        except (ValueError, LookupError, TypeError, RecursionError):
+            pass  # A damaged notebook is told apart by its bytes.
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def find_file(name: str, files: list[str]) -> str:
+    """The one of `files` that `name` means: "3", "03", "classic" or "03-classic.ipynb"."""
+    wanted = name.strip().lower().replace("\\", "/").replace(" ", "-")
+    for file in files:
+        stem = file.removesuffix(".ipynb")
+        number, _, title = stem.partition("-")
+        if wanted in (file, stem) or (stem != file and wanted.zfill(2) in (number, title)):
+            return file
+    lessons = ", ".join(file.removesuffix(".ipynb") for file in files if file.endswith(".ipynb"))
+    raise DominoError(f"There is no lesson {name!r}. Give a number or a name: {lessons}.")
+
+
+class LearnersFolder:
+    """A folder that holds, or will hold, a copy of the `course`."""
+
+    def __init__(self, path: Path, course: Path | None = None) -> None:
+        self.path = path.expanduser().resolve()
+        self.course = course or shipped_lessons()
+        if self.path.exists() and not self.path.is_dir():
+            raise FileError(f"{self.path} is a file. The lessons need a folder.")
+
+    def update(self) -> list[str]:
+        """Copy in what is missing or newer, and say what the learner should know."""
+        if self.path == self.course:
+            return []
+        record = self._read_record()
+        before = dict(record)
+        added, replaced, kept = [], [], []
+        for name in course_files(self.course):
+            mine, newest = self.path / name, fingerprint(self.course / name)
+            if not mine.exists():
+                added.append(name)
+                self._copy(name)
+            elif fingerprint(mine) == record.get(name) != newest:
+                replaced.append(name)
+                self._copy(name)
+            elif fingerprint(mine) != newest:
+                if record.get(name) != newest:
+                    kept.append(name)
+                continue
+            record[name] = newest
+        if record != before:
+            self._write_record(record)
+        news = [f"Updated {name}." for name in replaced]
+        if before:
+            news += [f"Added {name}." for name in added]
+        elif added:
+            news.append(f"Copied the lessons to {self.path}.")
+        return news + [
+            f"There is a newer {name}. You changed yours, so it is left as it is; "
+            f"`{self._reset_command(name)}` brings the new one and keeps your copy."
+            for name in kept
+        ]
+
+    def reset(self, name: str) -> Path | None:
+        """Put back the course's own file. Returns where the learner's copy is now, if any."""
+        if self.path == self.course:
+            raise DominoError(f"{self.path} is the course's own folder, not a copy of it.")
+        record = self._read_record()
+        mine, old_copy = self.path / name, None
+        if mine.exists():
+            names = (f"{mine.stem}-{number}{mine.suffix}" for number in itertools.count(1))
+            places = (self.path / OLD_COPIES / name for name in names)
+            old_copy = next(place for place in places if not place.exists())
+            old_copy.parent.mkdir(exist_ok=True)
+            write_whole(old_copy, mine.read_bytes())
+        self._copy(name)
+        self._write_record({**record, name: fingerprint(mine)})
+        return old_copy
+
+    def _copy(self, name: str) -> None:
+        (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+        write_whole(self.path / name, (self.course / name).read_bytes())
+
+    def _reset_command(self, name: str) -> str:
+        option = "" if self.path == default_folder().resolve() else f' --folder "{self.path}"'
+        command = os.environ.get("DOMINO_COMMAND", "domino")  # start.py names itself here
+        return f"{command} reset {name.removesuffix('.ipynb')}{option}"
+
+    def _read_record(self) -> dict[str, str]:
+        """With the record lost or damaged, every file that differs counts as the learner's."""
+        try:
+            record = json.loads((self.path / RECORD).read_bytes())
+            if record["format"] <= RECORD_FORMAT:
+                return dict(record["files"])
+        except (FileNotFoundError, ValueError, LookupError, TypeError, RecursionError):
+            return {}
+        raise FileError(f"The lessons in {self.path} come from a newer version of Domino.")
+
+    def _write_record(self, files: dict[str, str]) -> None:
+        record = {"format": RECORD_FORMAT, "files": files}
+        write_whole(self.path / RECORD, json.dumps(record, indent=1, sort_keys=True) + "\n")
+
+
+def default_folder() -> Path:
+    """Where the lessons go unless the learner names a folder."""
+    return Path.home() / "domino-lessons"

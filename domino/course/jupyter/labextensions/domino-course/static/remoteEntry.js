@@ -1,0 +1,102 @@
+// The course's extension for JupyterLab and JupyterLite. It imports nothing, so it needs no build.
+(() => {
+  const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+  const OLD_COPIES = "old-copies";
+
+  /** Run every cell. Jupyter's own button asks a question, then jumps to the lesson's end. */
+  async function runLesson(app) {
+    const panel = app.shell.currentWidget;
+    const session = panel.sessionContext;
+    await session.ready;
+    if (session.hasNoKernel) await session.startKernel();
+    const cells = panel.content.widgets.filter((cell) => cell.model.type === "code");
+    await Promise.allSettled(cells.map((cell) => cell.constructor.execute(cell, session)));
+  }
+
+  /** A static site has no server to drop widget views from what is saved, so do it here. */
+  function saveStillPictures(contents) {
+    const save = contents.save.bind(contents);
+    contents.save = (path, model) => {
+      if (model?.type !== "notebook" || !model.content?.cells) return save(path, model);
+      const content = structuredClone(model.content);
+      delete content.metadata?.widgets;
+      for (const output of content.cells.flatMap((cell) => cell.outputs ?? [])) {
+        delete output.data?.[WIDGET_VIEW];
+      }
+      return save(path, { ...model, content });
+    };
+  }
+
+  /** Set the learner's copy aside, which uncovers the site's own. Returns the copy's path. */
+  async function takeNewest(contents, context) {
+    const exists = (path) => contents.get(path, { content: false }).then(Boolean, () => false);
+    const copy = (number) => `${OLD_COPIES}/${context.path.replace(".ipynb", `-${number}.ipynb`)}`;
+    await fetch(`${contents.serverSettings.baseUrl}files/${context.path}`, { cache: "reload" });
+    if (!(await exists(OLD_COPIES))) {
+      const folder = await contents.newUntitled({ type: "directory" });
+      await contents.rename(folder.path, OLD_COPIES);
+    }
+    let number = 1;
+    while (await exists(copy(number))) number += 1;
+    const content = context.model.toJSON();
+    await contents.save(copy(number), { type: "notebook", format: "json", content });
+    // Through the manager, a deletion would also close the open notebook.
+    await contents.defaultDrive.forgetPath(context.path);
+    await context.revert();
+    return copy(number);
+  }
+
+  /** The browser's saved copy hides the site's lesson, so say when the site has a newer one. */
+  async function offerNewest(app, panel, editions) {
+    const { context } = panel;
+    await context.ready;
+    const newest = editions[context.path];
+    if (!newest || context.model.getMetadata("domino_edition") === newest) return;
+    const Widget = widgetClass(panel);
+    const bar = new Widget();
+    const button = document.createElement("button");
+    bar.addClass("domino-newer");
+    bar.node.role = "status";
+    bar.node.style.cssText = `min-height: 56px; padding: 8px; font-size: 14px; overflow: auto;
+      background: var(--jp-layout-color2); color: var(--jp-ui-font-color0)`;
+    bar.node.append("There is a newer version of this lesson. ", button);
+    button.className = "jp-mod-styled jp-mod-accept";
+    button.textContent = "Open it, and keep my copy";
+    button.onclick = async () => {
+      button.disabled = true;
+      bar.node.textContent = await takeNewest(app.serviceManager.contents, context).then(
+        (copy) => `This is the new lesson. Your stars are kept, and your old copy is ${copy}.`,
+        (error) => `The new lesson could not be opened (${error.message}). Your work is kept.`,
+      );
+    };
+    panel.contentHeader.addWidget(bar);
+  }
+
+  /** Lumino's `Widget`, the class at the root of every panel. */
+  function widgetClass(panel) {
+    let kind = panel.constructor;
+    while (Object.getPrototypeOf(kind).prototype) kind = Object.getPrototypeOf(kind);
+    return kind;
+  }
+
+  function activate(app) {
+    app.commands.addCommand("domino:run-lesson", {
+      label: "Run the lesson",
+      caption: "Run every cell, to bring the pictures to life",
+      execute: () => runLesson(app),
+    });
+    const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+    if (!config.dominoEditions) return;
+    saveStillPictures(app.serviceManager.contents);
+    app.docRegistry.addWidgetExtension("Notebook", {
+      createNew: (panel) => void offerNewest(app, panel, config.dominoEditions),
+    });
+  }
+
+  const plugin = { id: "domino-course:plugin", autoStart: true, activate };
+  // What webpack's module federation would publish for an extension with no dependencies.
+  (window._JUPYTERLAB ??= {})["domino-course"] = {
+    init() {},
+    get: async () => () => ({ __esModule: true, default: plugin }),
+  };
+})();

@@ -1,0 +1,75 @@
+"""`domino present`: the lessons through Voila, with code hidden and large enough to project."""
+
+import argparse
+import logging
+import threading
+import webbrowser
+from pathlib import Path
+
+from tornado.ioloop import IOLoop
+from traitlets.config import Config
+
+from domino.course import server
+from domino.course.folder import course_files, find_file
+
+HIDDEN_TAG = "notebook-only"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Which lesson comes first, and how it looks."""
+    parser.add_argument("lesson", nargs="?", default="0", help="the one to begin with, such as 3")
+    parser.add_argument("--dark", action="store_true", help="light text on a dark page")
+    server.add_arguments(parser)
+
+
+def menu(lessons: list[str]) -> dict[str, str]:
+    """Each lesson's file, with its name as the page shows it."""
+    parts = {file: Path(file).stem.split("-") for file in lessons}
+    return {
+        file: f"{int(number)}. {' '.join(words).capitalize()}"
+        for file, (number, *words) in parts.items()
+    }
+
+
+def run(args: argparse.Namespace) -> int:
+    """Serve the learner's folder until the teacher stops it."""
+    port = server.choose_port(args.port, usual=8866)
+    folder = server.ready_folder(args.folder)
+    lessons = [file for file in course_files(folder) if file.endswith(".ipynb")]
+    first = find_file(args.lesson, lessons)
+    server.use_our_jupyter_files()
+    from voila.app import Voila
+
+    token = server.new_token()
+    voila = Voila.instance()
+    voila.initialize([str(folder)])
+    # Set last, so that they outrank the user's own Voila configuration.
+    voila.update_config(
+        Config(
+            Voila={
+                "ip": server.LOOPBACK,
+                "port": port,
+                "port_retries": 0,
+                "token": token,
+                "open_browser": False,
+                "log_level": logging.ERROR,
+                "tornado_settings": {"allow_remote_access": False},
+            },
+            VoilaConfiguration={
+                "template": "domino",
+                "theme": "dark" if args.dark else "light",
+                "show_tracebacks": True,
+                "extension_denylist": ["domino-course"],
+                "resources": {"menu": menu(lessons), "hidden_tag": HIDDEN_TAG},
+            },
+        )
+    )
+    voila.voila_configuration.update_config(voila.config)
+    voila.setup_template_dirs()
+    link = f"http://{server.LOOPBACK}:{port}/voila/render/{first}?token={token}"
+    IOLoop.current().add_callback(server.announce, folder, link)
+    if not args.no_browser:
+        opener = threading.Thread(target=webbrowser.open, args=[link], daemon=True)
+        IOLoop.current().add_callback(opener.start)
+    voila.start()
+    return 0
