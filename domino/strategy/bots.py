@@ -8,11 +8,13 @@ from typing import TypeAlias
 
 from domino.engine.errors import DominoError
 from domino.engine.moves import Move
+from domino.engine.tiles import Tile
 from domino.engine.view import View
 
-__all__ = ["Bot", "doubles_first", "heaviest", "random"]
+__all__ = ["Bot", "doubles_first", "expert", "heaviest", "random"]
 
 Bot: TypeAlias = Callable[[View, Random], Move]
+Taste: TypeAlias = Callable[[Tile], tuple[int, ...]]
 
 
 def random(view: View, rng: Random) -> Move:
@@ -22,26 +24,44 @@ def random(view: View, rng: Random) -> Move:
 
 def heaviest(view: View, rng: Random) -> Move:
     """Lay the tile with the most pips."""
-    return _best(view, rng, lambda move: (sum(tile.pips for tile in move.tiles),))
+    return _best(view, rng, TASTES[heaviest])
 
 
 def doubles_first(view: View, rng: Random) -> Move:
     """Lay a double if one fits, and otherwise the tile with the most pips."""
-    return _best(
-        view, rng, lambda move: tuple(n for t in move.tiles for n in (t.is_double, t.pips))
-    )
+    return _best(view, rng, TASTES[doubles_first])
 
 
-def _one_tile_moves(view: View) -> list[Move]:
-    """The legal moves that lay a single tile; or the draw or pass, when that is all there is."""
-    moves = [move for move in view.legal_moves if len(move.placements) < 2]
-    if not moves:
+def expert(view: View, rng: Random) -> Move:
+    """Imagine many deals that fit what this seat has seen, and make the move that does best."""
+    from domino.strategy.expert import best_move  # only this bot needs NumPy
+
+    moves = moves_of(view)
+    return moves[0] if len(moves) == 1 else best_move(view, rng)
+
+
+# How much each simple bot likes a tile. The simulator's fast path plays by the same functions.
+TASTES: dict[Bot, Taste] = {
+    random: lambda tile: (),
+    heaviest: lambda tile: (tile.pips,),
+    doubles_first: lambda tile: (tile.is_double, tile.pips),
+}
+
+
+def moves_of(view: View) -> tuple[Move, ...]:
+    """A seat's legal moves, once it is known to have any."""
+    if not (moves := view.legal_moves):
         raise DominoError("This seat has no move: it is not its turn, or the round is over.")
     return moves
 
 
-def _best(view: View, rng: Random, worth: Callable[[Move], tuple[int, ...]]) -> Move:
-    """The move that is worth most; chance settles a tie."""
-    moves = _one_tile_moves(view)
-    most = max(map(worth, moves))
-    return rng.choice([move for move in moves if worth(move) == most])
+def _one_tile_moves(view: View) -> list[Move]:
+    """The legal moves that lay a single tile; or the draw or pass, when that is all there is."""
+    return [move for move in moves_of(view) if len(move.placements) < 2]
+
+
+def _best(view: View, rng: Random, taste: Taste) -> Move:
+    """The move whose tile is liked most; chance settles a tie."""
+    worth = {move: [*map(taste, move.tiles)] for move in _one_tile_moves(view)}
+    most = max(worth.values())
+    return rng.choice([move for move in worth if worth[move] == most])

@@ -1,0 +1,130 @@
+"""A run of rounds from one seed: on the fast path if the bots allow it, or else in the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from domino.engine.layout import Layout
+from domino.engine.moves import DRAW, ENDS, PASS, Move, single
+from domino.engine.round import Round
+from domino.engine.rules import Rules
+from domino.engine.scoring import Result
+from domino.strategy.batch import Batch
+from domino.strategy.bots import TASTES, Bot
+from domino.strategy.masks import Array, masks_for, union
+from domino.strategy.referee import play_out
+
+RUN = 16_384
+"""The most rounds in a run: enough to spread the cost of a NumPy call, and still fit the cache."""
+
+
+class Lineup(NamedTuple):
+    """A game, and who plays it."""
+
+    rules: Rules
+    players: tuple[Bot, ...]
+    names: tuple[str, ...]
+
+    @property
+    def is_simple(self) -> bool:
+        """Whether the fast path knows every bot."""
+        return all(any(bot is simple for simple in TASTES) for bot in self.players)
+
+
+class Rows(NamedTuple):
+    """Results, with a row a round."""
+
+    blocked: Array
+    seat: Array  # who won for their side, or -1
+    opener: Array
+    laid: Array
+    scores: Array
+
+
+@dataclass(eq=False)
+class Run:
+    """Some rounds. The deals depend on the seed alone, so other bots can be given the same ones."""
+
+    lineup: Lineup
+    seed: int
+    first: Array  # by round, the seat that opens with any tile, or -1 to leave it to the rules
+
+    def __post_init__(self) -> None:
+        self._moves: list[tuple[Move, ...]] = []  # kept only for rounds played in the engine
+
+    def play(self, tick: Callable[[int], object]) -> Rows:
+        """Play the rounds, and call `tick` with how many more are done."""
+        if self.lineup.is_simple:
+            rows = self._in_step(record=False)[0]
+            tick(len(self.first))
+            return rows
+        each = []
+        for number, deck in enumerate(self._decks().T):
+            game = self._dealt(number, deck)
+            game = play_out(
+                game, self.lineup.players, self.lineup.names, Random(self.seed + number)
+            )
+            self._moves.append(tuple(step.move for step in game.history))
+            result = Result(game.rules, game.names, game.hands)
+            seat = -1 if result.seat is None else result.seat
+            each.append((result.blocked, seat, game.setup.turn, len(game.layout.laid), game.scores))
+            tick(1)
+        return Rows(*map(np.array, zip(*each, strict=True)))
+
+    def round(self, number: int) -> Round:
+        """One of the rounds, replayed move by move in the engine."""
+        decks, record = _replayed(self)
+        game = self._dealt(number, decks[:, number])
+        if record is None:
+            for move in self._moves[number]:
+                game = game.play(move)
+            return game
+        marks = zip(record[:, number].tolist(), game.rules.tiles, strict=True)
+        for mark, tile in sorted(marks):
+            if mark:
+                while game.legal_moves in ((DRAW,), (PASS,)):
+                    game = game.play(game.legal_moves[0])
+                game = game.play(single(tile, ENDS[mark % len(ENDS)] if game.history else None))
+        while game.legal_moves == (DRAW,):
+            game = game.play(DRAW)
+        return game
+
+    def _decks(self) -> Array:
+        rng = np.random.default_rng([self.seed, 0])
+        return masks_for(self.lineup.rules.highest).shuffles(len(self.first), rng)
+
+    def _dealt(self, number: int, deck: Array) -> Round:
+        rules, first = self.lineup.rules, int(self.first[number])
+        tiles, size = [rules.tiles[at] for at in deck.tolist()], rules.hand_size
+        hands = [sorted(tiles[seat * size : (seat + 1) * size]) for seat in range(rules.players)]
+        rest = tiles[rules.players * size :]
+        return Round.from_hands(rules, hands, rest, first=None if first < 0 else first)
+
+    def _in_step(self, *, record: bool) -> tuple[Rows, Array]:
+        rules, size = self.lineup.rules, len(self.first)
+        rng = np.random.default_rng([self.seed, 1])
+        tastes = [TASTES[bot] for bot in self.lineup.players]
+        decks = masks_for(rules.highest).bits(self._decks())
+        dealt, order = np.split(decks, [rules.players * rules.hand_size])
+        hands = union(dealt.reshape(rules.players, -1, size).swapaxes(0, 1))
+        batch = Batch.at(rules, Layout(), hands, order)
+        if record:
+            batch.record = np.zeros(decks.shape, np.uint8)
+        in_play = union(hands) | batch.boneyard
+        opener = batch.open(self.first, tastes, rng)
+        batch.play(opener + 1, tastes, rng)
+        laid = np.bitwise_count(in_play ^ union(batch.hands) ^ batch.boneyard)
+        ending = batch.ending()
+        return Rows(ending.blocked, ending.seat, opener, laid, ending.scores.T), batch.record
+
+
+@lru_cache(maxsize=32)
+def _replayed(run: Run) -> tuple[Array, Array | None]:
+    """A run's decks and record. Playing it again when asked costs less than keeping them all."""
+    return run._decks(), run._in_step(record=True)[1] if run.lineup.is_simple else None

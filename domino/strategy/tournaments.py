@@ -1,0 +1,152 @@
+"""Tournaments: every pair of bots plays the same deals twice, with seats swapped."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import combinations
+from random import Random
+
+import numpy as np
+
+from domino.chance.bar import progress_bar
+from domino.engine.display import Drawable
+from domino.engine.errors import DominoError
+from domino.engine.names import clean_text
+from domino.engine.round import Round, seeded
+from domino.engine.rules import Rules, as_rules
+from domino.engine.tiles import quote
+from domino.strategy.bots import Bot
+from domino.strategy.estimates import Estimate, estimate, grouped_share
+from domino.strategy.playouts import lead
+from domino.strategy.referee import as_bot, name_of
+from domino.strategy.results import SimulatedRounds, row_number
+from domino.strategy.runs import Lineup
+from domino.strategy.simulator import how_many, play_rounds
+
+__all__ = ["tournament"]
+
+MOST_BOTS = 8
+MOST_ROUNDS = 1_000_000
+
+Entrants = Iterable[Bot | str] | Mapping[str, Bot | str]
+
+
+@dataclass(frozen=True, repr=False)
+class Duel:
+    """How the bot called `name` did against its `rival`."""
+
+    name: str
+    rival: str
+    wins: Estimate  # its share of the rounds that had a winner
+    points: Estimate | None  # its lead in points a round, in a game with points
+    _legs: tuple[SimulatedRounds, SimulatedRounds] = field(compare=False)
+
+    @staticmethod
+    def of(name: str, rival: str, first: SimulatedRounds, second: SimulatedRounds) -> Duel:
+        """Sum up two legs. The bot has the even seats in the first and the odd in the second."""
+        rules, wins, decided, points = first.rules, [], [], []
+        for parity, leg in enumerate((first, second)):
+            sides = list(range(parity, rules.sides, 2))
+            wins.append(np.isin(leg.winner, sides))
+            decided.append(leg.winner >= 0)
+            points.append(lead(rules, leg.scores, sides))
+        # The two rounds of a deal share its luck, so errors are taken over deals.
+        share = grouped_share(np.sum(wins, axis=0), np.sum(decided, axis=0))
+        has_points = rules.fives or rules.settlement != "none"
+        margin = estimate(np.mean(points, axis=0)) if has_points else None
+        return Duel(name, rival, share, margin, (first, second))
+
+    def round(self, number: int) -> Round:
+        """Rounds 0 and 1 are one deal, 2 and 3 the next. The bot is A in the even ones."""
+        deal, leg = divmod(row_number(number, 2 * len(self._legs[0]), "round"), 2)
+        return self._legs[leg].round(deal)
+
+    def __repr__(self) -> str:
+        points = f", and {self.points} points a round" if self.points else ""
+        return f"{self.name} against {self.rival}: {self.wins} of decided rounds{points}"
+
+
+class Tournament(Drawable):
+    """The duels of every pair of bots. `tournament[one, other]` takes bots or their names."""
+
+    _drawn_by = "simulation_plots"
+
+    def __init__(self, bots: dict[str, Bot], legs: dict[tuple[str, str], SimulatedRounds]) -> None:
+        self._bots = bots
+        self._duels = {(a, b): Duel.of(a, b, legs[a, b], legs[b, a]) for a, b in legs}
+        leg = next(iter(legs.values()))
+        self.rules, self.rounds = leg.rules, 2 * len(leg)
+
+    @property
+    def ranking(self) -> tuple[str, ...]:
+        """The bots' names, best first: by points where fives score, and elsewhere by wins."""
+
+        def total(name: str) -> float:
+            duels = [duel for duel in self._duels.values() if duel.name == name]
+            return sum(self.measure(duel).value for duel in duels)
+
+        return tuple(sorted(self._bots, key=total, reverse=True))
+
+    @property
+    def duels(self) -> tuple[Duel, ...]:
+        """Each pair once, told from the side of the bot that ranks higher."""
+        return tuple(self._duels[pair] for pair in combinations(self.ranking, 2))
+
+    def measure(self, duel: Duel) -> Estimate:
+        """The figure of a duel that counts in this game."""
+        return duel.points if self.rules.fives and duel.points else duel.wins
+
+    def __getitem__(self, pair: tuple[Bot | str, Bot | str]) -> Duel:
+        for (name, rival), duel in self._duels.items():
+            ways = [(a, b) for a in (name, self._bots[name]) for b in (rival, self._bots[rival])]
+            if pair in ways:
+                return duel
+        one, other, *_ = self._bots
+        raise DominoError(
+            f"Name two bots that played, as in [{one!r}, {other!r}]. "
+            f"The bots are {', '.join(self._bots)}."
+        )
+
+    def __repr__(self) -> str:
+        title = f"{self.rules.name}, {self.rounds:,} rounds a pair, with 95% intervals"
+        return "\n  ".join([title, *map(repr, self.duels)])
+
+
+def tournament(
+    rules: Rules, bots: Entrants, rounds: int = 1000, seed: int | None = 1
+) -> Tournament:
+    """Play `rounds` rounds between each two `bots`, a list or a dict by name.
+
+    One bot takes seats A and C and the other B and D; then they swap and play the same deal.
+    """
+    rules, entrants = as_rules(rules), _entrants(bots)
+    deals, odd = divmod(how_many(rounds, "rounds", 2, MOST_ROUNDS), 2)
+    if odd:
+        raise DominoError(f"Every deal is played twice, so make it {2 * deals + 2} rounds.")
+    pairs = [(one, other) for one in entrants for other in entrants if one != other]
+    shared, legs = seeded(seed).getrandbits(64), {}
+    with progress_bar(deals * len(pairs), "rounds") as bar:
+        for pair in pairs:
+            names = (pair * 2)[: rules.players]
+            lineup = Lineup(rules, tuple(entrants[name] for name in names), names)
+            legs[pair] = play_rounds(lineup, deals, Random(shared), bar.update)
+    return Tournament(entrants, legs)
+
+
+def _entrants(bots: Entrants) -> dict[str, Bot]:
+    if isinstance(bots, str) or callable(bots):
+        bots = [bots]
+    if not isinstance(bots, Iterable):
+        raise DominoError(f"Give a list of bots, such as [mine, bots.random], not {quote(bots)}.")
+    if isinstance(bots, Mapping):
+        named = [(clean_text(name, "A bot's name"), as_bot(bot)) for name, bot in bots.items()]
+    else:
+        named = [(name_of(bot), bot) for bot in map(as_bot, bots)]
+    if not 2 <= len(named) <= MOST_BOTS:
+        raise DominoError(f"A tournament is for 2 to {MOST_BOTS} bots, not {len(named)}.")
+    entrants: dict[str, Bot] = {}
+    for name, bot in named:
+        choices = (name, *(f"{name} {copy}" for copy in range(2, MOST_BOTS + 1)))
+        entrants[next(choice for choice in choices if choice not in entrants)] = bot
+    return entrants

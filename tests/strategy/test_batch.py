@@ -1,0 +1,143 @@
+"""The fast path is held to the engine."""
+
+import random
+from collections import Counter
+from itertools import cycle, islice
+
+import numpy as np
+import pytest
+
+from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, Round, bots, simulate
+from domino.engine.moves import ENDS, single
+from domino.strategy.batch import Batch
+from domino.strategy.masks import masks_for
+from tests.strategy.variants import GAMES, SEATINGS, playable, variants
+
+SIMPLE = [bots.random, bots.heaviest, bots.doubles_first]
+
+
+def seated(rules, start):
+    return list(islice(cycle(SIMPLE), start % 3, start % 3 + rules.players))
+
+
+def check_round(sim, row):
+    game = sim.round(row)  # every move goes through the engine's judge
+    result, where = game.result, (sim.rules, row)
+    assert game.is_over, where
+    assert game.scores == tuple(sim.scores[row]), where
+    assert result.blocked == sim.blocked[row], where
+    assert (-1 if result.winner is None else result.winner) == sim.winner[row], where
+    assert game.history[0].seat == sim.opener[row], where
+    assert len(game.layout.laid) == sim.laid[row], where
+    return game
+
+
+@pytest.mark.parametrize("preset", GAMES, ids=repr)
+def test_rounds_replay_in_the_engine_with_every_option(preset):
+    for seed, rules in enumerate(variants(preset)):
+        sim = simulate(rules, 400, seated(rules, seed), seed)
+        # The rare endings are looked for, and not left to luck.
+        rare = [sim.winner.argmin(), sim.blocked.argmax(), sim.laid.argmin(), sim.laid.argmax()]
+        for row in {*range(6), *rare, sim.scores.max(axis=1).argmax()}:
+            check_round(sim, row)
+
+
+@pytest.mark.parametrize("preset", GAMES, ids=repr)
+def test_matches_replay_in_the_engine(preset):
+    target = preset.target and 60
+    options = [{"winner_opens": True}, {"target": None}, {"blocked_by": "tiles", "draw": False}]
+    changes = [{"target": target} | seating | each for seating in SEATINGS for each in options]
+    for seed, rules in enumerate(playable(preset, [{}, *changes])):
+        sim = simulate(rules, matches=100, players=seated(rules, seed), seed=seed)
+        for row in {0, 1, sim.winner.argmin(), sim.rounds.argmax()}:
+            match = sim.match(row)  # `add` refuses a round after the match is over
+            assert match.is_over
+            assert (match.totals, len(match.rounds)) == (tuple(sim.totals[row]), sim.rounds[row])
+            assert (-1 if match.winner is None else match.winner) == sim.winner[row]
+            assert (-1 if match.goat is None else match.goat) == sim.goat[row]
+            for last, game in zip(match.rounds, match.rounds[1:], strict=False):
+                assert game.setup.first == (last.result.seat if rules.winner_opens else None)
+
+
+def test_the_lone_blank_costs_25():
+    sim = simulate(KOZEL, 3000)
+    games = [check_round(sim, row) for row in np.flatnonzero(sim.scores.max(axis=1) == 25)]
+    assert any(str(hand) == "0-0" for game in games for hand in game.hands)
+
+
+@pytest.mark.parametrize("bot", SIMPLE[1:])
+def test_each_seat_plays_as_its_own_bot(bot):
+    rules = ALL_FIVES.replace(players=3, highest=9)
+    sim, agreed = simulate(rules, 12, [bots.random, bot, bots.random]), {0: [], 1: [], 2: []}
+    for row in range(len(sim)):
+        game = sim.round(row)
+        for before, step in zip(game.positions(), game.history, strict=False):
+            liked = bot(before.view(step.seat), random.Random(0))
+            kinds = [
+                [(t.pips, t.is_double and bot is SIMPLE[2]) for t in move.tiles]
+                for move in (liked, step.move)
+            ]
+            agreed[step.seat].append(kinds[0] == kinds[1])
+    assert [all(each) for each in agreed.values()] == [False, True, False]
+
+
+def first_moves(game, bot, times):
+    """What the fast path does, time after time, in one position."""
+    rules, masks = game.rules, masks_for(game.rules.highest)
+    hands = np.array([[masks.of(hand)] * times for hand in game.hands])
+    batch = Batch.at(rules, game.layout, hands, hands[:0])
+    batch.record = np.zeros((len(rules.tiles), times), np.uint8)
+    tastes, rng = [bots.TASTES[bot]] * rules.players, np.random.default_rng(1)
+    if game.layout.laid:
+        batch.play(game.turn, tastes, rng)
+    else:
+        batch.open(np.full(times, game.turn, np.int8), tastes, rng)
+    rounds, tiles = np.nonzero(batch.record.T // 4 == 1)
+    ends = ENDS if game.layout.laid else [None]
+    return [
+        single(rules.tiles[t], ends[batch.record[t, r] % 4])
+        for r, t in zip(rounds, tiles, strict=True)
+    ]
+
+
+@pytest.mark.parametrize("bot", SIMPLE)
+@pytest.mark.parametrize(
+    ("rules", "table", "hand"),
+    [
+        (CLASSIC, "6-3", "6-1 6-0 4-3 3-2 5-5"),
+        (CLASSIC, "6-3, 6-2 left", "3-2 5-2 4-3 2-2 1-0"),  # a tile that fits both ends
+        (CLASSIC, "3-3", "3-0 3-1 6-3"),  # both ends alike
+        (TELEPHONE, "5-5, 5-2 left, 5-3 right", "5-0 5-1 6-2 3-3 2-2 3-2"),
+        (ALL_FIVES, "", "6-1 5-2 4-3 0-0 2-1"),
+        (CLASSIC.replace(highest=9), "9-8", "9-0 9-1 9-2 9-3 9-4 9-6 8-7 8-0 8-1"),
+    ],
+)
+def test_moves_come_as_often_as_the_engine_bots_make_them(bot, rules, table, hand):
+    game, times = Round.from_hands(rules, [hand, "4-4"], table=table), 3000
+    rng = random.Random(1)
+    slow = Counter(bot(game.view(0), rng) for _ in range(times))
+    fast = Counter(first_moves(game, bot, times))
+    assert set(fast) == set(slow)
+    for move in slow:
+        assert abs(fast[move] - slow[move]) <= 4 * (fast[move] + slow[move]) ** 0.5
+
+
+@pytest.mark.parametrize("rules", [BLOCK.replace(players=4), KOZEL, MUGGINS], ids=repr)
+def test_results_are_distributed_as_in_the_engine(rules):
+    players = seated(rules, 0)
+    fast = simulate(rules, 50_000, players)
+    disguised = [lambda view, rng, bot=bot: bot(view, rng) for bot in players]
+    slow = simulate(rules, 600, disguised, seed=2)
+    for figure in ("blocked", "winner", "opener", "opener_won", "laid", "scores"):
+        many, few = getattr(fast, figure), getattr(slow, figure)
+        gap = abs(many.mean(axis=0) - few.mean(axis=0))
+        assert np.all(gap <= 4 * many.std(axis=0) / len(few) ** 0.5), figure
+
+
+def test_the_deal_is_fair():
+    """With one tile each, neither player has a double 5 times in 9; every seat opens as often."""
+    sim = simulate(BLOCK.replace(hand_size=1), 900)
+    no_double = [not sim.round(row).layout.laid[0].tile.is_double for row in range(len(sim))]
+    assert np.mean(no_double) == pytest.approx(21 / 28 * 20 / 27, abs=0.05)
+    seats = np.bincount(simulate(CLASSIC.replace(players=4), 200_000).opener) / 200_000
+    assert seats == pytest.approx([0.25] * 4, abs=0.004)
