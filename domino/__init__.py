@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from domino.drawing.own_pictures import pictures as pictures
     from domino.strategy import bots as bots
     from domino.strategy import coach as coach
+    from domino.strategy import stats as stats
     from domino.strategy.simulator import simulate as simulate
     from domino.strategy.tournaments import tournament as tournament
     from domino.widgets import activities as activities
@@ -49,6 +50,7 @@ _LATER = {
     "pictures": "domino.drawing.own_pictures:pictures",
     "rules_card": "domino.drawing.cards:rules_card",
     "simulate": "domino.strategy.simulator:simulate",
+    "stats": "domino.strategy.stats",
     "tournament": "domino.strategy.tournaments:tournament",
 }
 

@@ -73,6 +73,11 @@ class Rules:
         """How many sides there are: a side is one player, or a pair."""
         return 2 if self.teams else self.players
 
+    @property
+    def has_points(self) -> bool:
+        """Whether anybody ever scores."""
+        return self.fives or self.settlement != "none"
+
     def side(self, seat: int) -> int:
         """The side that a seat plays for."""
         return seat % self.sides
@@ -150,8 +155,7 @@ class Rules:
                 f"{self.players} hands of {self.hand_size} need {dealt} tiles, and this set has "
                 f"only {len(self.tiles)}. Use hand_size={len(self.tiles) // self.players} or less."
             )
-        scores = self.fives or self.settlement != "none"
-        if self.target is not None and not scores:
+        if self.target is not None and not self.has_points:
             raise RulesError(
                 f"{self.name} has no points, so nobody could reach a target of {self.target}."
             )
@@ -161,7 +165,7 @@ class Rules:
             )
         if self.several_doubles and not self.house:
             raise RulesError("Several doubles can be laid at once only with house=True.")
-        if self.pictures and (scores or self.blocked_by == "pips"):
+        if self.pictures and (self.has_points or self.blocked_by == "pips"):
             raise RulesError(
                 'Pictures have no pips to count. Use them in Classic, with blocked_by="tiles".'
             )

@@ -1,0 +1,125 @@
+"""The tiles on the table as SVG, and the marks that point at them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from domino.drawing import svg
+from domino.drawing.geometry import Box, Point, Spot, bounds, plan
+from domino.engine.layout import Layout
+from domino.engine.moves import ENDS
+from domino.engine.rules import Rules
+from domino.engine.scoring import Count
+from domino.engine.tiles import Tile
+
+END_COLOURS = {"left": "#ffd166", "right": "#8fdcff", "up": "#f9b8ff", "down": "#bff59a"}
+
+
+class Board:
+    """One layout, placed, from which the pieces of a picture are taken."""
+
+    def __init__(self, layout: Layout, rules: Rules) -> None:
+        self.layout, self.rules = layout, rules
+        self.spots, self.slots = plan(layout, branches=rules.house, reach=max(7, rules.highest + 1))
+
+    def box(self, least: tuple[float, float] = (0, 0)) -> Box:
+        """What must be in sight: the tiles, and the slots for the next ones."""
+        return bounds([*self.spots, *self.slots.values()], least=least, margin=0.55)
+
+    def tile(self, at: int) -> str:
+        """One laid tile. The house is edged in gold."""
+        laid = self.layout.laid[at]
+        paint = svg.BLACK._replace(edge=svg.GOLD) if at == self.layout.house else None
+        halves = laid.inner, laid.outer
+        return svg.tile(halves, self.spots[at], pictures=self.rules.pictures, paint=paint)
+
+    def tiles(self) -> str:
+        """Every laid tile."""
+        return "".join(map(self.tile, range(len(self.spots))))
+
+    def slot(self, end: str) -> str:
+        """An open end: the outline of a next tile, with what it must match and the end's name."""
+        spot, colour, number = self.slots[end], END_COLOURS[end], self.layout.ends[end]
+        outline = f'fill="{colour}" fill-opacity=".07" stroke="{colour}" stroke-dasharray="5 4"'
+        inner, outer = spot.inner * svg.UNIT, spot.outer * svg.UNIT
+        centred = 'text-anchor="middle" font-weight="600"'
+        if self.rules.pictures:
+            wanted = svg.face(number, spot.inner, pictures=self.rules.pictures)
+            wanted = f'<g opacity=".6">{wanted}</g>'
+        else:
+            wanted = svg.text(str(number), inner.real, inner.imag, 24, colour, centred)
+        label = outer + (inner - outer) * 0.1
+        return (
+            svg.rectangle(bounds([spot]), f'class="outline" {outline}', grow=-3)
+            + wanted
+            + svg.text(end, label.real, label.imag, 12, colour, centred)
+        )
+
+    def open_half(self, end: str) -> Spot:
+        """The half, or the whole double, that shows at an end."""
+        at = self.layout.tips[ENDS.index(end)]
+        at = self.layout.house or 0 if at is None else at
+        spot = self.spots[at]
+        if self.layout.laid[at].tile.is_double:
+            return spot
+        half = spot.inner if at == 0 and end == "left" else spot.outer
+        return Spot(half, half)
+
+    def counted(self) -> str:
+        """A ring around each term of the count, in the colour of its end."""
+        return "".join(
+            ring(self.open_half(term.end), END_COLOURS[term.end], f'data-lit-by="{term.end}"')
+            for term in Count.of(self.layout, self.rules).terms
+        )
+
+    def joint(self, at: int) -> str:
+        """A tick where a tile meets the one that it matched."""
+        laid, spot = self.layout.laid[at], self.spots[at]
+        if laid.on is None:
+            return ""
+        mine = sum(spot) / 2 if laid.tile.is_double else spot.inner
+        theirs = min(
+            [*self.spots[laid.on], sum(self.spots[laid.on]) / 2], key=lambda p: abs(p - mine)
+        )
+        return badge((mine + theirs) / 2, fits=True, size=0.62)
+
+    def clash(self, tile: Tile | None, ends: Iterable[str]) -> str:
+        """Ends that do not match, ringed; and the tile that was tried, lying against one."""
+        marks = ""
+        for end in ends:
+            spot, half = self.slots[end], self.open_half(end)
+            if tile:
+                marks += svg.tile(tile, spot, pictures=self.rules.pictures)
+                marks += ring(Spot(spot.inner, spot.inner), svg.ALARM)
+            marks += ring(half, svg.ALARM)
+            marks += badge(
+                spot.inner - (spot.outer - spot.inner) / 2 if tile else spot.inner, False
+            )
+        return marks
+
+    def arrow(self, end: str) -> str:
+        """An arrow that points at an end's slot."""
+        return arrow(self.slots[end])
+
+
+def ring(spot: Spot, colour: str, extra: str = "") -> str:
+    """A bright outline around a half or a tile."""
+    attributes = f'class="ring" fill="none" stroke="{colour}" stroke-width="3" {extra}'
+    return svg.rectangle(bounds([spot]), attributes, grow=-0.5)
+
+
+def badge(centre: Point, fits: bool, size: float = 0.9) -> str:
+    """A tick or a cross in a disc, so that colour is never the only sign."""
+    fill, sign = ("#bff59a", "M-5 0l4 4l6-8") if fits else (svg.ALARM, "M-4-4l8 8m0-8l-8 8")
+    body = (
+        f'<circle r="10" fill="{fill}" stroke="#16171b"/>'
+        f'<path d="{sign}" fill="none" stroke="#16171b" stroke-width="2.6" stroke-linecap="round"/>'
+    )
+    return svg.placed(body, centre.real * svg.UNIT, centre.imag * svg.UNIT, size)
+
+
+def arrow(spot: Spot) -> str:
+    """An arrow that points down at a spot."""
+    box = bounds([spot])
+    shape = f'<path d="M0 4l-12-13h7v-11h10v11h7z" fill="{svg.GOLD}" stroke="#16171b"/>'
+    return svg.placed(shape, (box.x + box.width / 2) * svg.UNIT, box.y * svg.UNIT)

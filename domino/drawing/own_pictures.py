@@ -1,0 +1,96 @@
+"""Rules for picture dominoes, from a theme or from a learner's own emoji and image files."""
+
+from __future__ import annotations
+
+import base64
+import io
+import os
+import re
+import unicodedata
+import warnings
+from collections.abc import Iterable, Mapping
+
+from domino.engine.errors import FileError, RulesError
+from domino.engine.files import PathLike, as_path, read_bytes
+from domino.engine.pictures import THEMES, Picture
+from domino.engine.rules import PICTURES, Rules
+from domino.engine.tiles import quote
+
+LARGEST_IMAGE = 10_000_000  # bytes
+MOST_PIXELS = 50_000_000
+SIDE = 96  # an image is shrunk to this many pixels, so that games stay small enough to save
+FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+
+# One emoji: a flag, or a character with its modifiers and whatever is joined on to it.
+_MODIFIERS = "[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+_EMOJI = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.{_MODIFIERS}(?:\u200d.{_MODIFIERS})*")
+
+
+def pictures(given: str | Iterable[PathLike] | Mapping[str, PathLike] = "animals") -> Rules:
+    """Picture dominoes with a theme, or seven emoji or image files; a mapping gives them labels.
+
+    >>> [picture.label for picture in pictures("🦊 🐙 🦉 🐢 🐳 🦋 🐌").pictures][:3]
+    ['fox face', 'octopus', 'owl']
+    """
+    if isinstance(given, str) and re.fullmatch(r"[^\W\d]*", given.strip()):
+        return PICTURES.replace(pictures=given)
+    if isinstance(given, str):
+        given = [each for word in re.split(r"[\s,;]+", given) for each in _split(word)]
+    if isinstance(given, Mapping):
+        return PICTURES.replace(pictures=[_picture(art, label) for label, art in given.items()])
+    if not isinstance(given, Iterable):
+        raise RulesError(f"Give a theme's name or a list of seven pictures, not {quote(given)}.")
+    return PICTURES.replace(pictures=[_picture(art) for art in given])
+
+
+def _split(word: str) -> list[str]:
+    """Emoji that were typed with no spaces between them, one by one."""
+    return [word] if any(letter.isalpha() for letter in word) else _EMOJI.findall(word)
+
+
+def _picture(art: PathLike | Picture, label: str | None = None) -> Picture:
+    if isinstance(art, Picture):
+        return art
+    if isinstance(art, os.PathLike) or (isinstance(art, str) and re.search(r"\.\w{2,5}$", art)):
+        file = as_path(art)
+        return from_image(read_bytes(file, LARGEST_IMAGE), file.name, label)
+    if not isinstance(art, str) or not art.strip():
+        raise RulesError(f"A picture is an emoji or the name of an image file, not {quote(art)}.")
+    return Picture(label or _name(art.strip()), art)
+
+
+def _name(art: str) -> str:
+    """What to call an emoji. A word is called by itself."""
+    known = {picture.art: picture.label for theme in THEMES.values() for picture in theme}
+    if art in known:
+        return known[art]
+    plain = art.rstrip("\ufe0f")
+    return unicodedata.name(plain, art).lower() if len(plain) == 1 and not art.isalnum() else art
+
+
+def from_image(data: bytes, name: str, label: str | None = None) -> Picture:
+    """A picture from the bytes of an image file. Only its pixels are kept."""
+    from PIL import Image, ImageOps
+
+    if len(data) > LARGEST_IMAGE:
+        raise FileError(f"{name} is too large: the limit is {LARGEST_IMAGE // 1_000_000} MB.")
+    too_many = FileError(f"{name} is too large: the limit is {MOST_PIXELS:,} pixels.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=FORMATS)
+            if image.width * image.height > MOST_PIXELS:
+                raise too_many
+            image.thumbnail((SIDE, SIDE))
+            small = ImageOps.exif_transpose(image).convert("RGBA")
+    except FileError:
+        raise
+    except Image.DecompressionBombError:
+        raise too_many from None
+    except (OSError, ValueError, SyntaxError):
+        kinds = ", ".join(FORMATS)
+        raise FileError(f"{name} is damaged, or is not one of these images: {kinds}.") from None
+    small.info.clear()
+    stream = io.BytesIO()
+    small.quantize(128).save(stream, "PNG", optimize=True)
+    art = "data:image/png;base64," + base64.b64encode(stream.getvalue()).decode()
+    return Picture(label or name.rpartition(".")[0].replace("_", " ")[:40].strip() or name, art)

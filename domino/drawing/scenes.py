@@ -1,0 +1,164 @@
+"""Still pictures of tiles, hands, rounds and matches."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Sequence
+
+from domino.drawing import svg
+from domino.drawing.board import Board
+from domino.drawing.geometry import Spot
+from domino.drawing.picture import Still, draw
+from domino.engine import wording
+from domino.engine.match import Match
+from domino.engine.round import Round
+from domino.engine.tiles import Hand, Tile
+from domino.engine.view import View
+
+WIDTH, PAD = 720, 20
+STILL_NOTE = "A still picture. Press ▶▶ (Run the lesson) to bring it to life."
+_BOLD = 'font-weight="600"'
+
+
+@draw.register
+def _tile(tile: Tile) -> Still:
+    words = f"The tile {tile}"
+    body = svg.placed(svg.tile(tile, Spot(0.5 + 0.5j, 1.5 + 0.5j)), 0, 0, 1.5)
+    return Still(svg.document(body, 120, 60, words), words)
+
+
+@draw.register
+def _hand(hand: Hand) -> Still:
+    words = f"The tiles {wording.listed(hand)}" if hand else "No tiles"
+    body, box = svg.row(hand)
+    return Still(svg.document(body, box.width * svg.UNIT, box.height * svg.UNIT, words), words)
+
+
+@draw.register
+def _round(game: Round) -> Still:
+    return scene(game, game.hands)
+
+
+@draw.register
+def _view(view: View) -> Still:
+    return scene(view, [view.hand if s == view.seat else None for s in range(view.rules.players)])
+
+
+def scene(
+    game: Round | View,
+    hands: Sequence[Hand | None],
+    *,
+    title: str = "",
+    count: bool = True,
+    note: str = "",
+) -> Still:
+    """A table from above. A hand given as None lies face down."""
+    view = game.view(game.turn) if isinstance(game, Round) else game
+    rules, board = view.rules, Board(view.layout, view.rules)
+    count = count and rules.fives and bool(view.layout.laid)
+    body, y = _lines(title or rules.name, PAD, 17, _BOLD)
+
+    box = board.box(least=(4, 2.4))
+    scale = min(1, (WIDTH - 2 * PAD) / (box.width * svg.UNIT), 400 / (box.height * svg.UNIT))
+    tiles = board.tiles() + (board.counted() if count else "")
+    tiles += "" if view.is_over else "".join(map(board.slot, board.slots))
+    if not view.layout.laid:
+        tiles = svg.text("The table is empty.", 0, 0, 15, "#b9d6cb", 'text-anchor="middle"')
+    left = WIDTH / 2 - (box.x + box.width / 2) * svg.UNIT * scale
+    body += svg.placed(tiles, left, y - box.y * svg.UNIT * scale, scale)
+    y += box.height * svg.UNIT * scale + 6
+
+    seats, y = _seats(view, hands, y)
+    result = game.result if isinstance(game, Round) else None
+    captions = [f"The count: {view.count}"] if count else []
+    captions += wording.result(result) if result else []
+    for caption in captions:
+        lines, y = _lines(caption, y, 15)
+        body += lines
+    words = " ".join([title, wording.position(game), *_held(view, hands), *captions[:count]])
+    return framed(body + seats, y, words.strip(), note)
+
+
+def framed(body: str, height: float, description: str, note: str = "") -> Still:
+    """A drawing `WIDTH` wide on the felt, with a note along the bottom."""
+    height += 10
+    if note:
+        strip = f'x="{PAD}" y="{height:g}" width="{WIDTH - 2 * PAD}" height="30" rx="15"'
+        body += f'<rect {strip} fill="{svg.GOLD}"/>'
+        body += svg.text(note, WIDTH / 2, height + 15, 14, "#16171b", 'text-anchor="middle"')
+        height += 44
+    felt = f'<rect width="{WIDTH}" height="{height:g}" rx="14" fill="{svg.FELT}"/>'
+    words = f"{description} {note}".strip()
+    return Still(svg.document(felt + body, WIDTH, height, words), words)
+
+
+def _lines(words: str, y: float, size: float, extra: str = "") -> tuple[str, float]:
+    """Text wrapped to the picture's width, and the height at which it ends."""
+    body = ""
+    for line in textwrap.wrap(words, int((WIDTH - 2 * PAD) / size / (0.64 if extra else 0.56))):
+        body += svg.text(line, PAD, y + size / 2, size, extra=extra)
+        y += size * 1.5
+    return body, y
+
+
+def _short(name: str, most: int) -> str:
+    return name if len(name) <= most else name[: most - 1] + "…"
+
+
+def _held(view: View, hands: Sequence[Hand | None]) -> list[str]:
+    return [
+        f"{name} holds {wording.listed(wording.tile_name(tile, view.rules) for tile in hand)}."
+        for name, hand in zip(view.names, hands, strict=True)
+        if hand
+    ]
+
+
+def _seats(view: View, hands: Sequence[Hand | None], y: float) -> tuple[str, float]:
+    """Each hand under its name, then the boneyard, flowing from left to right."""
+    groups: list[tuple[str, Sequence[Tile | None], str]] = []
+    for seat, hand in enumerate(hands):
+        to_play = seat == view.turn and not view.is_over
+        label = _short(view.names[seat], 18) + (" to play" if to_play else "")
+        tiles: Sequence[Tile | None] = [None] * view.hand_sizes[seat] if hand is None else hand
+        groups.append((label, tiles, svg.GOLD if to_play else svg.CHALK))
+    if view.can_draw:
+        groups.append((f"Boneyard: {view.boneyard_size}", [None], svg.CHALK))
+    body, x, bottom, scale = "", float(PAD), y, 0.75
+    for label, tiles, colour in groups:
+        drawn, box = svg.row(tiles, pictures=view.rules.pictures, wrap=18)
+        width = max(box.width * svg.UNIT * scale, len(label) * 8.5)
+        if x + width > WIDTH - PAD:
+            x, y = PAD, bottom
+        body += svg.text(label, x, y + 8, 14, colour, _BOLD) + svg.placed(drawn, x, y + 22, scale)
+        x, bottom = x + width + 28, max(bottom, y + 34 + box.height * svg.UNIT * scale)
+    return body, bottom
+
+
+@draw.register
+def _match(match: Match) -> Still:
+    rules = match.rules
+    body, y = _lines(f"{rules.name}: the score sheet", PAD, 17, _BOLD)
+    names = (wording.side_name(side, rules, match.names) for side in range(rules.sides))
+    rows = [["Round", *(_short(name, 56 // rules.sides) for name in names)]]
+    for number, game in enumerate(match.rounds, 1):
+        result = game.result
+        label = f"{number} (fish)" if result and result.blocked else str(number)
+        if rules.has_points:
+            rows.append([label, *(f"+{points}" if points else "–" for points in game.scores)])
+        else:
+            won = (result and result.winner == side for side in range(rules.sides))
+            rows.append([label, *("won" if each else "–" for each in won)])
+    if rules.has_points:
+        rows.append(["Total", *map(str, match.totals)])
+    step = (WIDTH - 2 * PAD - 120) / rules.sides
+    for at, (label, *cells) in enumerate(rows):
+        strong = at == 0 or label == "Total"
+        colour, weight = (svg.GOLD, _BOLD) if strong else (svg.CHALK, "")
+        body += svg.text(label, PAD, y + 14, 15, colour, weight)
+        for side, cell in enumerate(cells):
+            x = PAD + 120 + step * (side + 0.5)
+            body += svg.text(cell, x, y + 14, 15, colour, f'text-anchor="middle" {weight}')
+        y += 28
+        body += f'<path d="M{PAD} {y:g}H{WIDTH - PAD}" stroke="{svg.CHALK}" stroke-opacity=".2"/>'
+    standing, y = _lines(wording.standing(match), y + 12, 15)
+    return framed(body + standing, y, wording.sheet(match))

@@ -1,0 +1,230 @@
+// Shows the HTML that Python writes and reports what was pressed. It knows no rule.
+//
+//   data-act="verb:value"   pressed with mouse, finger, Enter or Space
+//   data-change="verb"      a menu, tick box or slider that reports its value
+//   data-field="name"       an input whose value goes along with every action
+//   data-submit="verb"      what Enter does in that input
+//   data-drag="value"       may be dragged: sends lift:value, then drop:value:target
+//   data-drop="target"      may be dropped on
+//   data-key="name"         stays the same element from one repaint to the next
+//   data-focus              takes the keyboard when it appears, if the keyboard is in use
+//   data-keeps-focus        the keyboard is not taken from the controls inside it
+//   data-group              arrow keys move between the controls inside it
+//   data-lights="name"      pointing at it lights up each data-lit-by="name"
+//   data-zoom               an <svg> whose viewBox glides
+
+const DRAG_STARTS = 8; // pixels
+const DROP_REACH = 70;
+let lastUsed = null; // of two views of one panel, only the one that asked gets a download
+const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+// Repainting changes only what differs, so that focus, typed text and a press all survive it.
+function morph(parent, wanted) {
+  const key = (node) => `${node.nodeName} ${node.dataset?.key ?? ""}`;
+  const spare = [...parent.childNodes];
+  const pairs = [...wanted.childNodes].map((node) => {
+    const at = spare.findIndex((old) => key(old) === key(node));
+    return [node, at < 0 ? null : spare.splice(at, 1)[0]];
+  });
+  spare.forEach((node) => node.remove());
+  let next = parent.firstChild;
+  for (const [node, old] of pairs) {
+    if (old && old === next) next = next.nextSibling;
+    else parent.insertBefore(old ?? node, next);
+    if (old && !old.isEqualNode(node)) update(old, node);
+  }
+}
+
+function update(old, node) {
+  if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = node.nodeValue);
+  const typed = old.matches("input, textarea") && old.defaultValue !== node.defaultValue;
+  const value = node.value;
+  for (const { name } of [...old.attributes]) {
+    if (!node.hasAttribute(name) && !(name === "open" && old.matches("details"))) {
+      old.removeAttribute(name);
+    }
+  }
+  for (const { name, value } of node.attributes) {
+    if (name === "viewBox" && old.hasAttribute("data-zoom")) glide(old, value);
+    else if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  if (old.matches("input")) old.checked = node.checked;
+  morph(old, node);
+  if (typed || old.matches("select")) old.value = value;
+}
+
+function glide(svg, goal) {
+  if (svg.goal === goal) return;
+  svg.goal = goal;
+  if (calm() || document.hidden) return svg.setAttribute("viewBox", goal);
+  const [from, to] = [svg.getAttribute("viewBox"), goal].map((box) => box.split(" ").map(Number));
+  const start = performance.now();
+  requestAnimationFrame(function step() {
+    if (svg.goal !== goal) return;
+    const done = Math.min(1, (performance.now() - start) / 220);
+    const eased = 1 - (1 - done) ** 2;
+    svg.setAttribute("viewBox", from.map((value, at) => value + (to[at] - value) * eased).join(" "));
+    if (done < 1) requestAnimationFrame(step);
+  });
+}
+
+function nearestDrop(root, { clientX: x, clientY: y }) {
+  let [best, least] = [null, DROP_REACH];
+  for (const target of root.querySelectorAll("[data-drop]")) {
+    const box = target.getBoundingClientRect();
+    const away = Math.hypot(
+      Math.max(box.left - x, 0, x - box.right),
+      Math.max(box.top - y, 0, y - box.bottom),
+    );
+    // A target with no name is the area around the others, and any of them wins over it.
+    const distance = target.dataset.drop ? away : away ? Infinity : DROP_REACH - 1;
+    if (distance < least) [best, least] = [target, distance];
+  }
+  return best;
+}
+
+function listenToPointer(root, send) {
+  let press = null;
+  let pressedAt = -Infinity;
+  const release = () => {
+    press?.ghost?.remove();
+    press = null;
+    pressedAt = performance.now();
+  };
+  root.addEventListener("pointerdown", (event) => {
+    const target = event.target.closest("[data-act]");
+    if (!target || event.button) return;
+    release();
+    const { act, drag } = target.dataset;
+    // A finger may be starting to scroll, and a tile may be starting a drag.
+    if (event.pointerType === "mouse" && !drag) return send(act);
+    press = { act, drag, target, x: event.clientX, y: event.clientY };
+    root.setPointerCapture(event.pointerId);
+  });
+  root.addEventListener("pointermove", (event) => {
+    if (!press?.drag) return;
+    if (!press.ghost) {
+      if (Math.hypot(event.clientX - press.x, event.clientY - press.y) < DRAG_STARTS) return;
+      press.ghost = root.appendChild(document.createElement("div"));
+      press.ghost.className = "dragged";
+      press.ghost.append(press.target.querySelector("svg").cloneNode(true));
+      send(`lift:${press.drag}`);
+    }
+    const box = root.getBoundingClientRect();
+    const zoom = box.width / root.offsetWidth;
+    press.ghost.style.left = `${(event.clientX - box.left) / zoom}px`;
+    press.ghost.style.top = `${(event.clientY - box.top) / zoom}px`;
+  });
+  root.addEventListener("pointerup", (event) => {
+    if (press) {
+      const target = press.ghost && nearestDrop(root, event);
+      const slipped = Math.hypot(event.clientX - press.x, event.clientY - press.y) < 25;
+      if (!press.ghost || slipped) send(press.act);
+      else if (target) send(`drop:${press.drag}:${target.dataset.drop}`);
+    }
+    release();
+  });
+  root.addEventListener("pointercancel", release);
+  // A screen reader clicks with no press before it.
+  root.addEventListener("click", (event) => {
+    const target = event.target.closest("[data-act]");
+    if (target && !event.detail && performance.now() - pressedAt > 300) send(target.dataset.act);
+  });
+  for (const type of ["pointerover", "focusin"]) {
+    root.addEventListener(type, (event) => {
+      const name = event.target.closest("[data-lights]")?.dataset.lights;
+      for (const each of root.querySelectorAll("[data-lit-by]")) {
+        each.classList.toggle("lit", each.dataset.litBy === name);
+      }
+    });
+  }
+}
+
+function listenToKeys(root, send) {
+  root.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    event.stopPropagation(); // or JupyterLab takes the key as a shortcut
+    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+    const group = target.closest("[data-group]");
+    if (key === "Enter" && target.dataset.submit) send(target.dataset.submit);
+    else if ((key === "Enter" || key === " ") && target.dataset.act) {
+      if (!event.repeat) send(target.dataset.act);
+    } else if (step && group && !target.matches("input, select, textarea")) {
+      const all = [...group.querySelectorAll("button, [data-act]")];
+      all.at((all.indexOf(target) + step) % all.length)?.focus();
+    } else return;
+    event.preventDefault();
+  });
+}
+
+function render({ model, el }) {
+  const root = el.appendChild(document.createElement("div"));
+  root.className = "domino";
+  root.tabIndex = -1;
+  root.dataset.lmSuppressShortcuts = "true";
+  root.innerHTML =
+    '<div class="content"></div><div class="spoken" role="status" aria-live="polite"></div>' +
+    '<p class="asleep" hidden>Python has not answered. It may be busy with another cell. ' +
+    "If it was stopped, press ▶▶ to run the lesson again.</p>";
+  const [content, spoken, asleep] = root.children;
+  let [clock, alarm, byKeyboard] = [0, 0, false];
+
+  function send(act) {
+    const fields = {};
+    for (const each of content.querySelectorAll("[data-field]")) {
+      fields[each.dataset.field] = each.value;
+    }
+    if (act !== "tick") lastUsed = root;
+    alarm ||= setTimeout(() => (asleep.hidden = false), 6000);
+    model.send({ act, fields, revision: model.get("revision") });
+  }
+
+  function paint() {
+    const wanted = document.createElement("template");
+    wanted.innerHTML = model.get("html");
+    const focused = root.contains(document.activeElement) && document.activeElement;
+    const before = [...content.querySelectorAll("[data-focus]")];
+    morph(content, wanted.content);
+    if (focused) {
+      const offered = byKeyboard ? [...content.querySelectorAll("[data-focus]")] : [];
+      const kept = focused !== root && focused.isConnected && focused;
+      const steady = kept && kept.closest("[data-keeps-focus]") && kept;
+      const fresh = offered.find((each) => !before.includes(each));
+      (steady || fresh || kept || offered[0] || root).focus({ preventScroll: true });
+    }
+    if (model.get("announcement")) spoken.textContent = model.get("announcement");
+    [clock, alarm].forEach(clearTimeout);
+    [alarm, asleep.hidden] = [0, true];
+    if (model.get("wake") >= 0) clock = setTimeout(() => send("tick"), model.get("wake"));
+    root.dataset.revision = model.get("revision");
+  }
+
+  function download({ download: name }, [data]) {
+    if (!name || lastUsed !== root) return;
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([data]));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  }
+
+  listenToPointer(root, send);
+  listenToKeys(root, send);
+  root.addEventListener("keydown", () => (byKeyboard = true));
+  root.addEventListener("pointerdown", () => (byKeyboard = false));
+  root.addEventListener("change", ({ target }) => {
+    const value = target.type === "checkbox" ? target.checked : target.value;
+    if (target.dataset.change) send(`${target.dataset.change}:${value}`);
+  });
+  model.on("change:revision", paint);
+  model.on("msg:custom", download);
+  paint();
+  return () => {
+    [clock, alarm].forEach(clearTimeout);
+    model.off("change:revision", paint);
+    model.off("msg:custom", download);
+  };
+}
+
+export default { render };

@@ -1,0 +1,158 @@
+"""The base of every widget: Python writes HTML, and the page reports what was pressed."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from pathlib import Path
+from typing import Any, TypeVar
+
+import anywidget
+import traitlets
+
+from domino.drawing.picture import Still
+from domino.engine.errors import DominoError
+from domino.widgets.html import notice
+
+T = TypeVar("T")
+_HERE = Path(__file__).parent
+_SHEETS = sorted(_HERE.glob("*.css"), key=lambda file: (file.stem != "panel", file.stem))
+
+
+class Panel(anywidget.AnyWidget):
+    """A subclass writes `render`, `still`, a fixed `__repr__` and an `on_<verb>` for each action.
+
+    An element with `data-act="verb:value"` calls `on_verb(value)`, and the panel is drawn again.
+    Its `__init__` ends with `refresh()`.
+    """
+
+    _esm = (_HERE / "panel.js").read_text(encoding="utf-8")
+    _css = "\n".join(file.read_text(encoding="utf-8") for file in _SHEETS)
+
+    # This is all that the page is ever told.
+    html = traitlets.Unicode().tag(sync=True)
+    announcement = traitlets.Unicode().tag(sync=True)
+    wake = traitlets.Int(-1).tag(sync=True)
+    revision = traitlets.Int().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fields: dict[str, str] = {}  # what each `data-field` held at the last action
+        self.trouble = ""
+        self._said: list[str] = []
+        self._jobs: list[tuple[Future[Any], Callable[[Any], None]]] = []
+        self.on_msg(self._receive)
+
+    def render(self) -> str:
+        """The panel as HTML. Whatever a person typed must be escaped."""
+        raise NotImplementedError
+
+    def still(self) -> Still:
+        """What stands in for the panel before the notebook is run. It must never vary."""
+        raise NotImplementedError
+
+    def pause(self) -> float | None:
+        """The seconds after which `on_tick` is wanted, if it is."""
+        return None
+
+    def on_tick(self, _: str) -> None:
+        """The pause is over."""
+
+    def act(self, action: str, **fields: str) -> None:
+        """Do what an element with this `data-act` does, and draw the panel again."""
+        verb, _, value = action.partition(":")
+        self.fields |= fields
+        if verb != "tick":
+            self.trouble = ""
+        try:
+            if verb == "tick" and self._jobs:
+                self._collect(patience=0)
+            else:
+                self.handler(verb)(value)
+        except Exception as error:  # Jupyter would show it nowhere
+            self._complain(error)
+        self.refresh()
+
+    def handler(self, verb: str) -> Callable[[str], None]:
+        """The method for an action."""
+        method: Callable[[str], None] = getattr(self, f"on_{verb.replace('-', '_')}")
+        return method
+
+    def refresh(self) -> None:
+        """Draw the panel again."""
+        try:
+            body, pause = self.render(), 0.05 if self._jobs else self.pause()
+        except Exception as error:
+            if not self.revision:
+                raise
+            self._complain(error)
+            body, pause = self.html.rpartition("<!--trouble-->")[0], None
+        with self.hold_sync():
+            self.html = f"{body}<!--trouble-->{notice(self.trouble, 'bad')}"
+            self.announcement, self._said = " ".join(self._said), []
+            self.wake = -1 if pause is None else round(pause * 1000)
+            self.revision += 1
+
+    def announce(self, words: str) -> None:
+        """Have a screen reader say something at the next repaint."""
+        self._said.append(words)
+
+    def download(self, name: str, content: str | bytes) -> None:
+        """Hand the learner a file through their browser."""
+        data = content.encode() if isinstance(content, str) else content
+        self.send({"download": name}, [data])
+
+    def later(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
+        """Do slow work while the panel goes on answering, then call `done` with its result."""
+        future: Future[T] = Future()
+
+        def run() -> None:
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+        self._jobs.append((future, done))
+        if sys.platform == "emscripten":  # a browser's Python has no threads
+            run()
+        else:
+            threading.Thread(target=run, daemon=True).start()
+        self._collect(patience=0.02)
+
+    @property
+    def busy(self) -> bool:
+        """Whether work given to `later` is still going on."""
+        return bool(self._jobs)
+
+    def settle(self) -> None:
+        """Wait for all slow work, as the page would."""
+        while self._jobs:
+            wait([future for future, _ in self._jobs])
+            self.act("tick")
+
+    def _collect(self, patience: float) -> None:
+        wait([future for future, _ in self._jobs], timeout=patience)
+        for job in [job for job in self._jobs if job[0].done()]:
+            if job in self._jobs:
+                self._jobs.remove(job)
+                job[1](job[0].result())
+
+    def _complain(self, error: Exception) -> None:
+        expected = isinstance(error, DominoError)
+        self.trouble = str(error) if expected else f"Something went wrong: {error!r}"
+        self.announce(self.trouble)
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
+        # Two views of one panel both keep time, so a tick counts only for the revision it saw.
+        if message["act"] != "tick" or message["revision"] == self.revision:
+            self.fields |= message.get("fields", {})
+            self.act(message["act"])
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return data | {"text/plain": repr(self), "text/html": self.still().html()}, metadata
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"

@@ -1,0 +1,390 @@
+"""The table: whole matches against bots or people, with every move explained."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from random import Random
+
+from domino.drawing.picture import Still
+from domino.drawing.scenes import STILL_NOTE, scene
+from domino.engine import wording
+from domino.engine.errors import DominoError
+from domino.engine.files import as_path
+from domino.engine.match import Match
+from domino.engine.moves import Move
+from domino.engine.names import seat_names
+from domino.engine.round import Round
+from domino.engine.rules import CLASSIC, Rules, as_rules
+from domino.engine.tiles import quote
+from domino.engine.view import View
+from domino.strategy import bots
+from domino.widgets import talk
+from domino.widgets.opponents import Opponents
+from domino.widgets.session import Session
+from domino.widgets.table_aids import aids_for
+from domino.widgets.table_page import page
+from domino.widgets.tabletop import Tabletop
+
+
+class Table(Tabletop):
+    """Play a game: `Table(MUGGINS)`. Given a round or a match, it goes on from there.
+
+    `opponents` is "easy", "medium", "hard", "people" (who share the screen) or a bot of your own.
+    The learner sits at `seat`. `pace` is the seconds that a bot waits before each step.
+    `show` names the aids that start open, such as "odds".
+    """
+
+    def __init__(
+        self,
+        game: Rules | Round | Match = CLASSIC,
+        *,
+        opponents: str | bots.Bot = "easy",
+        seat: int = 0,
+        names: Iterable[str] | None = None,
+        seed: int | None = None,
+        open_hands: bool = False,
+        auto_claim: bool = False,
+        pace: float = 1.2,
+        show: str | Iterable[str] = (),
+    ) -> None:
+        start = _named(game if isinstance(game, Round | Match) else Match(as_rules(game)), names)
+        if not isinstance(pace, int | float) or not 0 <= pace <= 60:
+            raise DominoError(f"pace is a number of seconds from 0 to 60, not {quote(pace)}.")
+        self.session = Session(start, seed)
+        self.opponents = Opponents(opponents)
+        self.seat = start.rules.seat(seat)
+        self.open_hands, self.auto_claim, self.pace = open_hands, auto_claim, pace
+        self.waiting = ""  # for a "claim", or for a "call" of "Muggins!"
+        self.remark: tuple[str, str] = ("", "info")
+        self.uncovered: int | None = None  # whose hand is in sight on a shared screen
+        self.stuck = False  # whether a bot has failed, so that it is not asked again and again
+        self._counted: Round | None = None  # the position whose count has been given away
+        self._by_chance = seed is None and isinstance(start, Match) and not start.rounds
+        super().__init__()
+        self.aids = aids_for(self, show)
+        self.refresh()
+
+    @property
+    def game(self) -> Round:
+        """The round in sight."""
+        return self.session.game
+
+    @property
+    def match(self) -> Match:
+        """The score sheet, up to the position in sight."""
+        return self.session.sheet(settled=self.is_settled)
+
+    # Who sees what, and who may act.
+
+    def is_person(self, seat: int) -> bool:
+        """Whether a person plays a seat."""
+        return seat == self.seat or self.opponents.bot is None
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the round is over, with no claim or call still to come."""
+        return self.game.is_over and not self.waiting and self._bot_caller is None
+
+    @property
+    def front(self) -> int:
+        """The seat at the bottom of the screen."""
+        if self.opponents.bot is not None:
+            return self.seat
+        game = self.game
+        stays = (self.waiting or game.is_over) and game.history
+        return game.history[-1].seat if stays else game.turn
+
+    @property
+    def shown(self) -> list[int]:
+        """The seats whose hands are face up."""
+        if self.open_hands or self.is_settled:
+            return list(range(self.game.rules.players))
+        covered = self.opponents.bot is None and self.uncovered != self.front
+        return [] if covered else [self.front]
+
+    @property
+    def view(self) -> View | None:
+        """What the person at the screen knows; None while the cover is down."""
+        return self.game.view(self.front) if self.front in self.shown else None
+
+    @property
+    def can_move(self) -> bool:
+        """Whether the person at the screen may move now."""
+        game = self.game
+        is_theirs = game.turn == self.front and self.front in self.shown
+        return is_theirs and not (game.is_over or self.waiting or self._bot_caller is not None)
+
+    @property
+    def callers(self) -> list[int]:
+        """The people who may call "Muggins!" now, rightly or not: one for each side."""
+        game, rules = self.game, self.game.rules
+        if not (rules.claims and game.history and self.session.is_live) or self.waiting == "claim":
+            return []
+        step = game.history[-1]
+        is_quiet = step.move.placements and not step.points and self.hides_count
+        if not (game.unclaimed or is_quiet):
+            return []
+        seats = (seat for seat in range(rules.players) if self.is_person(seat))
+        by_side = {rules.side(seat): seat for seat in sorted(seats, reverse=True)}
+        return sorted(seat for side, seat in by_side.items() if side != rules.side(step.seat))
+
+    @property
+    def hides_count(self) -> bool:
+        """Whether the count is kept back, for people to work out and claim or call."""
+        game = self.game
+        if self.auto_claim or not game.rules.claims or not game.history:
+            return False
+        if game is self._counted or not self.session.is_live:
+            return False
+        step = game.history[-1]
+        is_spoken_for = bool(step.points and not game.unclaimed)
+        return not is_spoken_for and not (game.is_over and not self.waiting)
+
+    @property
+    def _bot_caller(self) -> int | None:
+        """The bot that is about to call "Muggins!" on the learner."""
+        game = self.game
+        if self.waiting or not game.unclaimed or not self.session.is_live:
+            return None
+        if self.opponents.bot is None or game is not self._counted:
+            return None
+        seat = game.history[-1].seat
+        return (seat + 1) % game.rules.players if seat == self.seat else None
+
+    @property
+    def bot_is_due(self) -> bool:
+        """Whether the next step is a bot's."""
+        if self.waiting or self.stuck or not self.session.is_live:
+            return False
+        game = self.game
+        return self._bot_caller is not None or not (game.is_over or self.is_person(game.turn))
+
+    # Moves, claims and calls.
+
+    def play(self, move: Move) -> None:
+        """Make the learner's move; in Muggins, then wait for their claim."""
+        must_claim = self.game.rules.claims and not self.auto_claim and bool(move.placements)
+        self._advance(self.game.play(move, claim=not must_claim), "claim" if must_claim else "")
+
+    def on_claim(self, text: str) -> None:
+        """Claim points for the move just made, or none."""
+        if self.waiting != "claim":
+            return
+        claimed, game = int(text), self.game
+        step, self.waiting = game.history[-1], ""
+        if claimed and claimed == step.points:
+            self.session.amend(self.session.line[-2].play(step.move))
+        if claimed or self.opponents.bot is not None:
+            self._counted = self.game
+            self._say(talk.claim_words(claimed, game), "good" if claimed == step.points else "bad")
+        self._open_call()
+
+    def on_muggins(self, text: str) -> None:
+        """Call "Muggins!" on the last move."""
+        if int(text) not in self.callers:
+            return
+        if self.game.unclaimed:
+            self._call(int(text), "good")
+        else:
+            self._counted = self.game
+            self._say(f"There is nothing to take. The count is {self.game.count}", "bad")
+        self.on_go_on("")
+
+    def on_go_on(self, _: str) -> None:
+        """Let the last move go by without a call."""
+        if self.waiting == "call":
+            self.waiting, self._counted = "", self.game if self.opponents.bot else self._counted
+        self._announce_result()
+
+    def pause(self) -> float | None:
+        """A bot waits, so that each of its steps is seen."""
+        return self.pace if self.bot_is_due else None
+
+    def on_tick(self, _: str) -> None:
+        """Let a bot take one step."""
+        game, opponents = self.game, self.opponents
+        if not self.bot_is_due:
+            return
+        if (caller := self._bot_caller) is not None:
+            self._call(caller, "bad")
+            self._announce_result()
+            return
+        chance = Random(self.session.seed())
+        is_rival = game.rules.side(game.turn) != game.rules.side(self.seat)
+        forgets = is_rival and chance.random() < opponents.forgetfulness
+        view = game.view(game.turn)
+
+        def done(choice: Move | DominoError) -> None:
+            if self.game is not game or self.opponents is not opponents or not self.bot_is_due:
+                return  # the learner moved on while the bot thought
+            if isinstance(choice, DominoError):
+                self.stuck = True
+                self._say(str(choice), "bad")
+            else:
+                self._advance(game.play(choice, claim=not forgets))
+
+        self.later(lambda: opponents.choose(view, chance), done)
+
+    def _advance(self, after: Round, waiting: str = "") -> None:
+        before = self.game
+        self.session.add(after)
+        self.waiting, self.remark = waiting, ("", "info")
+        self._open_call()
+        self.announce(" ".join(talk.move_words(before, after, count=not self.hides_count)))
+        if after.history[-1].move.kind == "draw" and before.turn in self.shown:
+            drawn = wording.tile_name(after.hands[before.turn][-1], after.rules)
+            self.announce(f"It is {drawn}.")
+        self._announce_result()
+
+    def _open_call(self) -> None:
+        """Hold play for a call, unless the caller's own turn gives them all the time they need."""
+        game = self.game
+        if not self.waiting:
+            self.waiting = "call"
+            has_time = not game.is_over and self.is_person(game.turn)
+            if has_time or not self.callers:
+                self.waiting = ""
+
+    def _call(self, seat: int, mood: str) -> None:
+        self.session.amend(self.game.call_muggins(seat))
+        self._say(
+            wording.step_points(self.game.history[-1], self.game.rules, self.game.names), mood
+        )
+
+    def _say(self, words: str, mood: str = "info") -> None:
+        self.remark = words, mood
+        self.announce(words)
+
+    def _announce_result(self) -> None:
+        if self.is_settled:
+            self.announce(f"{self.game.result} {wording.sheet(self.match)}")
+
+    # Stepping, branching and dealing.
+
+    def go_to(self, at: int) -> None:
+        """Show the position after so many moves of this round. A move made there branches."""
+        self._travel(lambda: self.session.go_to(at))
+
+    def on_step(self, way: str) -> None:
+        """Step to the "first" position, "back", "forward" or to the "last"."""
+        at = self.session.at
+        self.go_to({"first": 0, "back": at - 1, "forward": at + 1}.get(way, len(self.session.line)))
+
+    def on_round(self, number: str) -> None:
+        """Look at a round of the match."""
+        self._travel(lambda: self.session.go_to_round(int(number)))
+
+    def on_branch(self, _: str) -> None:
+        """Play on from the position in sight."""
+        self._travel(self.session.branch)
+
+    def on_return(self, _: str) -> None:
+        """Go back to the game that was left."""
+        self._travel(self.session.go_back)
+
+    def on_deal(self, _: str) -> None:
+        """Deal the next round."""
+        if self.is_settled:
+            self._travel(self.session.deal)
+
+    def on_restart(self, _: str) -> None:
+        """Begin a new match."""
+        self._travel(self.session.restart)
+
+    def _travel(self, go: Callable[[], None]) -> None:
+        """Change the position in sight. A claim or a call that is due waits for the return."""
+        if self.waiting:
+            self._held = self.game, self.waiting
+        go()
+        self.put_down()
+        held, waiting = self._held
+        self.waiting = waiting if held is self.game and self.session.is_live else ""
+        if self.waiting:
+            self._held = None, ""
+        self.remark, self.stuck = ("", "info"), False
+        self.announce(wording.position(self.game.view(self.front)))
+
+    _held: tuple[Round | None, str] = (None, "")
+
+    # Settings.
+
+    def on_uncover(self, _: str) -> None:
+        """Show the hand of the player whose turn it is."""
+        self.uncovered = self.front
+
+    def on_opponents(self, choice: str) -> None:
+        """Change who the learner plays against."""
+        self.opponents = self.opponents.changed_to(choice)
+        self.uncovered, self.stuck = None, False
+        self.put_down()
+
+    def on_open_hands(self, value: str) -> None:
+        """Turn all hands up, or down again."""
+        self.open_hands = value == "true"
+
+    def on_auto_claim(self, value: str) -> None:
+        """Have claims made for the learner, or not."""
+        self.auto_claim = value == "true"
+        if self.auto_claim and self.waiting == "claim":
+            self.on_claim(str(self.game.history[-1].points))
+
+    def on_save(self, _: str) -> None:
+        """Save the finished rounds, and the round in play, beside the notebook."""
+        games: list[Round | Match] = [self.match] if self.match.rounds else []
+        games += [] if self.is_settled else [self.game]
+        words = []
+        for game in games:
+            kind, number = type(game).__name__.lower(), 1
+            while (file := as_path(f"saved-{kind}-{number}.toml")).exists():
+                number += 1
+            game.save(file)
+            words.append(f'The {kind} is saved: domino.Table(domino.load("{file}")) opens it.')
+        self._say(" ".join(words), "good")
+
+    def handler(self, verb: str) -> Callable[[str], None]:
+        """The table's own method for an action, or an aid's."""
+        name, dot, own = verb.partition(".")
+        if not dot:
+            return super().handler(verb)
+        method: Callable[[str], None] = getattr(self.aids[name], f"on_{own.replace('-', '_')}")
+        return method
+
+    def render(self) -> str:
+        """The whole table as HTML."""
+        return page(self)
+
+    def still(self) -> Still:
+        """The position; but where the deal is left to chance, a sample that never varies."""
+        game = _sample(self.game) if self._by_chance else self.game
+        hands = [hand if seat in self.shown else None for seat, hand in enumerate(game.hands)]
+        if self._by_chance and not self.open_hands:
+            hands = [hand if seat == self.seat else None for seat, hand in enumerate(game.hands)]
+        return scene(game, hands, note=STILL_NOTE)
+
+    def __repr__(self) -> str:
+        return f"<Table: {self.game.rules.name}>"
+
+
+def _named(start: Round | Match, names: Iterable[str] | None) -> Round | Match:
+    """A round or a match with its players named anew."""
+    if names is None:
+        return start
+    names = seat_names(names, start.rules.players)
+    if isinstance(start, Round):
+        return replace(start, setup=replace(start.setup, names=names))
+    sheet = Match(start.rules, names=names)
+    for game in start.rounds:
+        sheet = sheet.add(replace(game, setup=replace(game.setup, names=names)))
+    return sheet
+
+
+def _sample(like: Round) -> Round:
+    """A few moves of a game by the same rules."""
+    game, chance = Round.deal(like.rules, seed=4, names=like.names), Random(4)
+    while len(game.layout.laid) < 7:
+        after = game.play(bots.random(game.view(game.turn), chance))
+        if after.is_over:
+            break
+        game = after
+    return game
