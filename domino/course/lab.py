@@ -36,6 +36,7 @@ def run(args: argparse.Namespace) -> int:
         "ServerApp.allow_root": True,  # as in a container
         "ServerApp.answer_yes": True,  # one Ctrl+C stops it
         "ServerApp.log_level": "ERROR",
+        "MappingKernelManager.transport_encryption": server.kernel_encryption(),
         "FileContentsManager.pre_save_hook": f"{__name__}.before_saving",
         "LabApp.log_level": "ERROR",
         "LabApp.default_url": page,

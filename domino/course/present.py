@@ -6,13 +6,16 @@ import threading
 import webbrowser
 from pathlib import Path
 
+from nbformat import NotebookNode
 from tornado.ioloop import IOLoop
+from tornado.web import RequestHandler
 from traitlets.config import Config
 
 from domino.course import server
 from domino.course.folder import course_files, find_file
 
 HIDDEN_TAG = "notebook-only"
+EXTENSIONS = ["anywidget", "@jupyter-widgets/jupyterlab-manager"]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +32,15 @@ def menu(lessons: list[str]) -> dict[str, str]:
         file: f"{int(number)}. {' '.join(words).capitalize()}"
         for file, (number, *words) in parts.items()
     }
+
+
+def before_showing(request: RequestHandler, notebook: NotebookNode, **_: object) -> None:
+    """Voila's `prelaunch_hook`: leave out what only makes sense beside the code."""
+    notebook.cells = [
+        cell for cell in notebook.cells if HIDDEN_TAG not in cell.metadata.get("tags", [])
+    ]
+    # Reading this sets the cookie without which a closed page cannot stop its kernel.
+    request.xsrf_token  # noqa: B018
 
 
 def run(args: argparse.Namespace) -> int:
@@ -53,14 +65,22 @@ def run(args: argparse.Namespace) -> int:
                 "token": token,
                 "open_browser": False,
                 "log_level": logging.ERROR,
-                "tornado_settings": {"allow_remote_access": False},
+                "tornado_settings": {
+                    "allow_remote_access": False,
+                    "websocket_ping_timeout": 30_000,
+                },
+            },
+            MappingKernelManager={
+                "cull_idle_timeout": 3600,  # seconds, for a page that vanished without a word
+                "transport_encryption": server.kernel_encryption(),
             },
             VoilaConfiguration={
                 "template": "domino",
                 "theme": "dark" if args.dark else "light",
                 "show_tracebacks": True,
-                "extension_denylist": ["domino-course"],
-                "resources": {"menu": menu(lessons), "hidden_tag": HIDDEN_TAG},
+                "extension_allowlist": EXTENSIONS,
+                "prelaunch_hook": before_showing,
+                "resources": {"menu": menu(lessons)},
             },
         )
     )

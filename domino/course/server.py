@@ -59,6 +59,13 @@ def new_token() -> str:
     return f"t{secrets.token_hex(24)}"  # With a letter in front, Jupyter never reads a number.
 
 
+def kernel_encryption() -> str:
+    """Jupyter's setting for messages to a kernel: encrypted wherever ZeroMQ is able to."""
+    import zmq
+
+    return "auto" if zmq.has("curve") else "disabled"
+
+
 def use_our_jupyter_files() -> None:
     """Have Jupyter find our settings and extension, and this Python's kernel before any other."""
     for variable in ("JUPYTER_CONFIG_PATH", "JUPYTER_PATH"):

@@ -1,6 +1,7 @@
 """Find a browser that Playwright can drive, and start it."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -73,3 +74,15 @@ def new_page(browser, *, size=(1280, 900), theme="light", touch=False, **options
     )
     context.set_default_timeout(PATIENCE * 1000)
     return context.new_page()
+
+
+def cut_off(page):
+    """Refuse the page every address but loopback. Returns the list of those that it asks for."""
+    asked = []
+
+    def refuse(route):
+        asked.append(route.request.url)
+        route.abort()
+
+    page.context.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), refuse)
+    return asked

@@ -45,7 +45,7 @@ class Notebook(WidgetPage):
 
     def run_all(self):
         """Run every cell, and wait until the widgets are drawn."""
-        self.command("notebook:run-all-cells")
+        self.command("domino:run-lesson")
         self.wait_for_widgets()
 
     def wait_for_widgets(self):

@@ -4,7 +4,11 @@ import os
 import re
 import socket
 import subprocess
+import threading
 import time
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
 
@@ -79,3 +83,22 @@ class Server:
             except psutil.NoSuchProcess:
                 continue
         psutil.wait_procs(children, timeout=2)
+
+
+class QuietFiles(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, where they are often wrong.
+    extensions_map = dict.fromkeys([".js", ".mjs"], "text/javascript")
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def static_server(folder):
+    """The address of a plain web server for `folder`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()

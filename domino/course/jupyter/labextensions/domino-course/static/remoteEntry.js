@@ -2,6 +2,16 @@
 (() => {
   const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
   const OLD_COPIES = "old-copies";
+  const PROGRESS = "domino-progress.json";
+  const STYLE = `
+    [data-jp-item-name="run-lesson"] jp-button { background: #1b6b47; margin-right: 8px; }
+    [data-jp-item-name="run-lesson"] jp-button::part(control) { background: none; padding: 0 8px; }
+    [data-jp-item-name="run-lesson"] jp-button span { color: #fff; font-weight: 600; }
+    [data-jp-item-name="run-lesson"] jp-button svg { margin-right: 4px; --jp-inverse-layout-color3: #fff; }
+    .domino-newer {
+      min-height: 56px; padding: 10px; font-size: 14px; overflow: auto;
+      background: var(--jp-layout-color2); color: var(--jp-ui-font-color0);
+    }`;
 
   /** Run every cell. Jupyter's own button asks a question, then jumps to the lesson's end. */
   async function runLesson(app) {
@@ -27,11 +37,12 @@
     };
   }
 
-  /** Set the learner's copy aside, which uncovers the site's own. Returns the copy's path. */
+  /** Set the learner's copy aside and show the site's own. Returns the copy's path. */
   async function takeNewest(contents, context) {
     const exists = (path) => contents.get(path, { content: false }).then(Boolean, () => false);
     const copy = (number) => `${OLD_COPIES}/${context.path.replace(".ipynb", `-${number}.ipynb`)}`;
-    await fetch(`${contents.serverSettings.baseUrl}files/${context.path}`, { cache: "reload" });
+    const address = `${contents.serverSettings.baseUrl}files/${context.path}`;
+    const newest = await (await fetch(address, { cache: "reload" })).json();
     if (!(await exists(OLD_COPIES))) {
       const folder = await contents.newUntitled({ type: "directory" });
       await contents.rename(folder.path, OLD_COPIES);
@@ -40,9 +51,8 @@
     while (await exists(copy(number))) number += 1;
     const content = context.model.toJSON();
     await contents.save(copy(number), { type: "notebook", format: "json", content });
-    // Through the manager, a deletion would also close the open notebook.
-    await contents.defaultDrive.forgetPath(context.path);
-    await context.revert();
+    context.model.fromJSON(newest);
+    await context.save();
     return copy(number);
   }
 
@@ -57,8 +67,6 @@
     const button = document.createElement("button");
     bar.addClass("domino-newer");
     bar.node.role = "status";
-    bar.node.style.cssText = `min-height: 56px; padding: 8px; font-size: 14px; overflow: auto;
-      background: var(--jp-layout-color2); color: var(--jp-ui-font-color0)`;
     bar.node.append("There is a newer version of this lesson. ", button);
     button.className = "jp-mod-styled jp-mod-accept";
     button.textContent = "Open it, and keep my copy";
@@ -72,6 +80,49 @@
     panel.contentHeader.addWidget(bar);
   }
 
+  /**
+   * Kernels share the browser's files through a service worker, which plain http does not allow.
+   * There, carry the progress file by hand: in when a lesson is turned to, out after each action.
+   */
+  function carryStars(app, panel) {
+    const { contents } = app.serviceManager;
+    const session = panel.sessionContext;
+    const path = (name) => `__import__("pathlib").Path("${name}")`;
+    const file = path(PROGRESS);
+    let needed; // not known until a kernel has been asked
+    let carried = "";
+    const python = async (code) => {
+      const future = session.session?.kernel?.requestExecute({ code });
+      let printed = "";
+      if (future) future.onIOPub = (message) => void (printed += message.content.text ?? "");
+      await future?.done;
+      return printed;
+    };
+    const carryIn = async () => {
+      if (needed === false) return;
+      const stored = await contents.get(PROGRESS, { content: true, format: "text" }).catch(() => {});
+      const write = `${file}.write_text(${JSON.stringify(stored?.content)}, encoding="utf-8")`;
+      const answer = await python(
+        `if ${path("/drive")}.is_dir(): print("shared")\n` +
+          `else: ${stored ? write : "pass"}; print("carried")`,
+      );
+      if (answer) needed = answer.trim() === "carried";
+    };
+    const carryOut = async () => {
+      if (!needed) return;
+      const content = await python(`if ${file}.exists(): print(${file}.read_text("utf-8"), end="")`);
+      if (!content || content === carried) return;
+      carried = content;
+      await contents.save(PROGRESS, { type: "file", format: "text", content });
+    };
+    session.connectionStatusChanged.connect((_, status) => status === "connected" && carryIn());
+    app.shell.currentChanged.connect((_, { newValue }) => newValue === panel && carryIn());
+    window.addEventListener("focus", () => app.shell.currentWidget === panel && carryIn());
+    session.iopubMessage.connect((_, { content, parent_header }) => {
+      if (content.execution_state === "idle" && parent_header?.msg_type === "comm_msg") carryOut();
+    });
+  }
+
   /** Lumino's `Widget`, the class at the root of every panel. */
   function widgetClass(panel) {
     let kind = panel.constructor;
@@ -80,6 +131,9 @@
   }
 
   function activate(app) {
+    document.head.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
+    // On a small screen the list of files would leave no room for the table.
+    app.restored.then(() => window.innerWidth < 900 && app.shell.collapseLeft());
     app.commands.addCommand("domino:run-lesson", {
       label: "Run the lesson",
       caption: "Run every cell, to bring the pictures to life",
@@ -89,7 +143,10 @@
     if (!config.dominoEditions) return;
     saveStillPictures(app.serviceManager.contents);
     app.docRegistry.addWidgetExtension("Notebook", {
-      createNew: (panel) => void offerNewest(app, panel, config.dominoEditions),
+      createNew(panel) {
+        offerNewest(app, panel, config.dominoEditions);
+        carryStars(app, panel);
+      },
     });
   }
 
