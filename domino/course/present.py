@@ -15,7 +15,11 @@ from domino.course import server
 from domino.course.folder import course_files, find_file
 
 HIDDEN_TAG = "notebook-only"
-EXTENSIONS = ["anywidget", "@jupyter-widgets/jupyterlab-manager"]
+EXTENSIONS = [
+    "anywidget",
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,0 +1,71 @@
+"""The lessons as committed. That they still give these outputs is nbval's part."""
+
+import copy
+import re
+
+import nbformat
+import pytest
+
+from domino.challenges.shipped import shipped_lessons
+from domino.course.server import WIDGET_VIEW
+from scripts.run_lessons import clean, execute, find_lessons
+
+LESSONS = find_lessons([])
+each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+
+
+def test_the_course_has_lessons_0_to_14_each_with_challenges():
+    assert [int(path.name[:2]) for path in LESSONS] == list(range(15))
+    challenges = sorted(shipped_lessons().glob("challenges/*.toml"))
+    assert [path.stem for path in challenges] == [path.stem for path in LESSONS]
+
+
+@each_lesson
+def test_it_was_run_from_top_to_bottom_without_trouble(path):
+    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
+    outputs = [output for cell in cells for output in cell.outputs]
+    assert outputs
+    assert not [out for out in outputs if out.output_type == "error" or out.get("name") == "stderr"]
+
+
+@each_lesson
+def test_it_is_clean_and_light(path):
+    notebook = nbformat.read(path, 4)
+    nbformat.validate(notebook)
+    cleaned = copy.deepcopy(notebook)
+    clean(cleaned)
+    assert cleaned == notebook, f"Run scripts/run_lessons.py {path.stem}"
+    assert WIDGET_VIEW not in path.read_text(encoding="utf-8")
+    assert path.stat().st_size < 500_000
+
+
+@each_lesson
+def test_it_loads_nothing_from_the_network(path):
+    assert not re.search(r"(src=\\?[\"']|!\[[^]]*\]\()https?:", path.read_text(encoding="utf-8"))
+
+
+@each_lesson
+def test_its_links_lead_to_lessons_and_the_last_cell_to_the_next(path):
+    cells = nbformat.read(path, 4).cells
+    linked = {name for cell in cells for name in re.findall(r"\]\((\S+\.ipynb)", cell.source)}
+    assert linked <= {lesson.name for lesson in LESSONS}
+    for following in LESSONS[LESSONS.index(path) + 1 :][:1]:
+        assert f"({following.name})" in cells[-1].source
+
+
+def test_a_rebuild_is_the_same_each_time_and_sees_no_real_stars(tmp_path, monkeypatch):
+    monkeypatch.setenv("DOMINO_PROGRESS", __file__)
+    code = [
+        "import os; os.path.exists(os.environ['DOMINO_PROGRESS'])",
+        "import ipywidgets; ipywidgets.IntSlider()",
+    ]
+    runs = []
+    for _ in range(2):
+        draft = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, code)))
+        nbformat.write(draft, tmp_path / "draft.ipynb")
+        runs.append(execute(tmp_path / "draft.ipynb"))
+        clean(runs[-1])
+    assert runs[0] == runs[1]
+    shown = [cell.outputs[0].data for cell in runs[0].cells]
+    assert shown == [{"text/plain": "False"}, {"text/plain": "IntSlider(value=0)"}]

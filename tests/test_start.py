@@ -1,0 +1,136 @@
+"""start.py's decisions, with pip and venv replaced by a record of what they were asked."""
+
+import shutil
+import subprocess
+import threading
+import tomllib
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+import start
+
+ROOT = Path(__file__).parents[1]
+
+
+class Machine:
+    """Stands in for `subprocess.call`; a call whose words hold `failing` goes wrong."""
+
+    def __init__(self):
+        self.calls = []
+        self.failing = None
+        self.interrupted = False
+
+    def __call__(self, words, **_):
+        line = " ".join(words[1:])
+        if words[1] == "-m":
+            self.calls.append(line)
+        if self.failing and self.failing in line:
+            if self.interrupted:
+                raise KeyboardInterrupt
+            return 1
+        if "venv --clear" in line:
+            shutil.rmtree(start.VENV, ignore_errors=True)
+            start.VENV.mkdir()
+        return 0
+
+    def start(self, *words):
+        """The modules that one start runs, in order."""
+        self.calls.clear()
+        self.status = start.main(list(words))
+        return [call.split()[1] for call in self.calls]
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    machine = Machine()
+    for name in ("requirements.txt", "requirements-dev.txt"):
+        (tmp_path / name).write_text("tqdm==1")
+    monkeypatch.setattr(start, "ROOT", tmp_path)
+    monkeypatch.setattr(start, "VENV", tmp_path / ".venv")
+    monkeypatch.setattr(start, "domino", lambda words: machine(["python", "-m", "domino", *words]))
+    monkeypatch.setattr(subprocess, "call", machine)
+    return machine
+
+
+def test_only_the_first_start_installs(machine):
+    assert machine.start() == ["venv", "pip", "domino"]
+    assert machine.start("--port", "9000") == ["domino"]
+    assert machine.calls == ["-m domino --port 9000"]
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+@pytest.mark.parametrize("step", ["-m venv", "-m pip"])
+def test_an_unfinished_install_starts_again_from_nothing(machine, step, interrupted):
+    machine.failing, machine.interrupted = step, interrupted
+    with pytest.raises(SystemExit, match=r"same command|start again"):
+        machine.start()
+    machine.failing = None
+    assert machine.start() == ["venv", "pip", "domino"]
+
+
+def test_new_requirements_are_installed(machine):
+    machine.start()
+    (start.ROOT / "requirements.txt").write_text("tqdm==2")
+    assert machine.start() == ["pip", "domino"]
+
+
+def test_a_moved_checkout_gets_a_new_environment(machine, monkeypatch):
+    machine.start()
+    moved = Path(shutil.copytree(start.ROOT, start.ROOT.with_suffix(".moved")))
+    monkeypatch.setattr(start, "ROOT", moved)
+    monkeypatch.setattr(start, "VENV", moved / ".venv")
+    assert machine.start() == ["venv", "pip", "domino"]
+
+
+def test_tools_that_failed_to_install_leave_the_course_working(machine):
+    machine.start()
+    machine.failing = "-m pip"
+    with pytest.raises(SystemExit):
+        machine.start("site", "out")
+    assert machine.start() == ["domino"]
+    machine.failing = None
+    assert machine.start("site", "out") == ["pip", "domino"]
+    assert "--force-reinstall" in machine.calls[0]
+
+
+def test_a_second_start_waits_for_the_first(machine):
+    second = threading.Thread(target=machine.start)
+    with start.only_installer():
+        second.start()
+        second.join(0.2)
+        assert machine.calls == []
+    second.join()
+    assert machine.calls[-1] == "-m domino"
+
+
+def test_one_failed_check_fails_the_run_and_the_rest_still_run(machine, capsys):
+    machine.failing = "mypy"
+    assert machine.start("test")[-4:] == ["domino", "pytest", "pytest", "pytest"]
+    assert machine.status == 1
+    assert "Failed: mypy." in capsys.readouterr().out
+
+
+def test_an_old_python_is_told_so(machine, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match=r"3\.11 or later"):
+        patch.setattr(start.sys, "version_info", (3, 10, 0))
+        machine.start()
+
+
+def test_the_pins_meet_what_the_project_asks_for():
+    def pins(name):
+        lines = (ROOT / name).read_text().splitlines()
+        return {Requirement(line) for line in lines if line[:1].isalnum()}
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    course, everything = pins("requirements.txt"), pins("requirements-dev.txt")
+    if not course:
+        pytest.skip("The pins were dropped, to try the newest dependencies.")
+    assert course <= everything
+    extras = [line for extra in project["optional-dependencies"].values() for line in extra]
+    for asked, pinned in [(project["dependencies"], course), (extras, everything)]:
+        for wanted in map(Requirement, asked):
+            versions = [str(pin.specifier)[2:] for pin in pinned if pin.name == wanted.name]
+            assert versions, f"{wanted.name} is not pinned"
+            assert all(version in wanted.specifier for version in versions)
