@@ -1,0 +1,124 @@
+"""Any question that a learner writes, put to every hand or to a sample of them."""
+
+from __future__ import annotations
+
+import contextlib
+from collections import Counter
+from collections.abc import Callable, Generator, Hashable, Iterator
+from fractions import Fraction
+from functools import partial
+from itertools import combinations, islice
+from typing import Any
+
+from domino.chance.bar import progress_bar
+from domino.chance.deals import Deal
+from domino.chance.distribution import MOST_TRIALS, Distribution, Question, counted
+from domino.chance.estimates import Estimate, share
+from domino.engine.errors import DominoError
+from domino.engine.round import seeded
+from domino.engine.rules import whole_number
+from domino.engine.tiles import Hand, quote
+
+MOST_HANDS = 5_000_000
+"""The most hands that are gone through one by one."""
+
+MOST_VALUES = 500
+_BATCH = 2000
+
+
+def chance(test: Callable[[Hand], object], hand_size: int = 7, highest: int = 6) -> Fraction:
+    """The exact share of hands for which `test(hand)` holds, by trying every hand."""
+    deal = Deal(hand_size, highest)
+    return Fraction(_passes(test, _every_hand(deal), deal.hands), deal.hands)
+
+
+def distribution(
+    measure: Callable[[Hand], Hashable], hand_size: int = 7, highest: int = 6
+) -> Distribution:
+    """The exact chance of each value of `measure(hand)`, by trying every hand."""
+    deal, ways = Deal(hand_size, highest), Counter[Any]()
+    with contextlib.closing(_answers(measure, _every_hand(deal), deal.hands)) as batches:
+        for answers in batches:
+            try:
+                ways.update(answers)
+            except TypeError:
+                raise DominoError(
+                    "Your function must return one plain value, such as a number, "
+                    f"not {quote(answers[0])}."
+                ) from None
+            if len(ways) > MOST_VALUES:
+                raise DominoError(
+                    f"Your function gives more than {MOST_VALUES} different results, which is too "
+                    "many to show. Have it return something simpler, such as a count."
+                )
+    try:
+        values = sorted(ways)
+    except TypeError:
+        values = sorted(ways, key=str)
+    name = getattr(measure, "__name__", "<lambda>")
+    question = Question(
+        subject="Result" if name == "<lambda>" else name.replace("_", " ").capitalize(),
+        setting=deal.setting,
+        method=f"{deal.counting} Every one of them was tried.",
+        working=lambda value: counted(ways[value], "hand"),
+        trial=deal.trial(measure),
+    )
+    return Distribution({value: ways[value] for value in values}, question)
+
+
+def estimate(
+    test: Callable[[Hand], object],
+    hand_size: int = 7,
+    highest: int = 6,
+    *,
+    hands: int = 100_000,
+    seed: int | None = 1,
+) -> Estimate:
+    """The share of shuffled hands for which `test(hand)` holds, with its 95% interval."""
+    deal, rng = Deal(hand_size, highest), seeded(seed)
+    hands = whole_number(hands, "hands", 1, MOST_TRIALS)
+    passes = _passes(test, (deal.hand(rng) for _ in range(hands)), hands)
+    return share(passes / hands, hands)
+
+
+def _every_hand(deal: Deal) -> Iterator[Hand]:
+    if deal.hands > MOST_HANDS:
+        raise DominoError(
+            f"There are {deal.hands:,} such hands, too many to try one by one: the limit is "
+            f"{MOST_HANDS:,}. Simulate it instead, with "
+            f"odds.estimate(test, hand_size={deal.size}, highest={deal.tiles[-1].high})."
+        )
+    return map(partial(tuple.__new__, Hand), combinations(deal.tiles, deal.size))
+
+
+def _passes(test: Callable[[Hand], object], hands: Iterator[Hand], total: int) -> int:
+    return sum(sum(map(bool, answers)) for answers in _answers(test, hands, total))
+
+
+def _answers(ask: Callable[[Hand], Any], hands: Iterator[Hand], total: int) -> Generator[list[Any]]:
+    """What a learner's function says of each hand, a batch at a time. Its slips get a sentence."""
+    if not callable(ask):
+        raise DominoError(
+            f"Give a function of a hand, such as `lambda hand: hand.pips > 50`, not {quote(ask)}."
+        )
+    silent = True
+    with progress_bar(total, "hands") as bar:
+        while batch := list(islice(hands, _BATCH)):
+            answers = []
+            try:
+                for hand in batch:
+                    answers.append(ask(hand))
+            except Exception as error:
+                raise DominoError(
+                    f"Your function failed on the hand {hand}. {type(error).__name__}: {error}"
+                ) from error
+            if isinstance(answers[0], Iterator) or callable(answers[0]):
+                raise DominoError(
+                    f"Your function returned a {type(answers[0]).__name__}, not an answer. "
+                    "It may need any(…), all(…) or sum(…) round it, or () after a name."
+                )
+            silent = silent and all(answer is None for answer in answers)
+            yield answers
+            bar.update(len(batch))
+    if silent:
+        raise DominoError("Your function gave no answer for any hand. Does it need a `return`?")

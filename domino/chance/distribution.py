@@ -1,0 +1,240 @@
+"""The exact answer to a question about chance, its working, and experiments to set beside it."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from html import escape
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from domino.chance.bar import progress_bar
+from domino.engine.display import Drawable
+from domino.engine.errors import DominoError
+from domino.engine.round import seeded
+from domino.engine.rules import whole_number
+from domino.engine.tiles import Hand, Tile, quote
+
+MOST_TRIALS = 10_000_000
+
+
+class NoSuchValue(DominoError, KeyError):
+    """A result that cannot happen."""
+
+    __str__ = DominoError.__str__  # a KeyError would put quotes round the sentence
+
+
+class Trial(NamedTuple):
+    """One go with shuffled tiles: the result, and the tiles that gave it."""
+
+    value: Any
+    tiles: Hand
+
+
+class OrMore(NamedTuple):
+    """The last value of a distribution that has no end: this many or more."""
+
+    least: int
+
+    def __repr__(self) -> str:
+        return f"{self.least}+"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """What a distribution is about, in words and as something to try."""
+
+    subject: str  # "Doubles"
+    setting: str  # "in a hand of 7 from the double-six set"
+    noun: str = ""  # what the value counts: "double"
+    unit: str = "hand"  # what one trial is called
+    method: str  # how the counting is done
+    working: Callable[[Any], str]  # the arithmetic for one value
+    trial: Callable[[random.Random], Trial]
+    mean: Fraction | None = None  # for a distribution that has no end
+
+    def say(self, value: Any) -> str:
+        """A value with its noun: `2 doubles`."""
+        return counted(value, self.noun) if self.noun else str(value)
+
+
+class Distribution(Drawable, Mapping[Any, Fraction]):
+    """Each result that can happen, and its exact chance. It draws itself as a bar chart."""
+
+    _drawn_by = "odds_plots"
+
+    def __init__(self, ways: Mapping[Any, int], question: Question) -> None:
+        self._ways = {value: count for value, count in ways.items() if count}
+        self.total = sum(ways.values())
+        self.question = question
+
+    @property
+    def ways(self) -> dict[Any, int]:
+        """How many of the `total` equally likely cases give each result."""
+        return dict(self._ways)
+
+    @property
+    def likeliest(self) -> list[Any]:
+        """The result with the best chance, or all that tie for it."""
+        most = max(self._ways.values())
+        return [value for value, count in self._ways.items() if count == most]
+
+    @property
+    def mean(self) -> Fraction:
+        """The average result in the long run."""
+        if self.question.mean is not None:
+            return self.question.mean
+        self._need_numbers()
+        return sum((Fraction(value) * share for value, share in self.items()), Fraction())
+
+    def at_most(self, most: int) -> Fraction:
+        """The chance of this result or a smaller one."""
+        self._need_numbers()
+        most, last = whole_number(most, "The limit", -1), list(self)[-1]
+        if isinstance(last, OrMore) and most >= last.least:
+            raise DominoError(f"All results of {last.least} or more are counted together here.")
+        below = (value for value in self if not isinstance(value, OrMore) and value <= most)
+        return sum((self[value] for value in below), Fraction())
+
+    def at_least(self, least: int) -> Fraction:
+        """The chance of this result or a greater one."""
+        return 1 - self.at_most(whole_number(least, "The limit", 0) - 1)
+
+    def working(self, *values: Any) -> Working:
+        """Where the fractions come from: for these results, or for all."""
+        rows = [
+            (
+                str(value),
+                self.question.working(value),
+                str(self[value]),
+                per_cent(self[value]),
+            )
+            for value in map(self._known, values or self)
+        ]
+        return Working(self.question.method, (self.question.subject, *_HEADINGS), tuple(rows))
+
+    def experiment(self, trials: int = 1000, *, seed: int | None = 1) -> Experiment:
+        """Really shuffle and look, this many times. The same seed gives the same results."""
+        trials = whole_number(trials, f"The number of {self.question.unit}s", 1, MOST_TRIALS)
+        rng, tally = seeded(seed), Counter[Any]()
+        with progress_bar(trials, f"{self.question.unit}s") as bar:
+            for _ in range(trials):
+                tally[self.question.trial(rng).value] += 1
+                bar.update()
+        return Experiment(self, {value: tally[value] for value in self})
+
+    def _known(self, value: Any) -> Any:
+        """A result as it is kept, so that a tile or `13+` may be given as text."""
+        if isinstance(value, str) and value not in self._ways:
+            if isinstance(next(iter(self)), Tile):
+                value = Tile.parse(value)
+            value = next((each for each in self if str(each) == value), value)
+        if value not in self._ways:
+            first, last = next(iter(self)), list(self)[-1]
+            shown = value if isinstance(value, Tile) else quote(value)
+            raise NoSuchValue(
+                f"{shown} is not among the results here, which run from {first} to {last}."
+            )
+        return value
+
+    def _need_numbers(self) -> None:
+        if not all(isinstance(value, int | float | Fraction | OrMore) for value in self):
+            raise DominoError("These results are not numbers, so they cannot be added or ordered.")
+
+    def __getitem__(self, value: Any) -> Fraction:
+        return Fraction(self._ways[self._known(value)], self.total)
+
+    def __contains__(self, value: object) -> bool:
+        return value in self._ways
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._ways)
+
+    def __len__(self) -> int:
+        return len(self._ways)
+
+    def __repr__(self) -> str:
+        return "{" + ", ".join(f"{value}: {share}" for value, share in self.items()) + "}"
+
+
+_HEADINGS = ("Working", "Chance", "About")
+
+
+@dataclass(frozen=True, repr=False)
+class Working:
+    """A method in words and a table of its arithmetic. It prints, and shows in a notebook."""
+
+    method: str
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+    def __repr__(self) -> str:
+        table = [self.headings, *self.rows]
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
+        return "\n".join([self.method, *lines])
+
+    def _repr_html_(self) -> str:
+        head = "".join(f'<th scope="col">{escape(each)}</th>' for each in self.headings)
+        body = "".join(
+            "<tr>" + "".join(f"<td>{escape(each)}</td>" for each in row) + "</tr>"
+            for row in self.rows
+        )
+        return (
+            f"<p>{escape(self.method)}</p>"
+            f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class Experiment(Drawable):
+    """How often each result came up. It draws itself beside the exact chances."""
+
+    _drawn_by = "odds_plots"
+
+    exact: Distribution
+    tally: Mapping[Any, int]
+
+    @property
+    def trials(self) -> int:
+        """How many goes there were."""
+        return sum(self.tally.values())
+
+    def share(self, value: Any) -> Fraction:
+        """The part of all the goes that gave this result."""
+        return Fraction(self.tally.get(value, 0), self.trials or 1)
+
+    @property
+    def gap(self) -> Fraction:
+        """The widest gap between a result's share and its exact chance."""
+        return max(abs(self.share(value) - chance) for value, chance in self.exact.items())
+
+    def how_usual(self, *, seed: int | None = 1) -> float:
+        """The share of fair experiments of this size with a gap at least as wide, by simulation."""
+        rng = np.random.default_rng(seeded(seed).getrandbits(64))
+        chances = np.array(list(map(float, self.exact.values())))
+        shares = rng.multinomial(self.trials, chances, size=2000) / (self.trials or 1)
+        return float(np.mean(abs(shares - chances).max(axis=1) >= float(self.gap) - 1e-12))
+
+    def __repr__(self) -> str:
+        counts = ", ".join(f"{value}: {count}" for value, count in self.tally.items())
+        return f"<Experiment: {counted(self.trials, self.exact.question.unit)}, {{{counts}}}>"
+
+
+def counted(number: Any, noun: str) -> str:
+    """`1 hand`, `10,000 hands`."""
+    shown = f"{number:,}" if isinstance(number, int) else number
+    return f"{shown} {noun}{'' if number == 1 else 's'}"
+
+
+def per_cent(share: Fraction | float) -> str:
+    """A share as people say it. What is merely rare never reads as 0%, nor likely as 100%."""
+    if 0 < share < Fraction(1, 1000):
+        return f"1 in {round(1 / share):,}"
+    if Fraction(999, 1000) < share < 1:
+        return "over 99.9%"
+    return f"{float(100 * share):.1f}".removesuffix(".0") + "%"

@@ -1,0 +1,27 @@
+"""Exact odds of a deal or a draw, as fractions.
+
+>>> doubles()[0]
+Fraction(323, 3289)
+>>> draws(fitting=3, boneyard=14).mean
+Fraction(15, 4)
+"""
+
+from domino.chance.bazaar import draws
+from domino.chance.counting import chance, distribution, estimate
+from domino.chance.deals import doubles, fitting, numbers, opener, pips, reply
+from domino.chance.hidden import holders, sample_deals
+
+__all__ = [
+    "chance",
+    "distribution",
+    "doubles",
+    "draws",
+    "estimate",
+    "fitting",
+    "holders",
+    "numbers",
+    "opener",
+    "pips",
+    "reply",
+    "sample_deals",
+]
