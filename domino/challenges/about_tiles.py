@@ -42,6 +42,12 @@ def tile_test(text: str | None, scene: Scene) -> Callable[[Tile], bool]:
     )
 
 
+def of_kind(tiles: Hand, kind: str | None, scene: Scene) -> Hand:
+    """Those of the tiles that are of a kind."""
+    test = tile_test(kind, scene)
+    return Hand(tile for tile in tiles if test(tile))
+
+
 def pile(name: str | None, scene: Scene) -> Hand:
     """Some tiles by name: the `set`, the `unseen`, the `table`, or by default the loose tiles."""
     throws = [tile for tile in full_set(6) if tile.low]
@@ -68,7 +74,7 @@ def _listed(tiles: Hand, scene: Scene) -> str:
 @quantity("tiles[ in {word}][ with {text}]")
 def tiles_with(scene: Scene, name: str | None, kind: str | None) -> Fact:
     """The tiles of a kind in a pile; as a number, how many."""
-    tiles = Hand(filter(tile_test(kind, scene), pile(name, scene)))
+    tiles = of_kind(pile(name, scene), kind, scene)
     doubles = sum(tile.is_double for tile in tiles)
     found = slips(
         len(tiles),
@@ -91,7 +97,7 @@ def doubles(scene: Scene, name: str | None) -> Fact:
 @quantity("pips in {word}[ with {text}]")
 def pips_in(scene: Scene, name: str, kind: str | None) -> Fact:
     """All the pips of a pile."""
-    tiles = Hand(filter(tile_test(kind, scene), pile(name, scene)))
+    tiles = of_kind(pile(name, scene), kind, scene)
     halves = [half for tile in tiles for half in tile]
     terms = " + ".join(f"{halves.count(n)} × {n}" for n in sorted(set(halves)))
     method = "Count the halves that show each number, multiply, and add."
@@ -165,7 +171,7 @@ def commonest_pips(scene: Scene, name: str | None) -> Fact:
 @quantity("same tile as {tile}")
 def same_tile(scene: Scene, tile: Tile) -> Fact:
     """That tile, either way round."""
-    return Fact(Hand(tile), "A tile turned round is the same tile.")
+    return Fact(Hand([tile]), "A tile turned round is the same tile.")
 
 
 @quantity("rule {word}")

@@ -80,7 +80,7 @@ class Fact:
 
 
 quantity: Phrasebook[Fact] = Phrasebook("quantity")
-TOPICS = ("about_rounds", "about_tiles", "about_chance")
+TOPICS = ("about_rounds", "about_tiles", "about_samples", "about_chance", "about_chains")
 
 
 def slips(right: Number, *maybe: Slip | Iterable[Slip]) -> tuple[Slip, ...]:

@@ -14,7 +14,7 @@ from domino.engine.errors import DominoError
 from domino.engine.tiles import Hand
 
 KINDS = ("move", "plan", "number", "choice", "spot")
-SHOWS = ("all", "mine", "table", "nothing")
+SHOWS = ("everything", "all", "mine", "table", "nothing")
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ def written(value: Number) -> str:
     """`1,184,040`, `7/18 (about 0.389)` or `about 0.00158`."""
     if value == int(value):
         return f"{int(value):,}"
-    decimal = f"{float(value):,.1f}" if abs(value) >= 100 else _three_digits(float(value))
+    decimal = f"{float(value):,.1f}" if abs(float(value)) >= 100 else _three_digits(float(value))
     about = decimal if gives_exactly(decimal, value) else f"about {decimal}"
     return about if isinstance(value, float) or value.denominator > 10**7 else f"{value} ({about})"
 

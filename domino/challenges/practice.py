@@ -65,7 +65,12 @@ def _questions(names: list[str], rules: Rules | None, rng: random.Random) -> Ite
 def _ask(scene: Scene, ask: str, task: str, *hints: str, **more: Any) -> Challenge:
     kind, fact = "choice" if "choices" in more else "number", work_out(ask, scene)
     return Challenge(
-        **{"id": "", "title": "", "idea": "", "kind": kind, "task": task, "scene": scene},
+        id="",
+        title="",
+        idea="",
+        kind=kind,
+        task=task,
+        scene=scene,
         hints=tuple(filter(None, (*hints, fact.method))),
         ask=ask,
         answer=fact.said(scene),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+
 from domino.challenges import numbers
 from domino.challenges.facts import holds
 from domino.challenges.model import Challenge, Choice
@@ -41,9 +43,12 @@ def as_move(challenge: Challenge, text: str) -> Move | None:
 
 def is_right(challenge: Challenge, typed: str) -> bool:
     """Whether a typed number answers a challenge."""
-    value = right_number(challenge)
+    value = Fraction(right_number(challenge))
     within = numbers.read_number(challenge.within) if challenge.within else -1
-    return any(r.gives(value) or abs(r.value - value) <= within for r in numbers.readings(typed))
+    return any(
+        r.gives(right_number(challenge)) or abs(r.value - value) <= within
+        for r in numbers.readings(typed)
+    )
 
 
 def right_number(challenge: Challenge) -> numbers.Number:

@@ -1,0 +1,142 @@
+"""What is kept of each learner's work, and its form as JSON."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from domino.engine.errors import DominoError, FileError
+from domino.engine.names import clean_text
+from domino.engine.rules import whole_number
+
+FORMAT, VERSION = "domino-progress", 1
+COUNTS = ("stars", "solved", "unaided", "wrong", "hints", "solutions")
+
+
+class NewerFile(FileError):
+    """A progress file that a later Domino wrote."""
+
+
+@dataclass
+class Work:
+    """One learner's record on one challenge up to its first solving, or on a topic of practice."""
+
+    idea: str = ""
+    stars: int = 0  # the best so far
+    solved: int = 0
+    unaided: int = 0  # of those, how many with no mistake, hint or solution
+    wrong: int = 0
+    hints: int = 0
+    solutions: int = 0
+    slips: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def is_troubled(self) -> bool:
+        """Whether there was a mistake, or help."""
+        return bool(self.wrong or self.hints or self.solutions)
+
+
+@dataclass
+class Learner:
+    """A learner's work, by `file/id` and by topic. The `id` outlasts a change of name."""
+
+    id: str
+    name: str = ""
+    challenges: dict[str, Work] = field(default_factory=dict)
+    practice: dict[str, Work] = field(default_factory=dict)
+
+    def stars(self, key: str) -> int:
+        """The stars for one challenge."""
+        return self.challenges[key].stars if key in self.challenges else 0
+
+
+@dataclass
+class Register:
+    """All who use one folder, and the id of the one who is learning now."""
+
+    learners: list[Learner] = field(default_factory=list)
+    current: str = ""
+
+    def find(self, id: str) -> Learner:
+        """A learner, who is added if new."""
+        if all(learner.id != id for learner in self.learners):
+            self.learners.append(Learner(id))
+        return next(learner for learner in self.learners if learner.id == id)
+
+
+def dumps(register: Register) -> str:
+    """A register as JSON."""
+    learners = [
+        {"id": each.id, "name": each.name}
+        | {"challenges": _written(each.challenges), "practice": _written(each.practice)}
+        for each in register.learners
+    ]
+    file = {"format": FORMAT, "version": VERSION, "current": register.current, "learners": learners}
+    return json.dumps(file, ensure_ascii=False, indent=1) + "\n"
+
+
+def _written(works: dict[str, Work]) -> dict[str, dict[str, Any]]:
+    return {key: {k: v for k, v in vars(work).items() if v} for key, work in works.items()}
+
+
+def loads(text: str) -> Register:
+    """A register from JSON. An error's text says what the file is, as in "it is empty"."""
+    try:
+        file = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if FORMAT in text or (text.strip() and f'{{"format":"{FORMAT}'.startswith(_tight(text))):
+            line = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+            raise FileError(f"it is damaged or cut short{line}.") from None
+        raise FileError("it is not a progress file." if text.strip() else "it is empty.") from None
+    if not isinstance(file, dict) or file.get("format") != FORMAT:
+        raise FileError("it is not a progress file.")
+    try:
+        if (version := whole_number(file["version"], "version", 1)) <= VERSION:
+            return Register([*map(_learner, _a(list, file["learners"]))], _a(str, file["current"]))
+    except KeyError as error:
+        raise FileError(f"it is damaged: {error} is missing.") from None
+    except DominoError as error:
+        raise FileError(f"it is damaged: {error}") from None
+    raise NewerFile(f"it comes from a newer Domino (format version {version}). Update Domino.")
+
+
+def _tight(text: str) -> str:
+    return "".join(text.split())
+
+
+def _a(kind: type, value: Any) -> Any:
+    if not isinstance(value, kind):
+        raise FileError(f"a {type(value).__name__} stands where a {kind.__name__} belongs.")
+    return value
+
+
+def _text(value: Any) -> str:
+    return clean_text(value, "A name") if _a(str, value).strip() else ""
+
+
+def _learner(table: Any) -> Learner:
+    challenges, practice = (
+        {_key(key): _work(work) for key, work in _a(dict, _a(dict, table)[part]).items()}
+        for part in ("challenges", "practice")
+    )
+    return Learner(clean_text(table["id"], "An id"), _text(table["name"]), challenges, practice)
+
+
+def _key(key: str) -> str:
+    if not key.isprintable():
+        raise FileError("a challenge's name holds a character that cannot be shown.")
+    return key
+
+
+def _work(table: Any) -> Work:
+    counts = {
+        name: whole_number(_a(dict, table).get(name, 0), name, 0, 3 if name == "stars" else 10**9)
+        for name in COUNTS
+    }
+    slips = {
+        _text(name): whole_number(times, "A slip's count", 0, 10**9)
+        for name, times in _a(dict, table.get("slips", {})).items()
+    }
+    return Work(_text(table.get("idea", "")), slips=Counter(slips), **counts)
