@@ -7,7 +7,7 @@ There is almost no `if` about a single round: multiplying by a flag keeps a valu
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -44,6 +44,7 @@ class Batch:
     bare: Array  # for left and right, whether the house is still the tile at that end
     points: Array  # by side, scored in play
     record: Array  # if it has rows: by tile, 4 × (the tiles laid up to it) + its end
+    greedy: bool = False  # whether everybody scores when they can, whatever their taste
 
     def __post_init__(self) -> None:
         self.masks = masks_for(self.rules.highest)
@@ -86,8 +87,8 @@ class Batch:
     @staticmethod
     def join(batches: Sequence[Batch]) -> Batch:
         """Several batches as one."""
-        arrays = (np.concatenate([vars(b)[name] for b in batches], axis=-1) for name in _ARRAYS)
-        return Batch(batches[0].rules, *arrays)
+        arrays = {name: np.hstack([vars(each)[name] for each in batches]) for name in _ARRAYS}
+        return replace(batches[0], **arrays)
 
     def open(self, first: Array, tastes: Sequence[Taste], rng: np.random.Generator) -> Any:
         """Lay the opening tiles, and say who did. `first` is a seat, or -1 to follow the rule."""
@@ -131,7 +132,7 @@ class Batch:
             for seat, taste in enumerate(tastes):
                 self._turn(seat, self.ends, taste, rng)
         if len(going):  # most are over, so go on with the others alone
-            rest = Batch(self.rules, *(vars(self)[name].take(going, axis=-1) for name in _ARRAYS))
+            rest = replace(self, **{name: vars(self)[name].take(going, -1) for name in _ARRAYS})
             rest.play(0, tastes, rng)
             for name in ("hands", "boneyard", "points", "record"):
                 vars(self)[name][..., going] = vars(rest)[name]
@@ -165,7 +166,8 @@ class Batch:
         wanted = union(ends)
         if len(self.stack):
             self._draw(hand, wanted)
-        tile, on = pick(ends & favourites(hand & wanted, sieves(taste, rules.highest)), rng)
+        fits = self._scoring(ends & hand) if self.greedy else ends & hand
+        tile, on = pick(fits & favourites(union(fits), sieves(taste, rules.highest)), rng)
         at = index(tile)
         hand ^= tile
         self.ends ^= masks.flip.take(at) * on
@@ -191,6 +193,12 @@ class Batch:
             hand[stuck] |= drawn
             self.boneyard[stuck] ^= drawn
 
+    def _scoring(self, fits: Array) -> Any:
+        """Of the tiles that fit each end, those that score; or all of them, if none does."""
+        rest = self.values.sum(axis=0, dtype=np.uint8) - self.values
+        scoring = fits & self.masks.scoring.take(self.numbers * 5 + rest % 5)
+        return scoring | fits * (union(scoring) == 0)
+
     def _build(self, double: Array, on: Array) -> None:
         """The first double becomes the house, and up and down open when its sides are covered."""
         was_bare = self.bare.any(axis=0)
@@ -208,7 +216,7 @@ class Batch:
             self.record[index(tile[rounds]), rounds] = mark[rounds]
 
 
-_ARRAYS = [each.name for each in fields(Batch)][1:]
+_ARRAYS = [each.name for each in fields(Batch) if each.type == "Array"]
 
 
 def _fives(count: Array) -> Any:

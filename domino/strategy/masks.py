@@ -31,6 +31,14 @@ class Masks:
         self.pips = self.high + self.low
         # An end is kept as its suit. XOR with a tile's `flip` turns it into the other half's suit.
         self.flip = self._table([self.suits[a] ^ self.suits[b] for a, b in tiles], self.dtype)
+        # By the number at an end, then the count at the other ends modulo 5: the tiles that score.
+        self.scoring = np.array(
+            [
+                self.of(t for t in tiles if n in t and (t.other(n) * t.count(n) + rest) % 5 == 0)
+                for n in range(highest + 1)
+                for rest in range(5)
+            ]
+        )
         self._pip_digits = self.digits([tile.pips for tile in tiles])
 
     def of(self, tiles: Iterable[Tile]) -> Any:

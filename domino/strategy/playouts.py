@@ -42,7 +42,10 @@ def outcomes(view: View, *, seed: int | None = None, deals: int = 1000) -> Outco
 
 
 def try_moves(view: View, hands: Array, boneyard: Array, rng: np.random.Generator) -> Outcomes:
-    """Play out each legal move on deals, given a row each. After it, all lay doubles first."""
+    """Play out each legal move on deals, given a row each.
+
+    After the move, everybody scores if they can, and lays doubles first and then heavy tiles.
+    """
     rules, masks, moves = view.rules, masks_for(view.rules.highest), moves_of(view)
     side, deals = rules.side(view.seat), len(hands)
     decks = masks.bits(masks.shuffles(deals, rng)).T
@@ -60,6 +63,7 @@ def try_moves(view: View, hands: Array, boneyard: Array, rng: np.random.Generato
             batch = batches[likeness] = Batch.at(rules, layout, held, order)
             batch.points[side] = Count.of(layout, rules).points if move.tiles else 0
     batch = Batch.join([*batches.values()])
+    batch.greedy = rules.fives
     turn = view.seat if moves[0].kind == "draw" else view.seat + 1
     batch.play(turn, [TASTES[doubles_first]] * rules.players, rng)
     ending = batch.ending()

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from domino.chance.estimates import estimate
 from domino.engine.errors import DominoError
 from domino.engine.match import Match
 from domino.engine.names import seat_names
 from domino.engine.round import Round
 from domino.engine.rules import Rules, whole_number
-from domino.strategy.estimates import estimate
 from domino.strategy.masks import Array
 from domino.strategy.runs import RUN, Lineup, Rows, Run
 

@@ -109,6 +109,11 @@ def _play_matches(lineup: Lineup, matches: int, rng: Random, tick: Tick) -> Simu
 def _lineup(rules: Rules, players: Players) -> Lineup:
     if players is None:
         players = bots.random
+    if isinstance(players, int):
+        raise DominoError(
+            f"Here players is a list of bots. For a table of {players}, change the rules: "
+            f"rules.replace(players={players})."
+        )
     if isinstance(players, str) or callable(players):
         players = [players] * rules.players
     if not isinstance(players, Iterable) or isinstance(players, Mapping | set):

@@ -10,6 +10,7 @@ from random import Random
 import numpy as np
 
 from domino.chance.bar import progress_bar
+from domino.chance.estimates import Estimate, estimate, grouped_share
 from domino.engine.display import Drawable
 from domino.engine.errors import DominoError
 from domino.engine.names import clean_text
@@ -17,7 +18,6 @@ from domino.engine.round import Round, seeded
 from domino.engine.rules import Rules, as_rules
 from domino.engine.tiles import quote
 from domino.strategy.bots import Bot
-from domino.strategy.estimates import Estimate, estimate, grouped_share
 from domino.strategy.playouts import lead
 from domino.strategy.referee import as_bot, name_of
 from domino.strategy.results import SimulatedRounds, row_number

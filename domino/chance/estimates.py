@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from domino.engine.errors import DominoError
 from domino.engine.tiles import quote
-from domino.strategy.masks import Array
 
 Z = 1.959964
 """95% of a normal distribution lies within this many standard deviations of its mean."""
@@ -74,7 +74,7 @@ def share(value: float, trials: float) -> Estimate:
     return Estimate(value, min(low, value), max(high, value), is_share=True)
 
 
-def grouped_share(wins: Array, trials: Array) -> Estimate:
+def grouped_share(wins: NDArray[Any], trials: NDArray[Any]) -> Estimate:
     """A share of trials that come in groups, such as one deal played twice, with a row a group."""
     groups, total = len(wins), int(trials.sum())
     if not total:
@@ -87,7 +87,7 @@ def grouped_share(wins: Array, trials: Array) -> Estimate:
     return share(value, value * (1 - value) * total**2 / scatter * (groups - 1) / groups)
 
 
-def column(results: ArrayLike) -> Array:
+def column(results: ArrayLike) -> NDArray[Any]:
     """Results as an array, once they are known to be one number or one yes-or-no each."""
     try:
         values = np.asarray(results)

@@ -1,0 +1,63 @@
+"""The simulator's speed as a ratio to the `dominoes` package, how it scales, and its memory."""
+
+import statistics
+import subprocess
+import sys
+from functools import partial
+
+from engine import rate, theirs
+
+from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, bots, simulate
+
+PAIRS = {"players": 4, "teams": True}
+GAMES = [
+    ("Block, two pairs", BLOCK.replace(**PAIRS), bots.random, 50),
+    *((rules.name, rules, bots.random, 20) for rules in (CLASSIC, KOZEL, TELEPHONE, MUGGINS)),
+    ("Kozel, two pairs", KOZEL.replace(**PAIRS), bots.random, 20),
+    ("Telephone, two pairs", TELEPHONE.replace(**PAIRS), bots.random, 20),
+    ("Telephone, doubles_first", TELEPHONE, bots.doubles_first, None),
+    ("All Fives, double-nine", ALL_FIVES.replace(highest=9), bots.random, None),
+]
+
+# In a process of its own, so that the peak holds Python and NumPy but no earlier run.
+PEAK = """
+import sys, psutil, domino
+domino.simulate(domino.{}, 1_000_000)
+if sys.platform == "win32":
+    print(psutil.Process().memory_info().peak_wset)
+elif sys.platform == "linux":
+    print(1024 * int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]))
+else:
+    import resource
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+
+
+def speeds():
+    print(f"{'':26}{'rounds a second':>16}{'dominoes':>10}{'ratio':>7}{'goal':>6}")
+    for name, rules, bot, goal in GAMES:
+        ours = partial(simulate, rules, players=bot)
+        pairs = [(rate(ours, 200_000), rate(theirs, 1000)) for _ in range(5)]
+        mine, yardstick = map(statistics.median, zip(*pairs, strict=True))
+        print(f"{name:26}{mine:16,.0f}{yardstick:10,.0f}{mine / yardstick:7.0f}{goal or '':>6}")
+
+
+def scaling():
+    for rules in (BLOCK.replace(**PAIRS), TELEPHONE):
+        few, many = (
+            rounds / statistics.median(rate(partial(simulate, rules), rounds) for _ in range(3))
+            for rounds in (100_000, 1_000_000)
+        )
+        print(f"{rules.name}: a million rounds take {many:.2f} s, {many / few:.1f} times 100,000")
+
+
+def memory():
+    for rules in ("BLOCK.replace(players=4)", "TELEPHONE", "MUGGINS.replace(players=4, highest=9)"):
+        peak = int(subprocess.check_output([sys.executable, "-c", PEAK.format(rules)]))
+        print(f"{rules}: a million rounds peak at {peak / 1e6:.0f} MB (the goal is under 300)")
+
+
+if __name__ == "__main__":
+    for measure in (speeds, scaling, memory):
+        measure()
+        print()
