@@ -7,6 +7,7 @@ move a player prefers.
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
@@ -132,6 +133,12 @@ def fitting_in_boneyard(view: View) -> dict[int, Fraction]:
     return {inside: Fraction(n, ways.total()) for inside, n in sorted(ways.items()) if n}
 
 
+def holds_any(view: View, seat: int, tiles: Iterable[Tile]) -> Fraction:
+    """The chance that another seat holds at least one of these tiles."""
+    without = Shuffles(read_evidence(view).lacking(seat, tiles))
+    return 1 - Fraction(without.total, _shuffles(view).total)
+
+
 def place_name(place: Place, view: View) -> str:
     """A player's name, or the name of a pile."""
     return view.names[place] if isinstance(place, int) else place
@@ -143,7 +150,9 @@ def _out_of_play(view: View) -> int:
 
 
 def _shuffles(view: View) -> Shuffles:
-    return _remembered(read_evidence(as_view(view)))
+    if not (shuffles := _remembered(read_evidence(as_view(view)))):
+        raise DominoError("No shuffle fits this view. Take it from a round: game.view(0).")
+    return shuffles
 
 
 _remembered = lru_cache(maxsize=2)(Shuffles)

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from domino.engine.errors import DominoError
+from domino.engine.round import Round
 from domino.engine.tiles import Tile, quote
 from domino.engine.view import View
 
@@ -37,16 +38,20 @@ class Evidence(NamedTuple):
     held: tuple[int, ...]  # unless this is empty, at least one of these tiles is in a hand
     holder: int | None  # who has the first of those that is in a hand, if that is known
 
+    def lacking(self, seat: int, tiles: Iterable[Tile]) -> Evidence:
+        """The evidence if we also knew that a seat holds none of these tiles."""
+        barred = mask(tiles)
+        return self._replace(
+            hands=tuple(_lack(hand, barred) if hand.seat == seat else hand for hand in self.hands)
+        )
+
 
 def as_view(view: object) -> View:
     """A view, once it is known to be one."""
-    if not isinstance(view, View):
-        raise DominoError(
-            f"Give what one seat knows, such as game.view(0), not {quote(view)}."
-            if not hasattr(view, "view")
-            else "Give what one seat knows, such as game.view(0): a whole round shows every hand."
-        )
-    return view
+    if isinstance(view, View):
+        return view
+    why = ": a whole round shows every hand" if isinstance(view, Round) else f", not {quote(view)}"
+    raise DominoError(f"Give what one seat knows, such as game.view(0){why}.")
 
 
 def position(tile: Tile) -> int:

@@ -18,7 +18,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from domino.chance.hidden_evidence import Evidence
-from domino.engine.errors import DominoError
 
 Array: TypeAlias = NDArray[Any]
 
@@ -48,8 +47,10 @@ class Shuffles:
         free = [[evidence.spare, *(n for sizes, _ in start for n in sizes)] for start in starts]
         self._start = np.array([prod(ways for _, ways in start) for start in starts], dtype=object)
         self._choices = list(_choices(evidence, np.array(free, dtype=np.int64))) if free else []
-        if not free or not self._roughly[0].any():
-            raise DominoError("No shuffle fits this view. Take it from a round: game.view(0).")
+
+    def __bool__(self) -> bool:
+        """Whether there is any such shuffle."""
+        return bool(self._start.size and self._roughly[0].any())
 
     def places(self) -> dict[int, Counter[int]]:
         """For each tile, how many of the shuffles give it to each seat."""

@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING
 from domino.engine.errors import DominoError
 from domino.engine.tiles import quote
 from domino.widgets.aid import Aid
+from domino.widgets.aid_hint import Hints
+from domino.widgets.aid_odds import DrawOdds, Triangles
+from domino.widgets.aid_review import Reviews
 
 if TYPE_CHECKING:
     from domino.widgets.table import Table
 
-AIDS: tuple[type[Aid], ...] = ()
+AIDS: tuple[type[Aid], ...] = (DrawOdds, Triangles, Hints, Reviews)
 
 
 def aids_for(table: Table, show: str | Iterable[str]) -> dict[str, Aid]:

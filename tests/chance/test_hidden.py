@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from domino import BLOCK, CLASSIC, KOZEL, TELEPHONE, DominoError, Hand, Round, Tile
-from domino.chance.hidden import fitting_in_boneyard, holders, sample_deals, sample_masks
+from domino.chance.hidden import fitting_in_boneyard, holders, holds_any, sample_deals, sample_masks
 
 SMALL = CLASSIC.replace(highest=3, hand_size=3)
 OPENINGS = ("lowest-double", "highest-double", "any")
@@ -79,6 +79,9 @@ def assert_exact(real, seat):
         assert fitting_in_boneyard(view) == shares(
             sum(bool(ends & set(tile)) for tile in game.boneyard) for game in games
         )
+        other, tiles = (seat + 1) % view.rules.players, view.unseen[::3]
+        holding = shares(any(tile in game.hands[other] for tile in tiles) for game in games)
+        assert holds_any(view, other, tiles) == holding.get(True, 0)
 
 
 @pytest.mark.parametrize("opening", OPENINGS)

@@ -1,0 +1,112 @@
+"""The set as a triangle, each tile shaded by the chance that it is in one place."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from html import escape
+from typing import NamedTuple
+
+from domino.chance.hidden import Holders, Place
+from domino.chance.hidden_clues import certainties, gave_away, percent
+from domino.drawing import svg
+from domino.drawing.geometry import Box
+from domino.drawing.picture import Still, draw
+from domino.drawing.scenes import PAD, WIDTH, _lines, _short, framed
+from domino.engine.tiles import Tile
+from domino.engine.view import View
+from domino.engine.wording import listed
+
+KEY = "Each square is a tile, with the chance in per cent that it is there. ✕: it cannot be."
+_UNLIKELY, _SURE = (255, 252, 240), (240, 120, 0)
+
+
+class Triangle(NamedTuple):
+    """An SVG drawing in a square of side `size`, and the same in words."""
+
+    body: str
+    size: int
+    description: str
+
+    def html(self) -> str:
+        """The drawing for use inside HTML."""
+        side = self.size / svg.UNIT
+        label = f'role="img" aria-label="{escape(self.description)}"'
+        return svg.inline(self.body, Box(0, 0, side, side), label)
+
+
+def triangles(chances: Holders) -> list[Triangle]:
+    """One for each other player, in the order of play, and one for the boneyard if there is any."""
+    view = chances.view
+    players = view.rules.players
+    places: list[Place] = [(view.seat + step) % players for step in range(1, players)]
+    return [_triangle(chances, place) for place in places + ["boneyard"] * bool(view.boneyard_size)]
+
+
+def _triangle(chances: Holders, place: Place) -> Triangle:
+    view = chances.view
+    size = (view.rules.highest + 1) * svg.UNIT
+    name, tiles = _label(place, view)
+    squares = "".join(
+        _square(tile, chances[tile][place] if tile in chances else None, view)
+        for tile in view.rules.tiles
+    )
+    left = svg.UNIT + 10
+    title = svg.text(_short(name, (size - left) // 9 + 1), left, 10, 16, extra='font-weight="600"')
+    title += svg.text(tiles, left, 29, 13)
+    groups: dict[str, list[Tile]] = {}
+    for tile in sorted(chances, key=lambda tile: -chances[tile][place]):
+        groups.setdefault(percent(chances[tile][place]), []).append(tile)
+    words = "; ".join(f"{chance} for {listed(group)}" for chance, group in groups.items())
+    body = f'<g text-anchor="middle">{squares}</g>{title}'
+    return Triangle(body, size, f"{name}, {tiles}: {words or 'nothing is hidden'}.")
+
+
+def _label(place: Place, view: View) -> tuple[str, str]:
+    """Whose triangle it is, and how many tiles are there."""
+    rules, note = view.rules, ""
+    if isinstance(place, int):
+        name, tiles = view.names[place], view.hand_sizes[place]
+        note = "partner, " * (rules.side(place) == rules.side(view.seat))
+    else:
+        name, tiles = "Boneyard" if rules.draw else "Not dealt", view.boneyard_size
+    return name, f"{note}{tiles} tile{'s' * (tiles != 1)}"
+
+
+def _square(tile: Tile, chance: Fraction | None, view: View) -> str:
+    """A tile's place in the triangle. A tile in sight has no chance, and says where it is."""
+    box = Box(tile.low, tile.high, 1, 1)
+    x, y = (tile.low + 0.5) * svg.UNIT, tile.high * svg.UNIT
+    if chance is None:
+        paint, ink = 'fill="none" stroke="#ffffff26"', "#b9d6cb"
+        figure, size = "yours" if tile in view.hand else "laid", 11
+    elif not chance:
+        paint, ink, figure, size = 'fill="#0c2c22"', svg.CHALK, "✕", 16
+    else:
+        shade = (round(a + (b - a) * chance) for a, b in zip(_UNLIKELY, _SURE, strict=True))
+        paint, ink = f'fill="#{bytes(shade).hex()}"', svg.BLACK.body
+        figure, size = percent(chance).replace("over ", ">").replace("under ", "<")[:-1], 16
+    return (
+        svg.rectangle(box, paint, grow=-1.5, radius=5)
+        + svg.text(str(tile), x, y + 11, 11, ink)
+        + svg.text(figure, x, y + 27, size, ink, 'font-weight="700"' if chance else "")
+    )
+
+
+@draw.register
+def _holders(chances: Holders) -> Still:
+    view, drawings = chances.view, triangles(chances)
+    clue = f"{gave_away(view)} {certainties(chances)}".strip()
+    title = f"Where the hidden tiles are, as far as {view.names[view.seat]} can tell"
+    body, y = _lines(title, PAD, 17, 'font-weight="600"')
+    lines, y = _lines(clue, y, 15)
+    columns = 3 if len(drawings) == 3 and view.rules.highest <= 6 else 2
+    step = (WIDTH - PAD) / columns
+    scale = min(1.15, (step - PAD) / drawings[0].size)
+    side = scale * drawings[0].size
+    for at, drawing in enumerate(drawings):
+        row, column = divmod(at, columns)
+        top = y + 8 + row * (side + PAD)
+        body += svg.placed(drawing.body, PAD + column * step, top, scale)
+    key, y = _lines(KEY, top + side + 12, 13)
+    words = " ".join([f"{title}.", clue, *(drawing.description for drawing in drawings)])
+    return framed(body + lines + key, y, words)
