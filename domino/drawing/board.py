@@ -14,22 +14,24 @@ from domino.engine.tiles import Tile
 
 END_COLOURS = {"left": "#ffd166", "right": "#8fdcff", "up": "#f9b8ff", "down": "#bff59a"}
 
+HOUSE = svg.Paint("#3d2c08", svg.GOLD, svg.GOLD)
+
 
 class Board:
     """One layout, placed, from which the pieces of a picture are taken."""
 
     def __init__(self, layout: Layout, rules: Rules) -> None:
         self.layout, self.rules = layout, rules
-        self.spots, self.slots = plan(layout, branches=rules.house, reach=max(7, rules.highest + 1))
+        self.spots, self.slots = plan(layout, branches=rules.house, reach=max(9, rules.highest + 3))
 
     def box(self, least: tuple[float, float] = (0, 0)) -> Box:
         """What must be in sight: the tiles, and the slots for the next ones."""
         return bounds([*self.spots, *self.slots.values()], least=least, margin=0.55)
 
     def tile(self, at: int) -> str:
-        """One laid tile. The house is edged in gold."""
+        """One laid tile. The house has golden pips."""
         laid = self.layout.laid[at]
-        paint = svg.BLACK._replace(edge=svg.GOLD) if at == self.layout.house else None
+        paint = HOUSE if at == self.layout.house and not self.rules.pictures else None
         halves = laid.inner, laid.outer
         return svg.tile(halves, self.spots[at], pictures=self.rules.pictures, paint=paint)
 

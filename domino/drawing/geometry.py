@@ -89,7 +89,7 @@ class _Arm:
         return self.tip + (before if before.imag else self.heading)
 
 
-def plan(layout: Layout, *, branches: bool, reach: float = 7) -> Plan:
+def plan(layout: Layout, *, branches: bool, reach: float = 9) -> Plan:
     """Place every tile. A line's rows `reach` about this far to either side."""
     if not layout.laid:
         return Plan((), {})
@@ -113,11 +113,11 @@ def plan(layout: Layout, *, branches: bool, reach: float = 7) -> Plan:
 
 def _branch(arms: dict[str, _Arm], house: Point) -> None:
     """Give each of the four arms its quarter of the table."""
-    arms["up"] = _Arm(house - 0.5j, -1j, 1, -1, rise=3)
-    arms["down"] = _Arm(house + 0.5j, 1j, -1, 1, rise=3)
+    arms["up"] = _Arm(house - 0.5j, -1j, 1, -1, rise=2)
+    arms["down"] = _Arm(house + 0.5j, 1j, -1, 1, rise=2)
     for end, arm in arms.items():
         centre = house.real * arm.outwards
-        arm.far, arm.near = centre + 8, centre + (1 if end in ("up", "down") else 4)
+        arm.far, arm.near = centre + 10, centre + (1 if end in ("up", "down") else 4)
 
 
 def bounds(spots: Iterable[Spot], *, least: tuple[float, float] = (0, 0), margin: float = 0) -> Box:

@@ -37,10 +37,14 @@ def pictures(given: str | Iterable[PathLike] | Mapping[str, PathLike] = "animals
     if isinstance(given, str):
         given = [each for word in re.split(r"[\s,;]+", given) for each in _split(word)]
     if isinstance(given, Mapping):
-        return PICTURES.replace(pictures=[_picture(art, label) for label, art in given.items()])
-    if not isinstance(given, Iterable):
+        chosen = [_picture(art, label) for label, art in given.items()]
+    elif isinstance(given, Iterable):
+        chosen = [_picture(art) for art in given]
+    else:
         raise RulesError(f"Give a theme's name or a list of seven pictures, not {quote(given)}.")
-    return PICTURES.replace(pictures=[_picture(art) for art in given])
+    if len(chosen) != len(PICTURES.pictures):
+        raise RulesError(f"A set needs {len(PICTURES.pictures)} pictures, not {len(chosen)}.")
+    return PICTURES.replace(pictures=chosen)
 
 
 def _split(word: str) -> list[str]:

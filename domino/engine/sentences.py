@@ -35,6 +35,16 @@ VERDICTS = {
     "own-points": 'Only an opponent may call "Muggins!" and take those points.',
 }
 
+# A legal move, told to the whole table.
+TOLD = {
+    "opens": "{player} opens with {tile}: {opening}.",
+    "opens-freely": "{player} opens with {tile}: any tile may open this round.",
+    "matches": "{player} lays {tile}: its {number} matches the {number} at the {end} end.",
+    "several-doubles": "{player} lays {tiles} together: each double matches its own end.",
+    "draws": "{player} draws, having no {numbers}.",
+    "passes": "{player} passes, having no {numbers} and nothing to draw.",
+}
+
 ADVICE = {
     "open": "Open with {tiles}.",
     "open-freely": "Open with any one of your tiles.",
@@ -70,10 +80,18 @@ COUNTS = {
     "empty": "Nothing is on the table, so there is nothing to count.",
     "double": "{sum} (a double counts both halves)",
     "house": "{sum} (the house counts both halves until both sides are covered)",
+    "another": "{sum} (another double)",
     "plain": "= {total}.",
     "scores": "= {total}, a multiple of five: {total} points.",
     "nothing": "= {total}, not a multiple of five: no points.",
     "zero": "= 0: no points.",
+}
+
+CLAIMS = {
+    "right": "Right: {count}",
+    "wrong": "That is not {claimed} points: {count}",
+    "missed": "There were points to claim: {count}",
+    "false-call": "There is nothing to take: {count}",
 }
 
 RESULTS = {
@@ -98,6 +116,7 @@ RESULTS = {
 
 MATCHES = {
     "totals": "{game}, {rounds}: {totals}.",
+    "new-totals": "The totals are now: {totals}.",
     "rounds/0": "no rounds yet",
     "rounds/1": "after one round",
     "rounds": "after {number} rounds",

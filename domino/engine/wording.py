@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from domino.engine.match import Match
     from domino.engine.round import Round
     from domino.engine.rules import Rules
-    from domino.engine.scoring import Award, Count, Result, Term
+    from domino.engine.scoring import Award, Count, Result
     from domino.engine.view import Step, View
 
 # These mistakes say what would work in their own sentence.
@@ -62,12 +62,22 @@ def verdict(it: Verdict) -> str:
 
 def fault(it: Verdict) -> str:
     """The rule that decided, with no advice."""
-    view, rules, key = it.view, it.view.rules, it.rule
+    key = it.rule
     if key == "no-match" and it.end is None:
         key += "/anywhere"
-    if key == "arm-not-open" and view.layout.house is None:
+    if key == "arm-not-open" and it.view.layout.house is None:
         key += "/no-house"
-    return say.VERDICTS[key].format(
+    return _filled(say.VERDICTS[key], it)
+
+
+def told(it: Verdict) -> str:
+    """A legal move and its reason, for everybody at the table."""
+    return _filled(say.TOLD[it.rule], it)
+
+
+def _filled(sentence: str, it: Verdict) -> str:
+    view, rules = it.view, it.view.rules
+    return sentence.format(
         tile=it.tile and tile_name(it.tile, rules),
         tiles=listed(tile_name(tile, rules) for tile in it.move.tiles),
         end=it.end,
@@ -129,25 +139,30 @@ def step_points(it: Step, rules: Rules, names: Sequence[str]) -> str:
     return say.STEPS[key].format(player=names[it.seat], points=it.points, caller=caller)
 
 
-def term(it: Term) -> str:
-    """One end's share of a count."""
-    halves = " + ".join(map(str, it.pips))
-    if len(it.pips) == 1:
-        return halves
-    return say.COUNTS["house" if it.is_house else "double"].format(sum=halves)
-
-
-def count_total(it: Count) -> str:
-    """What a count comes to, and whether that scores."""
-    key = "scores" if it.points else "nothing" if it.total else "zero"
-    return say.COUNTS[key if it.scores else "plain"].format(total=it.total)
-
-
-def count(it: Count) -> str:
-    """The count as a sum."""
+def count(it: Count, *, brief: bool = False) -> str:
+    """The count as a sum; unless `brief`, with the reason why a double is in it twice."""
     if not it.terms:
         return say.COUNTS["empty"]
-    return f"{' + '.join(map(term, it.terms))} {count_total(it)}"
+    terms, double = [], "double"
+    for term in it.terms:
+        halves = " + ".join(map(str, term.pips))
+        if len(term.pips) == 2 and not brief:
+            halves = say.COUNTS["house" if term.is_house else double].format(sum=halves)
+            double = "another"
+        terms.append(halves)
+    key = "plain" if not it.scores else "scores" if it.points else "nothing" if it.total else "zero"
+    return f"{' + '.join(terms)} {say.COUNTS[key].format(total=it.total)}"
+
+
+def claim(claimed: int, it: Count) -> str:
+    """Whether a claim was right, with the count that decides."""
+    key = "right" if claimed == it.points else "wrong" if claimed else "missed"
+    return say.CLAIMS[key].format(claimed=claimed, count=count(it))
+
+
+def false_call(it: Count) -> str:
+    """Why a call of "Muggins!" takes nothing."""
+    return say.CLAIMS["false-call"].format(count=count(it))
 
 
 def result(it: Result) -> list[str]:
@@ -218,12 +233,20 @@ def sheet(match: Match) -> str:
     """A match's totals and standing."""
     played = len(match.rounds)
     rounds = say.MATCHES.get(f"rounds/{played}", say.MATCHES["rounds"]).format(number=played)
-    totals = ", ".join(
+    head = say.MATCHES["totals"].format(game=match.rules.name, rounds=rounds, totals=_totals(match))
+    return f"{head} {standing(match)}"
+
+
+def totals(match: Match) -> str:
+    """The totals after a round."""
+    return say.MATCHES["new-totals"].format(totals=_totals(match))
+
+
+def _totals(match: Match) -> str:
+    return ", ".join(
         f"{side_name(side, match.rules, match.names)} {total}"
         for side, total in enumerate(match.totals)
     )
-    head = say.MATCHES["totals"].format(game=match.rules.name, rounds=rounds, totals=totals)
-    return f"{head} {standing(match)}"
 
 
 def position(game: Round | View) -> str:

@@ -14,7 +14,7 @@ from domino.engine import wording
 from domino.engine.judge import Verdict
 from domino.engine.moves import DRAW, PASS, Move, Placement
 from domino.engine.round import Round
-from domino.engine.scoring import Count, Term
+from domino.engine.scoring import Count, Term, hand_value
 from domino.engine.tiles import Tile
 from domino.widgets.html import button
 
@@ -52,8 +52,8 @@ class Felt:
         return (
             f'<div class="felt tabletop{" pictures" * bool(rules.pictures)}">'
             f'<div class="seats">{"".join(map(self._other, others))}{self._boneyard()}</div>'
-            f"{self._board()}{self._count()}{self._own()}"
-            f'<div class="bar controls" data-group>{self._controls()}</div></div>'
+            f'{self._board()}{self._count()}<div class="near">{self._own()}'
+            f'<div class="bar controls" data-group>{self._controls()}</div></div></div>'
         )
 
     def _label(self, seat: int) -> str:
@@ -68,11 +68,11 @@ class Felt:
             mark = ""
         return f'<div class="who">{mark}<b>{escape(game.names[seat])}</b>{tag}</div>'
 
-    def _face_up(self, tile: Tile) -> str:
-        """A tile that cannot be picked; at the end of a round, with its pips."""
+    def _face_up(self, tile: Tile, worth: int) -> str:
+        """A tile that cannot be picked; at the end of a round, with what it is worth."""
         rules = self.game.rules
         name = escape(wording.tile_name(tile, rules))
-        pips = f"<small>{tile.pips}</small>" if self.over and not rules.pictures else ""
+        pips = f"<small>{worth}</small>" if self.over and not rules.pictures else ""
         return (
             f'<span class="held" data-key="{tile}" role="img" aria-label="{name}">'
             f"{svg.icon(tile, pictures=rules.pictures)}{pips}</span>"
@@ -81,7 +81,13 @@ class Felt:
     def _resting(self, seat: int) -> str:
         hand = self.game.hands[seat]
         if seat in self.shown:
-            return f'<div class="hand" data-key="up">{"".join(map(self._face_up, hand))}</div>'
+            awards = self.game.result.awards if self.game.result else ()
+            alone = len(hand) == 1 and any(seat in award.seats for award in awards)
+            tiles = "".join(
+                self._face_up(tile, hand_value(hand, self.game.rules) if alone else tile.pips)
+                for tile in hand
+            )
+            return f'<div class="hand" data-key="up">{tiles}</div>'
         words = f"tiles face down: {len(hand)}"
         return (
             f'<div class="hand down" data-key="down" role="img" aria-label="{words}">'
@@ -94,7 +100,7 @@ class Felt:
 
     def _boneyard(self) -> str:
         size, rules = len(self.game.boneyard), self.game.rules
-        if not rules.draw and not size:
+        if not size and not (rules.draw and self.game.setup.boneyard):
             return ""
         act = ' data-act="draw:pile"' if self.picking and rules.draw else ""
         return (

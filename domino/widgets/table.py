@@ -20,6 +20,7 @@ from domino.engine.tiles import quote
 from domino.engine.view import View
 from domino.strategy import bots
 from domino.widgets import talk
+from domino.widgets.calls import Calls
 from domino.widgets.opponents import Opponents
 from domino.widgets.session import Session
 from domino.widgets.table_aids import aids_for
@@ -54,12 +55,11 @@ class Table(Tabletop):
         self.session = Session(start, seed)
         self.opponents = Opponents(opponents)
         self.seat = start.rules.seat(seat)
-        self.open_hands, self.auto_claim, self.pace = open_hands, auto_claim, pace
-        self.waiting = ""  # for a "claim", or for a "call" of "Muggins!"
+        self.open_hands, self.pace = open_hands, pace
+        self.calls = Calls(self.session, self.is_person, auto_claim)
         self.remark: tuple[str, str] = ("", "info")
         self.uncovered: int | None = None  # whose hand is in sight on a shared screen
         self.stuck = False  # whether a bot has failed, so that it is not asked again and again
-        self._counted: Round | None = None  # the position whose count has been given away
         self._by_chance = seed is None and isinstance(start, Match) and not start.rounds
         super().__init__()
         self.aids = aids_for(self, show)
@@ -84,7 +84,7 @@ class Table(Tabletop):
     @property
     def is_settled(self) -> bool:
         """Whether the round is over, with no claim or call still to come."""
-        return self.game.is_over and not self.waiting and self._bot_caller is None
+        return self.game.is_over and not self._is_held
 
     @property
     def front(self) -> int:
@@ -92,7 +92,7 @@ class Table(Tabletop):
         if self.opponents.bot is not None:
             return self.seat
         game = self.game
-        stays = (self.waiting or game.is_over) and game.history
+        stays = (self.calls.waiting or game.is_over) and game.history
         return game.history[-1].seat if stays else game.turn
 
     @property
@@ -113,102 +113,62 @@ class Table(Tabletop):
         """Whether the person at the screen may move now."""
         game = self.game
         is_theirs = game.turn == self.front and self.front in self.shown
-        return is_theirs and not (game.is_over or self.waiting or self._bot_caller is not None)
-
-    @property
-    def callers(self) -> list[int]:
-        """The people who may call "Muggins!" now, rightly or not: one for each side."""
-        game, rules = self.game, self.game.rules
-        if not (rules.claims and game.history and self.session.is_live) or self.waiting == "claim":
-            return []
-        step = game.history[-1]
-        is_quiet = step.move.placements and not step.points and self.hides_count
-        if not (game.unclaimed or is_quiet):
-            return []
-        seats = (seat for seat in range(rules.players) if self.is_person(seat))
-        by_side = {rules.side(seat): seat for seat in sorted(seats, reverse=True)}
-        return sorted(seat for side, seat in by_side.items() if side != rules.side(step.seat))
+        return is_theirs and not (game.is_over or self._is_held)
 
     @property
     def hides_count(self) -> bool:
         """Whether the count is kept back, for people to work out and claim or call."""
-        game = self.game
-        if self.auto_claim or not game.rules.claims or not game.history:
-            return False
-        if game is self._counted or not self.session.is_live:
-            return False
-        step = game.history[-1]
-        is_spoken_for = bool(step.points and not game.unclaimed)
-        return not is_spoken_for and not (game.is_over and not self.waiting)
+        return self.calls.hides_count
 
     @property
-    def _bot_caller(self) -> int | None:
-        """The bot that is about to call "Muggins!" on the learner."""
-        game = self.game
-        if self.waiting or not game.unclaimed or not self.session.is_live:
-            return None
-        if self.opponents.bot is None or game is not self._counted:
-            return None
-        seat = game.history[-1].seat
-        return (seat + 1) % game.rules.players if seat == self.seat else None
+    def _is_held(self) -> bool:
+        return bool(self.calls.waiting) or self.calls.bot is not None
 
     @property
-    def bot_is_due(self) -> bool:
-        """Whether the next step is a bot's."""
-        if self.waiting or self.stuck or not self.session.is_live:
+    def _bot_is_due(self) -> bool:
+        if self.calls.waiting or self.stuck or not self.session.is_live:
             return False
         game = self.game
-        return self._bot_caller is not None or not (game.is_over or self.is_person(game.turn))
+        return self.calls.bot is not None or not (game.is_over or self.is_person(game.turn))
 
     # Moves, claims and calls.
 
     def play(self, move: Move) -> None:
-        """Make the learner's move; in Muggins, then wait for their claim."""
-        must_claim = self.game.rules.claims and not self.auto_claim and bool(move.placements)
-        self._advance(self.game.play(move, claim=not must_claim), "claim" if must_claim else "")
+        """Make the learner's move; in Muggins, their claim comes after it."""
+        self._advance(self.game.play(move, claim=self.calls.auto))
 
     def on_claim(self, text: str) -> None:
         """Claim points for the move just made, or none."""
-        if self.waiting != "claim":
+        if self.calls.waiting != "claim":
             return
-        claimed, game = int(text), self.game
-        step, self.waiting = game.history[-1], ""
-        if claimed and claimed == step.points:
-            self.session.amend(self.session.line[-2].play(step.move))
-        if claimed or self.opponents.bot is not None:
-            self._counted = self.game
-            self._say(talk.claim_words(claimed, game), "good" if claimed == step.points else "bad")
-        self._open_call()
+        claimed, count = int(text), self.game.count
+        self.calls.claim(claimed)
+        if not self.hides_count:
+            self._say(wording.claim(claimed, count), "good" if claimed == count.points else "bad")
+        self._announce_result()
 
-    def on_muggins(self, text: str) -> None:
+    def on_muggins(self, seat: str) -> None:
         """Call "Muggins!" on the last move."""
-        if int(text) not in self.callers:
-            return
-        if self.game.unclaimed:
-            self._call(int(text), "good")
-        else:
-            self._counted = self.game
-            self._say(f"There is nothing to take. The count is {self.game.count}", "bad")
-        self.on_go_on("")
+        if int(seat) in self.calls.people:
+            self._call(int(seat))
 
     def on_go_on(self, _: str) -> None:
         """Let the last move go by without a call."""
-        if self.waiting == "call":
-            self.waiting, self._counted = "", self.game if self.opponents.bot else self._counted
-        self._announce_result()
+        if self.calls.waiting == "call":
+            self.calls.go_on()
+            self._announce_result()
 
     def pause(self) -> float | None:
-        """A bot waits, so that each of its steps is seen."""
-        return self.pace if self.bot_is_due else None
+        """A bot waits, so that each of its steps is seen; twice as long after a mistake."""
+        return self.pace * (2 if self.remark[1] == "bad" else 1) if self._bot_is_due else None
 
     def on_tick(self, _: str) -> None:
         """Let a bot take one step."""
         game, opponents = self.game, self.opponents
-        if not self.bot_is_due:
+        if not self._bot_is_due:
             return
-        if (caller := self._bot_caller) is not None:
-            self._call(caller, "bad")
-            self._announce_result()
+        if self.calls.bot is not None:
+            self._call(self.calls.bot)
             return
         chance = Random(self.session.seed())
         is_rival = game.rules.side(game.turn) != game.rules.side(self.seat)
@@ -216,7 +176,7 @@ class Table(Tabletop):
         view = game.view(game.turn)
 
         def done(choice: Move | DominoError) -> None:
-            if self.game is not game or self.opponents is not opponents or not self.bot_is_due:
+            if self.game is not game or self.opponents is not opponents or not self._bot_is_due:
                 return  # the learner moved on while the bot thought
             if isinstance(choice, DominoError):
                 self.stuck = True
@@ -226,31 +186,24 @@ class Table(Tabletop):
 
         self.later(lambda: opponents.choose(view, chance), done)
 
-    def _advance(self, after: Round, waiting: str = "") -> None:
-        before = self.game
+    def _advance(self, after: Round) -> None:
+        before, seen = self.game, self.shown
         self.session.add(after)
-        self.waiting, self.remark = waiting, ("", "info")
-        self._open_call()
+        self.calls.moved()
+        self.remark = ("", "info")
         self.announce(" ".join(talk.move_words(before, after, count=not self.hides_count)))
-        if after.history[-1].move.kind == "draw" and before.turn in self.shown:
+        if after.history[-1].move.kind == "draw" and before.turn in seen:
             drawn = wording.tile_name(after.hands[before.turn][-1], after.rules)
             self.announce(f"It is {drawn}.")
         self._announce_result()
 
-    def _open_call(self) -> None:
-        """Hold play for a call, unless the caller's own turn gives them all the time they need."""
-        game = self.game
-        if not self.waiting:
-            self.waiting = "call"
-            has_time = not game.is_over and self.is_person(game.turn)
-            if has_time or not self.callers:
-                self.waiting = ""
-
-    def _call(self, seat: int, mood: str) -> None:
-        self.session.amend(self.game.call_muggins(seat))
-        self._say(
-            wording.step_points(self.game.history[-1], self.game.rules, self.game.names), mood
-        )
+    def _call(self, seat: int) -> None:
+        if self.calls.call(seat):
+            words = wording.step_points(self.game.history[-1], self.game.rules, self.game.names)
+            self._say(words, "good" if self.is_person(seat) else "bad")
+        else:
+            self._say(wording.false_call(self.game.count), "bad")
+        self._announce_result()
 
     def _say(self, words: str, mood: str = "info") -> None:
         self.remark = words, mood
@@ -285,7 +238,7 @@ class Table(Tabletop):
 
     def on_deal(self, _: str) -> None:
         """Deal the next round."""
-        if self.is_settled:
+        if self.is_settled and self.session.is_live:
             self._travel(self.session.deal)
 
     def on_restart(self, _: str) -> None:
@@ -293,19 +246,14 @@ class Table(Tabletop):
         self._travel(self.session.restart)
 
     def _travel(self, go: Callable[[], None]) -> None:
-        """Change the position in sight. A claim or a call that is due waits for the return."""
-        if self.waiting:
-            self._held = self.game, self.waiting
+        """Change the position in sight."""
+        setup = self.game.setup
         go()
         self.put_down()
-        held, waiting = self._held
-        self.waiting = waiting if held is self.game and self.session.is_live else ""
-        if self.waiting:
-            self._held = None, ""
         self.remark, self.stuck = ("", "info"), False
+        if self.game.setup is not setup:
+            self.uncovered = None
         self.announce(wording.position(self.game.view(self.front)))
-
-    _held: tuple[Round | None, str] = (None, "")
 
     # Settings.
 
@@ -325,8 +273,8 @@ class Table(Tabletop):
 
     def on_auto_claim(self, value: str) -> None:
         """Have claims made for the learner, or not."""
-        self.auto_claim = value == "true"
-        if self.auto_claim and self.waiting == "claim":
+        self.calls.auto = value == "true"
+        if self.calls.auto and self.calls.waiting == "claim":
             self.on_claim(str(self.game.history[-1].points))
 
     def on_save(self, _: str) -> None:
@@ -357,9 +305,8 @@ class Table(Tabletop):
     def still(self) -> Still:
         """The position; but where the deal is left to chance, a sample that never varies."""
         game = _sample(self.game) if self._by_chance else self.game
-        hands = [hand if seat in self.shown else None for seat, hand in enumerate(game.hands)]
-        if self._by_chance and not self.open_hands:
-            hands = [hand if seat == self.seat else None for seat, hand in enumerate(game.hands)]
+        shown = [self.seat] if self._by_chance and not self.open_hands else self.shown
+        hands = [hand if seat in shown else None for seat, hand in enumerate(game.hands)]
         return scene(game, hands, note=STILL_NOTE)
 
     def __repr__(self) -> str:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from domino.engine import wording
 from domino.engine.match import Match
+from domino.engine.moves import Move
 from domino.engine.rules import Rules
 from domino.widgets import talk
 from domino.widgets.felt import move_buttons
@@ -28,13 +29,16 @@ _STEPS = (
 def page(table: Table) -> str:
     """The whole widget."""
     aids, sheet = table.aids.values(), table.match
+    arrow = next(filter(None, (aid.arrow() for aid in aids)), None)
+    if table.game.rules.pictures and table.can_move and not table.game.layout.laid:
+        arrow = table.game.legal_moves[0]  # a child cannot be asked to work out who opens
     felt = table.felt(
         seat=table.front,
         shown=table.shown,
         count=not table.hides_count,
         tags=_tags(table),
-        arrow=next(filter(None, (aid.arrow() for aid in aids)), None),
-        controls=_controls(table, sheet),
+        arrow=arrow,
+        controls=_controls(table, sheet, arrow),
         over=table.is_settled,
     )
     beside = "".join(aid.beside() for aid in aids)
@@ -52,9 +56,9 @@ def _tags(table: Table) -> list[str]:
     rules = table.game.rules
     if table.opponents.bot is None:
         return [""] * rules.players
+    ours = rules.seats(rules.side(table.seat))
     return [
         "you" if seat == table.seat else "partner" if seat in ours else "bot"
-        for ours in [rules.seats(rules.side(table.seat))]
         for seat in range(rules.players)
     ]
 
@@ -88,15 +92,15 @@ def _claims(rules: Rules) -> range:
     return range(5, most + 1, 5)
 
 
-def _controls(table: Table, sheet: Match) -> str:
+def _controls(table: Table, sheet: Match, arrow: Move | None) -> str:
     game, session = table.game, table.session
-    if table.waiting == "claim":
+    if table.calls.waiting == "claim":
         claims = (
             button(str(n), f"claim:{n}", name=f"Claim {n} points") for n in _claims(game.rules)
         )
         none = button("No points", "claim:0", focus=True)
         return f'<b class="ask">What do you claim?</b>{"".join(claims)}{none}'
-    callers = table.callers
+    callers = table.calls.people
     calls = "".join(
         button(
             f"{game.names[seat]}: Muggins!" if table.opponents.bot is None else "Muggins!",
@@ -105,7 +109,7 @@ def _controls(table: Table, sheet: Match) -> str:
         )
         for seat in callers
     )
-    if table.waiting == "call":
+    if table.calls.waiting == "call":
         return calls + button("Go on", "go-on", kind="primary", focus=True)
     if table.is_settled and session.is_live:
         label = "Play again" if sheet.is_over else "Next round"
@@ -119,15 +123,15 @@ def _controls(table: Table, sheet: Match) -> str:
         return button(label, "uncover", kind="primary", icon=icon, focus=True) + calls
     if not session.is_live and not table.can_move:
         return button("Play on from here", "branch")
-    return move_buttons(game, table.picking if table.can_move else None) + calls
+    return move_buttons(game, table.picking if table.can_move else None, arrow) + calls
 
 
 def _prompt(table: Table) -> str:
     """What happens next, when nothing else is being said."""
     game, name = table.game, table.game.names[table.game.turn]
-    if table.waiting == "claim":
+    if table.calls.waiting == "claim":
         return "Add up the open ends. If they make a multiple of five, claim it."
-    if table.callers:
+    if table.calls.people:
         last = game.names[game.history[-1].seat]
         return f'{last} claimed nothing. If the ends make a multiple of five, call "Muggins!"'
     if game.is_over:
@@ -152,8 +156,10 @@ def _talk(table: Table, sheet: Match, aids: str) -> str:
     prompt = "" if talk.picking_html(table.picking) else _prompt(table)
     parts = [f'<p class="prompt">{escape(prompt)}</p>' if prompt else "", said]
     if result and table.is_settled:
-        totals = wording.sheet(sheet).partition(", ")[2] if sheet.rules.has_points else ""
-        parts.append(talk.result_html(result, *filter(None, [totals[:1].upper() + totals[1:]])))
+        totals = [wording.totals(sheet)] if sheet.rules.has_points else []
+        if sheet.is_over and sheet.rules.target:
+            parts.append(talk.match_html(sheet))
+        parts.append(talk.result_html(result, *totals))
     quiet = bool(said or table.is_settled)
     moves = [
         talk.move_html(
@@ -221,7 +227,7 @@ def _more(table: Table) -> str:
     settings = [
         select("Against", "opponents", opponents.menu, opponents.choice),
         checkbox("All hands open", "open-hands", table.open_hands),
-        checkbox("Claim for me", "auto-claim", table.auto_claim) if rules.claims else "",
+        checkbox("Claim for me", "auto-claim", table.calls.auto) if rules.claims else "",
         button("New game", "restart"),
     ]
     more = button("Save this game", "save") + "".join(a.settings() for a in table.aids.values())

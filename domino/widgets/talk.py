@@ -7,6 +7,7 @@ from html import escape
 from domino.drawing import svg
 from domino.engine import wording
 from domino.engine.judge import Verdict
+from domino.engine.match import Match
 from domino.engine.round import Round
 from domino.engine.scoring import Result
 from domino.widgets.felt import Picking
@@ -35,30 +36,32 @@ def comparison(verdict: Verdict) -> str:
     return f'<div class="{kind}" aria-hidden="true">{held}<b>{sign}</b>{ends}</div>'
 
 
-def move_words(before: Round, after: Round, *, count: bool = True) -> list[str]:
-    """Who did what; why it was legal; and if asked, the count and who got its points."""
+def move_words(
+    before: Round, after: Round, *, count: bool = True, brief: bool = False
+) -> list[str]:
+    """Who did what and why it was legal; then, if asked, the count and who got its points."""
     step, rules = after.history[-1], after.rules
-    words = [wording.step(step, rules, after.names), str(before.check(step.move))]
+    words = [wording.told(before.check(step.move))]
     if count and rules.fives and step.move.placements:
-        words.append(f"{after.count} {wording.step_points(step, rules, after.names)}".strip())
+        points = wording.step_points(step, rules, after.names)
+        words.append(f"{wording.count(after.count, brief=brief)} {points}".strip())
     return words
 
 
 def move_html(before: Round, after: Round, *, count: bool = True, latest: bool = True) -> str:
     """A legal move with its reason: the `latest` in full, an earlier one quietly."""
-    what, *why = move_words(before, after, count=count)
+    what, *points = move_words(before, after, count=count, brief=not latest)
     if not latest:
-        return f'<p class="soft earlier"><b>{escape(what)}</b> {escape(" ".join(why))}</p>'
+        return f'<p class="soft earlier">{escape(" ".join([what, *points]))}</p>'
     shown = comparison(before.check(after.history[-1].move))
-    reason, *points = (f"<p>{escape(line)}</p>" for line in why)
-    return notice(what, "good", extra=reason + shown + "".join(points))
+    return notice(what, "good", extra=shown + "".join(f"<p>{escape(p)}</p>" for p in points))
 
 
-def claim_words(claimed: int, game: Round) -> str:
-    """Whether a claim for the last move was right, with the count that decides."""
-    if claimed == game.count.points:
-        return f"Right: {game.count}"
-    return f"{f'Not {claimed}' if claimed else 'You missed some'}: {game.count}"
+def match_html(match: Match) -> str:
+    """How a match ended."""
+    sign = "🏆" if match.goat is None else "🐐"
+    words = escape(wording.standing(match))
+    return f'<p class="finale"><span aria-hidden="true">{sign}</span> {words}</p>'
 
 
 def result_html(result: Result, *more: str) -> str:
