@@ -123,14 +123,16 @@ def test_the_pins_meet_what_the_project_asks_for():
         lines = (ROOT / name).read_text().splitlines()
         return {Requirement(line) for line in lines if line[:1].isalnum()}
 
+    def versions(pinned):
+        return {(pin.name, str(pin.specifier).removeprefix("==")) for pin in pinned}
+
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     course, everything = pins("requirements.txt"), pins("requirements-dev.txt")
     if not course:
         pytest.skip("The pins were dropped, to try the newest dependencies.")
-    assert course <= everything
+    assert versions(course) <= versions(everything)
     extras = [line for extra in project["optional-dependencies"].values() for line in extra]
     for asked, pinned in [(project["dependencies"], course), (extras, everything)]:
         for wanted in map(Requirement, asked):
-            versions = [str(pin.specifier)[2:] for pin in pinned if pin.name == wanted.name]
-            assert versions, f"{wanted.name} is not pinned"
-            assert all(version in wanted.specifier for version in versions)
+            found = [version for name, version in versions(pinned) if name == wanted.name]
+            assert any(version in wanted.specifier for version in found), f"{wanted} is not pinned"

@@ -56,6 +56,7 @@ def run(args: argparse.Namespace) -> int:
     server.use_our_jupyter_files()
     from voila.app import Voila
 
+    logging.getLogger("tornado").setLevel(logging.ERROR)
     token = server.new_token()
     voila = Voila.instance()
     voila.initialize([str(folder)])
@@ -69,10 +70,7 @@ def run(args: argparse.Namespace) -> int:
                 "token": token,
                 "open_browser": False,
                 "log_level": logging.ERROR,
-                "tornado_settings": {
-                    "allow_remote_access": False,
-                    "websocket_ping_timeout": 30_000,
-                },
+                "tornado_settings": {"allow_remote_access": False},
             },
             MappingKernelManager={
                 "cull_idle_timeout": 3600,  # seconds, for a page that vanished without a word

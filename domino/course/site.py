@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
         print(warning)
     print(
         f"The site is in {site}. Put that folder on any web server, or try it here:\n\n"
-        f'  python -m http.server --bind 127.0.0.1 --directory "{site}"\n\n'
+        f'  "{sys.executable}" -m http.server --bind 127.0.0.1 --directory "{site}"\n\n'
         "and open http://127.0.0.1:8000"
     )
     return 0

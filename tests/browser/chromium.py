@@ -6,6 +6,7 @@ import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 120  # seconds to wait for anything; only a failing test waits that long
@@ -48,6 +49,13 @@ def find_browser():
     on_path = filter(None, map(shutil.which, COMMANDS))
     installed = (str(place) for place in usual_places() if place.is_file())
     return next(on_path, None) or next(installed, None)
+
+
+def do_without(advice):
+    """Skip a test whose tool is missing; under CI, fail it."""
+    if os.environ.get("CI", "").lower() not in ("", "0", "false"):
+        pytest.fail(advice, pytrace=False)
+    pytest.skip(advice)
 
 
 @contextmanager

@@ -1,19 +1,15 @@
 """One browser and one JupyterLab for all the browser tests."""
 
-import os
-
 import pytest
 
-from tests.browser.chromium import HOW_TO_GET_ONE, find_browser, launch
+from tests.browser.chromium import HOW_TO_GET_ONE, do_without, find_browser, launch
 from tests.browser.lab import lab_in
 
 
 @pytest.fixture(scope="session")
 def browser():
     if find_browser() is None:
-        if os.environ.get("CI", "").lower() not in ("", "0", "false"):
-            pytest.fail(HOW_TO_GET_ONE, pytrace=False)
-        pytest.skip(HOW_TO_GET_ONE)
+        do_without(HOW_TO_GET_ONE)
     with launch() as browser:
         yield browser
 
