@@ -198,6 +198,31 @@ def likeliest(scene: Scene, what: str, size: int | None) -> Fact:
     return Fact(best, f"{best} has the chance {written(spread[best])}.", "Find the tallest bar.")
 
 
+@quantity("greatest {text}[ in a hand of {n}]")
+def greatest(scene: Scene, what: str, size: int | None) -> Fact:
+    """The most doubles, pips or numbers that a hand can hold."""
+    most = max(_measured(scene, what, size))
+    return Fact(most, f"No hand holds more than {most}.", "Pick the hand yourself, tile by tile.")
+
+
+@quantity("smallest {text}[ in a hand of {n}]")
+def smallest(scene: Scene, what: str, size: int | None) -> Fact:
+    """The fewest doubles, pips or numbers that a hand can hold."""
+    least = min(_measured(scene, what, size))
+    return Fact(
+        least, f"No hand holds fewer than {least}.", "Pick the hand yourself, tile by tile."
+    )
+
+
+@quantity("most draws with {n} fitting of {n}")
+def most_draws(scene: Scene, good: int, size: int) -> Fact:
+    """The most draws that it can take to find a fit."""
+    most = max(odds.draws(good, size))
+    last = Slip(most - 1, "the last draw left out", "That leaves out the draw that fits.")
+    working = f"{most - 1} misses, and then a fit: {most}."
+    return Fact(most, working, "Suppose that every miss comes first.", slips(most, last))
+
+
 @quantity("chance that {tile} opens")
 def opens(scene: Scene, tile: Tile) -> Fact:
     """That a tile opens the round."""

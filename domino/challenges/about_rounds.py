@@ -188,7 +188,10 @@ def unclaimed(scene: Scene) -> Fact:
 def pips(scene: Scene, seat: int | None) -> Fact:
     """The plain pips of a hand, or of the loose tiles."""
     hand = _hand(scene, seat)
-    working = f"{scene.named(hand) or 'No tiles'}: {wording.added([t.pips for t in hand])}."
+    terms = [tile.pips for tile in hand] if hand[1:] else [n for tile in hand for n in tile]
+    working = (
+        f"The pips of {scene.named(hand)}: {wording.added(terms)}." if hand else "No tiles: 0."
+    )
     found = slips(hand.pips, usual.in_valuing([hand], scene.rules, plain=True))
     return Fact(hand.pips, working, "Add both halves of every tile.", found)
 

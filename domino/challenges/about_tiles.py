@@ -17,7 +17,8 @@ from domino.engine.rules import FIELDS
 from domino.engine.tiles import Hand, Tile, full_set, quote
 
 # The 21 throws of two dice; the Chinese set has these 11 of them twice.
-_TWICE = Hand("6-6 1-1 4-4 3-1 5-5 3-3 2-2 6-5 6-4 6-1 5-1")
+THROWS = Hand(tile for tile in full_set(6) if tile.low)
+CHINESE_TWICE = Hand("6-6 1-1 4-4 3-1 5-5 3-3 2-2 6-5 6-4 6-1 5-1")
 
 
 def tile_test(text: str | None, scene: Scene) -> Callable[[Tile], bool]:
@@ -50,12 +51,11 @@ def of_kind(tiles: Hand, kind: str | None, scene: Scene) -> Hand:
 
 def pile(name: str | None, scene: Scene) -> Hand:
     """Some tiles by name: the `set`, the `unseen`, the `table`, or by default the loose tiles."""
-    throws = [tile for tile in full_set(6) if tile.low]
     piles: dict[str | None, Callable[[], Hand]] = {
         None: lambda: scene.tiles or scene.rules.tiles,
         "set": lambda: scene.rules.tiles,
-        "throws": lambda: Hand(throws),
-        "chinese": lambda: Hand([*throws, *_TWICE]),
+        "throws": lambda: THROWS,
+        "chinese": lambda: Hand([*THROWS, *CHINESE_TWICE]),
         "unseen": lambda: scene.game.view(scene.you).unseen,
         "table": lambda: Hand(each.tile for each in scene.game.layout.laid),
         "boneyard": lambda: scene.game.boneyard,

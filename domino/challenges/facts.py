@@ -14,6 +14,7 @@ from domino.challenges.numbers import Number
 from domino.challenges.phrases import RANGE, Phrasebook, Range, plain
 from domino.challenges.scene import Scene, play_moves
 from domino.engine.errors import DominoError
+from domino.engine.pictures import Picture
 from domino.engine.round import Round
 from domino.engine.rules import Rules, as_rules
 from domino.engine.tiles import Hand, quote
@@ -129,6 +130,10 @@ def holds(statement: str, scene: Scene) -> tuple[bool, Fact]:
 def read_options(rules: Rules, options: dict[str, Any]) -> Rules:
     """Rules with the options that a file gives, where `none` stands for no target."""
     no_target = str(options.get("target")).strip().lower() == "none" and "target" in options
+    if isinstance(pairs := options.get("pictures"), list):
+        if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
+            raise DominoError('each of the pictures should be a pair, such as ["cat", "🐱"].')
+        options = options | {"pictures": [Picture(*pair) for pair in pairs]}
     return rules.replace(**options | ({"target": None} if no_target else {}))
 
 

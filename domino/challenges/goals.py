@@ -107,7 +107,9 @@ def score(scene: Scene, wanted: Range | None) -> Outcome:
     """Score in play; a plain number means at least that. To claim, the learner names the points."""
     if wanted is None or wanted.text.isdecimal():
         wanted = Range(f"at least {wanted or 1}")
-    return _scoring(scene, wanted.holds)
+    outcome = _scoring(scene, wanted.holds)
+    aim = "to score" if wanted.text == "at least 1" else f"{wanted} points"
+    return outcome if outcome.met else outcome._replace(why=f"{outcome.why} The goal is {aim}.")
 
 
 def _scoring(scene: Scene, enough: Callable[[Number], bool]) -> Outcome:
@@ -311,7 +313,8 @@ class Goal:
         if self.measure and all(part.met for part in parts):
             parts.append(self._measured(scene, best))
         missed = [part for part in parts if not part.met]
-        why = " ".join(dict.fromkeys(part.why for part in missed or parts if part.why))
+        whys = list(dict.fromkeys(part.why for part in missed or parts))
+        why = " ".join(each for each in whys if sum(each in other for other in whys) == 1).strip()
         return Outcome(not missed, why, next((part.slip for part in missed if part.slip), ""))
 
     def _measured(self, scene: Scene, best: Number) -> Outcome:
@@ -337,7 +340,4 @@ def _statement(text: str) -> Callable[[Scene], Outcome]:
 def step_said(scene: Scene) -> str:
     """The last move, and who got its points."""
     step, rules = scene.game.history[-1], scene.rules
-    who = wording.step(step, rules, scene.names)
-    if step.move.placements and step.numbers:
-        who = f"{scene.names[step.seat]} lays {scene.move_name(step.move)}."
-    return f"{who} {wording.step_points(step, rules, scene.names)}".strip()
+    return f"{scene.step_name(step)} {wording.step_points(step, rules, scene.names)}".strip()

@@ -51,7 +51,9 @@ class Progress:
         """Whoever is learning now."""
         return self._current(self._sync())
 
-    def note(self, key: str, idea: str, *, practice: bool = False, **event: int | str) -> None:
+    def note(
+        self, key: str, idea: str, event: dict[str, int | str], *, practice: bool = False
+    ) -> None:
         """Add a `wrong` answer with its `slip`, `hints` or `solutions` used, or `stars` won."""
         who = self.learner().id
 

@@ -98,13 +98,16 @@ class Scene:
         """Tiles as a player calls them, pictures too."""
         return wording.listed(wording.tile_name(tile, self.rules) for tile in tiles)
 
+    def step_name(self, step: Step) -> str:
+        """Who did what, and at which end."""
+        if step.move.placements and step.numbers:
+            return f"{self.names[step.seat]} lays {self.move_name(step.move)}."
+        return wording.step(step, self.rules, self.names)
+
     def move_name(self, move: Move) -> str:
         """A move as a player calls it, pictures too."""
-        laid = (
-            f"{self.named((tile,))} {f'on the {end} end' if end else ''}".strip()
-            for tile, end in move.placements
-        )
-        return wording.listed(laid) or ('"Muggins!"' if move == CALL else move.kind)
+        laid = (f"{self.named((tile,))} {end or ''}".strip() for tile, end in move.placements)
+        return wording.listed(laid) or move.kind
 
 
 def noted_moves(text: str) -> Iterator[tuple[Move, str]]:
