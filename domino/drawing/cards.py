@@ -6,6 +6,7 @@ styles are inline, and only such as Jupyter keeps in a notebook that it does not
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -71,8 +72,8 @@ class Card:
         rows = "".join(
             f'<div style="display: flex; flex-wrap: wrap; padding: 0.45em 0; '
             f'border-top: {1 if at else 0}px solid {rule}">'
-            f'<div style="width: 7.5em; font-weight: 700; color: {dark}">{escape(heading)}</div>'
-            f'<div style="flex-grow: 1; width: 15em">{escape(words)}</div></div>'
+            f'<div style="width: 8em; font-weight: 700; color: {dark}">{escape(heading)}</div>'
+            f'<div style="flex-grow: 1; width: 15em">{unbroken(words)}</div></div>'
             for at, (heading, words) in enumerate(self.lines.items())
         )
         return (
@@ -97,6 +98,11 @@ class Card:
 
     def __repr__(self) -> str:
         return f"<Rules card: {self.title}, {self.summary}>"
+
+
+def unbroken(words: str) -> str:
+    """Text as HTML in which no line breaks in the middle of a tile."""
+    return re.sub(r"\b\d-\d\b", r'<span style="white-space: nowrap">\g<0></span>', escape(words))
 
 
 Lines = Iterator[tuple[str, str]]
@@ -129,8 +135,10 @@ def _opening(rules: Rules) -> Lines:
     if not rules.openers:
         words = "The first player lays any tile."
     else:
-        words = f"Whoever holds {_named(doubles[:1], rules)} lays it. "
-        words += f"If nobody does, try {_named(doubles[1:], rules)}, in that order. "
+        first, *later = (_double(tile.high, rules) for tile in doubles)
+        kind = "the double " if rules.pictures else ""
+        words = f"Whoever holds {kind}{first} lays it. "
+        words += f"If nobody does, try {kind}{', '.join(later)}, in that order. "
         if rules.opening == "highest-double" and not rules.pictures:
             words += (
                 "With no double, the tile with the most pips opens (in a tie, the higher half)."
@@ -183,7 +191,8 @@ def _count(rules: Rules) -> Lines:
 
 
 def _ending(rules: Rules) -> Lines:
-    yield "Going out", f"Lay your last tile, and you{'r pair wins' if rules.teams else ' win'}."
+    winner = "your pair wins" if rules.teams else "you win"
+    yield "Going out", f"Lay your last tile, and {winner} the round."
     empty = ", and there is none left to take" if rules.draw else ""
     words = f"If nobody can lay a tile{empty}, the round ends. "
     words += f"The {_side(rules)} with the fewest {rules.blocked_by} wins. In a tie, nobody does."
@@ -193,10 +202,10 @@ def _ending(rules: Rules) -> Lines:
 def _settlement(rules: Rules) -> Lines:
     blank = f" A hand of only 0-0 counts {rules.lone_blank}." if rules.lone_blank else ""
     if rules.settlement == "losers":
-        words = f"Each losing {_side(rules)} adds its own pips to its own score"
-        words += ", each hand valued on its own." if rules.teams else "."
-        words = words if rules.teams else words.replace("its own", "their own")
-        yield "Scoring", f"{words}{blank} The winner adds nothing, nor do those who tie a fish."
+        words = "Points are bad. Each loser adds the pips left in their own hand."
+        if rules.teams:
+            words = "Points are bad. The losing pair adds its two hands, each valued on its own."
+        yield "Scoring", f"{words}{blank} Whoever wins, or ties a fish, adds 0."
     elif rules.settlement == "winner":
         way, examples = {
             "nearest": ("to the nearest five", (2, 22, 23)),
@@ -232,18 +241,17 @@ def _tiles(number: int) -> str:
 def _named(tiles: Iterable[Tile], rules: Rules) -> str:
     """Tiles by name. In the opening order the lower half comes first, as the order runs."""
     way = -1 if rules.opening == "lowest-double" else 1
-    names = (
-        "-".join(wording.half_name(half, rules) for half in tile[::way])
-        + (f" {_emoji(tile.high, rules)}" if tile.is_double else "").rstrip()
-        for tile in tiles
-    )
+    names = ("-".join(wording.half_name(half, rules) for half in tile[::way]) for tile in tiles)
     return ", ".join(names)
 
 
-def _emoji(half: int, rules: Rules) -> str:
-    """A half's picture, if it can stand in a sentence and adds something to its label."""
-    picture = rules.pictures[half] if rules.pictures else None
-    return picture.art if picture and not picture.is_image and picture.art != picture.label else ""
+def _double(half: int, rules: Rules) -> str:
+    """`3-3`; or a picture's label, and the picture too if it can stand in a sentence."""
+    if not rules.pictures:
+        return str(Tile(half, half))
+    picture = rules.pictures[half]
+    alone = picture.is_image or picture.art == picture.label
+    return picture.label if alone else f"{picture.label}\N{NO-BREAK SPACE}{picture.art}"
 
 
 def example(rules: Rules) -> Layout:
@@ -278,6 +286,6 @@ def _figure(rules: Rules, paper: bool) -> str:
     words += ", laid so that equal halves touch."
     image = Still(svg.document(body, box.width * side, box.height * side, words), words).html()
     halves = [half for term in count.terms for half in term.pips]
-    points = f": {count.points} points" if count.points else ""
+    points = ", which scores" if count.points else ""
     caption = f"<div>{wording.added(halves)}{points}</div>" if rules.fives else ""
     return f'<div style="text-align: center; max-width: 100%">{image}{caption}</div>'

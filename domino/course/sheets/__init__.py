@@ -1,0 +1,1 @@
+"""The sheets that `domino print` makes."""

@@ -1,0 +1,162 @@
+"""The names in a class list: typed one to a line, or saved from a spreadsheet or a register."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from typing import NamedTuple
+
+from domino.engine.errors import DominoError, FileError
+from domino.engine.files import PathLike, as_path, read_bytes, read_text
+from domino.engine.names import clean_text
+from domino.engine.tiles import quote
+
+MOST_PUPILS = 300
+LARGEST_WORKBOOK = 20_000_000  # bytes, unpacked
+_MOST_ROWS, _MOST_COLUMNS = 5000, 100
+
+_PUPIL = r"(?:pupil|student|child|learner)(?:'?s)?"
+# Headings of columns that hold a name. A name is put together in this order.
+_HEADINGS = {
+    "first": rf"(?:{_PUPIL} |legal |preferred )?(?:(?:first|given) ?|fore)names?|first|имя",
+    "last": rf"(?:{_PUPIL} |legal )?(?:(?:last|family) ?|sur)names?|last|фамилия",
+    "whole": rf"(?:{_PUPIL} ?)?(?:full ?)?names?(?: of {_PUPIL})?|{_PUPIL}|children"
+    r"|ф ?и ?о(?: ученика)?|фамилия,? (?:и )?имя|учени(?:к|ки|ца)",
+}
+_TITLE = re.compile(
+    r"(?:class|year|form|grade|group|register|список)\b.*|.*\b(?:класс|list)|.*:|#.*"
+)
+_TOTAL = re.compile(r"(?:total|count|итого|всего)\b.*")
+_BULLET = re.compile(r"^(?:\d{1,3}[.)]\s*|\d{1,3}\s+|[-•*–]\s+)(?=[^\W\d])")
+_HOW = "Put one name on each line, or head the column of names with “Name”."
+
+
+class Row(NamedTuple):
+    """The cells of one line that is not empty."""
+
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        """A cell, which is empty if the line stops short of it."""
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def read_names(path: PathLike) -> list[str]:
+    """The pupils' names, in the order of the file. Two pupils may share one."""
+    file, data = as_path(path).name, read_bytes(path)
+    is_workbook = data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
+    lines = _workbook(data, file) if is_workbook else _text(read_text(path), file)
+    rows = [Row(line, list(map(_tidy, cells))) for line, cells in enumerate(lines, 1)]
+    names = []
+    for line, name in _names([row for row in rows if any(row.cells)], file):
+        try:
+            names.append(clean_text(_BULLET.sub("", name), "the name"))
+        except DominoError as error:
+            raise FileError(f"{file}, line {line}: {error}") from None
+    if not names:
+        raise FileError(f"{file} holds no names. {_HOW}")
+    if len(names) > MOST_PUPILS:
+        raise FileError(f"{file} holds {len(names):,} names, and the limit is {MOST_PUPILS}.")
+    return names
+
+
+def _tidy(cell: str) -> str:
+    cell = unicodedata.normalize("NFC", cell).replace("\ufeff", "").replace("\u200b", "")
+    return " ".join(cell.split())
+
+
+def _text(text: str, file: str) -> list[list[str]]:
+    if text.lstrip().startswith(("%PDF", "{\\rtf", "<!", "<?xml", "<html")):
+        raise FileError(f"{file} is not plain text. Save the list as .txt, .csv or .xlsx.")
+    if hint := re.match(r'"?sep=(.)"?.*', text, flags=re.IGNORECASE):
+        text, mark = text[hint.end() :], hint[1]
+    else:
+        bare = re.sub(r'"[^"]*"', "", text).split("\n")
+        mark = max("\t;|,", key=lambda mark: sum(mark in line for line in bare))
+    try:
+        return list(
+            csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True, strict=True)
+        )
+    except csv.Error:
+        if mark in text:
+            raise FileError(f"{file} has a quotation mark that is not closed. {_HOW}") from None
+        return [[line] for line in text.split("\n")]
+
+
+def _workbook(data: bytes, file: str) -> list[list[str]]:
+    """The sheet that was showing when an Excel workbook was saved."""
+    import openpyxl
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as packed, warnings.catch_warnings(action="ignore"):
+            if sum(each.file_size for each in packed.infolist()) <= LARGEST_WORKBOOK:
+                book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+                sheet = book.active or book.worksheets[0]
+                rows = sheet.iter_rows(max_row=_MOST_ROWS, max_col=_MOST_COLUMNS, values_only=True)
+                return [["" if cell is None else str(cell) for cell in row] for row in rows]
+    except Exception as error:  # openpyxl lets through whatever a strange file makes it raise
+        raise FileError(
+            f"{file} is damaged, locked or not an .xlsx workbook. Save the list as .csv or .txt."
+        ) from error
+    raise FileError(f"{file} is too large: the limit is {LARGEST_WORKBOOK // 10**6} MB unpacked.")
+
+
+def _names(rows: list[Row], file: str) -> list[tuple[int, str]]:
+    """Each name, with its line."""
+    rows = [row for row in rows if not _TOTAL.fullmatch(_plain(next(filter(None, row.cells))))]
+    for at, row in enumerate(rows[:10]):
+        if columns := _headed(row):
+            below = [each for each in rows[at + 1 :] if each.cells != row.cells]
+            if not any(row.cells[1:]):  # a single column, in which "Smith, Ada" was not quoted
+                return _joined(below, list(range(_MOST_COLUMNS)), ", ")
+            return _joined(below, columns, " ")
+    while rows and _TITLE.fullmatch(_plain(" ".join(rows[0].cells), keep=":#")):
+        rows = rows[1:]
+    if len(rows) == 1 and len(names := list(filter(_is_words, rows[0].cells))) > 2:
+        return [(rows[0].line, name) for name in names]
+    width = max((len(row.cells) for row in rows), default=0)
+    columns = [at for at in range(width) if any(row.cell(at) for row in rows)]
+    if len(columns) > 1:
+        columns = [at for at in columns if _holds_names([row.cell(at) for row in rows])]
+    if len(columns) > 2:
+        shown = quote(", ".join(filter(None, rows[0].cells)))
+        raise FileError(f"{file}, line {rows[0].line}: which of {shown} is the name? {_HOW}")
+    return _joined(rows, columns, ", ")
+
+
+def _plain(cell: str, keep: str = "") -> str:
+    """A cell as a heading is compared: `First_Name:` is `first name`."""
+    return " ".join(re.sub(rf"[^\w',{keep}]|_", " ", cell.lower().replace("’", "'")).split())
+
+
+def _headed(row: Row) -> list[int]:
+    """The columns of names, if this is a row of headings."""
+    found: dict[str, int] = {}
+    for at, cell in enumerate(row.cells):
+        for part, pattern in _HEADINGS.items():
+            if re.fullmatch(pattern, _plain(cell)):
+                found.setdefault(part, at)
+    if "last" in found and ("first" in found or "whole" in found):
+        return [found.get("first", found.get("whole", 0)), found["last"]]
+    return [found["whole"]] if "whole" in found else list(found.values())
+
+
+def _is_words(cell: str) -> bool:
+    """Whether a cell could be a name, and not a number, a mark or an address."""
+    return sum(map(str.isalpha, cell)) > 1 and not re.search(r"[\d@]", cell)
+
+
+def _holds_names(cells: list[str]) -> bool:
+    filled = list(filter(None, cells))
+    varies = len(set(filled)) > 1 or len(filled) < 4
+    return varies and 2 * sum(map(_is_words, filled)) > len(filled)
+
+
+def _joined(rows: list[Row], columns: list[int], joint: str) -> list[tuple[int, str]]:
+    names = ((row.line, joint.join(filter(None, map(row.cell, columns)))) for row in rows)
+    return [(line, name) for line, name in names if name]

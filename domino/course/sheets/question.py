@@ -1,0 +1,43 @@
+"""A question on paper, and the ways of making one that several lessons share."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from domino.chance.distribution import per_cent
+from domino.course.sheets.figures import Figure
+from domino.engine.round import Round
+from domino.engine.rules import Rules
+from domino.strategy import bots
+
+
+class Question(NamedTuple):
+    """What a pupil sees, and then what the key says."""
+
+    task: str
+    figure: Figure
+    answer: str
+    working: str = ""
+    blanks: tuple[str, ...] = ("Answer",)  # labelled lines to write on
+    choices: tuple[str, ...] = ()  # or words to circle
+    tally: tuple[str, ...] = ()  # or an experiment: what is counted, then each result
+
+
+Maker: TypeAlias = Callable[[random.Random], Question | None]
+"""Makes a question, or None if the dice did not give a good one this time."""
+
+
+def played(rules: Rules, rng: random.Random, tiles: int = 100) -> Round:
+    """A random round, played until so many tiles are down or it ends."""
+    game = Round.deal(rules, rng.getrandbits(32))
+    while not game.is_over and len(game.layout.laid) < tiles:
+        game = game.play(bots.random(game.view(game.turn), rng))
+    return game
+
+
+def chance(share: Fraction) -> str:
+    """`1/4 (25%)`."""
+    return f"{share} ({per_cent(share)})" if 0 < share < 1 else str(share)
