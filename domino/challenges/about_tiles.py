@@ -53,6 +53,7 @@ def pile(name: str | None, scene: Scene) -> Hand:
     """Some tiles by name: the `set`, the `unseen`, the `table`, or by default the loose tiles."""
     piles: dict[str | None, Callable[[], Hand]] = {
         None: lambda: scene.tiles or scene.rules.tiles,
+        "tiles": lambda: scene.tiles or scene.rules.tiles,
         "set": lambda: scene.rules.tiles,
         "throws": lambda: THROWS,
         "chinese": lambda: Hand([*THROWS, *CHINESE_TWICE]),

@@ -168,7 +168,8 @@ def solution(challenge: Challenge) -> Feedback:
     if challenge.kind in ("move", "plan"):
         search, start = challenge.search, challenge.scene.game
         line = search.line(start)
-        worked = f"{_told(challenge, line)} {search.outcome(line[-1]).why}"
+        before, last = [start, *line][-2], line[-1].history[-1].move
+        worked = f"{_told(challenge, line)} {search.outcome(line[-1]).why or before.check(last)}"
     elif challenge.kind == "number":
         working = challenge.fact.working if challenge.fact else ""
         worked = f"The answer is {numbers.written(right_number(challenge))}. {working}"

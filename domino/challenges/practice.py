@@ -78,7 +78,7 @@ def _ask(scene: Scene, ask: str, task: str, *hints: str, **more: Any) -> Challen
     )
 
 
-def _played(rules: Rules, rng: random.Random, tiles: int = 100) -> Round:
+def played(rules: Rules, rng: random.Random, tiles: int = 100) -> Round:
     """A random round, played until so many tiles are down or it ends."""
     game = Round.deal(rules, rng.getrandbits(32))
     while not game.is_over and len(game.layout.laid) < tiles:
@@ -103,7 +103,7 @@ def _opener(rules: Rules, rng: random.Random) -> Challenge | None:
 
 
 def _fits(rules: Rules, rng: random.Random) -> Challenge | None:
-    game = _played(rules, rng, rng.randint(2, 6))
+    game = played(rules, rng, rng.randint(2, 6))
     scene, hand = Scene.of(game), game.hands[game.turn]
     if game.is_over or not 2 <= len(hand) <= 9 or not game.legal_moves[0].placements:
         return None
@@ -119,7 +119,7 @@ def _fits(rules: Rules, rng: random.Random) -> Challenge | None:
 
 
 def _count(rules: Rules, rng: random.Random) -> Challenge | None:
-    game = _played(rules, rng, rng.randint(1, 9 if rules.house else 6))
+    game = played(rules, rng, rng.randint(1, 9 if rules.house else 6))
     plain = all(len(term.pips) == 1 for term in game.count.terms) and len(game.ends) == 2
     if game.is_over or (plain and rng.random() < 0.6):
         return None
@@ -136,7 +136,7 @@ def _hand(rules: Rules, rng: random.Random) -> Challenge:
 
 
 def _fish(rules: Rules, rng: random.Random) -> Challenge | None:
-    game = _played(rules, rng)
+    game = played(rules, rng)
     result, scene = game.result, Scene.of(game, 0)
     if not result or not result.blocked or max(map(len, game.hands)) > 6:
         return None
@@ -160,7 +160,7 @@ def _rounding(rules: Rules, rng: random.Random) -> Challenge:
 
 
 def _settlement(rules: Rules, rng: random.Random) -> Challenge | None:
-    game = _played(rules, rng)
+    game = played(rules, rng)
     if not game.result or not game.result.awards or sum(map(len, game.hands)) > 7:
         return None
     side, scene = rng.choice(game.result.awards).side, Scene.of(game, 0)

@@ -39,8 +39,6 @@ class Progress:
         trouble = self._trouble
         if not trouble and not os.access(self.path.parent, os.W_OK):
             trouble = "this folder cannot be written to."
-        if sys.platform == "emscripten" and not Path("/drive").is_dir():
-            trouble = "this browser gives the page no storage."
         return f"{self._set_aside} {NOT_KEPT.format(trouble) if trouble else ''}".strip()
 
     def read(self) -> Register:

@@ -23,7 +23,7 @@ from domino.engine.moves import parse_moves
 from domino.engine.names import clean_text, seat_names
 from domino.engine.round import Round
 from domino.engine.rules import CLASSIC, Rules, as_rules, whole_number
-from domino.engine.tiles import Hand, quote
+from domino.engine.tiles import Hand, full_set, quote
 
 FORMAT, VERSION = "domino-challenges", 1
 MOST_CHALLENGES, LONGEST_PASSAGE, MOST_ITEMS = 200, 2000, 30
@@ -248,7 +248,14 @@ def _read_rules(section: Section) -> Rules:
         options = options or section.table("options")
         hands = len(section.items("hands"))
         players = 4 if options.get("teams") is True else max(hands, rules.players)
-        return read_options(rules, {"players": players} | options)
+        return read_options(rules, {"players": players} | _small_hands(players, options) | options)
+
+
+def _small_hands(players: int, options: dict[str, Any]) -> dict[str, int]:
+    """A set too small for hands of seven is shared out, so that it needs no `hand_size`."""
+    if options.get("highest") not in (2, 3):
+        return {}
+    return {"hand_size": len(full_set(int(options["highest"]))) // players}
 
 
 def _moves(section: Section) -> str:

@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from html import escape
+from pathlib import Path
 from typing import NamedTuple
 
 from domino.challenges.progress import progress
@@ -171,13 +172,19 @@ def _halves(lesson: Lesson) -> tuple[int, int]:
 
 
 def _link(lesson: Lesson) -> str:
-    """JupyterLab and Voila have the notebook in the page's path; JupyterLite, in its query."""
-    file = f"{lesson.name}.ipynb"
-    if "VOILA_KERNEL_ID" in os.environ:
-        return f'href="{file}"'
-    arguments = escape(json.dumps({"path": file}))
-    opens = f'data-commandlinker-command="docmanager:open" data-commandlinker-args="{arguments}"'
-    return f'href="{"?path=" * (sys.platform == "emscripten")}{file}" {opens}'
+    """A link's attributes. JupyterLab can open a lesson in a tab, given its path from the root."""
+    file, in_browser = f"{lesson.name}.ipynb", sys.platform == "emscripten"
+    root = os.environ.get("DOMINO_ROOT")
+    if in_browser:
+        path = file
+    elif root and Path.cwd().is_relative_to(root):
+        path = (Path.cwd().relative_to(root) / file).as_posix()
+    else:
+        return f'href="{file}"'  # Voila, and a JupyterLab that we did not start
+    return (
+        f'href="{"?path=" * in_browser}{file}" data-commandlinker-command="docmanager:open" '
+        f'data-commandlinker-args="{escape(json.dumps({"path": path}))}"'
+    )
 
 
 def _card(lesson: Lesson, stars: list[int], is_next: bool) -> str:
