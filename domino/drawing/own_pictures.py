@@ -35,7 +35,7 @@ def pictures(given: str | Iterable[PathLike] | Mapping[str, PathLike] = "animals
     if isinstance(given, str) and re.fullmatch(r"[^\W\d]*", given.strip()):
         return PICTURES.replace(pictures=given)
     if isinstance(given, str):
-        given = [each for word in re.split(r"[\s,;]+", given) for each in _split(word)]
+        given = _split(given)
     if isinstance(given, Mapping):
         chosen = [_picture(art, label) for label, art in given.items()]
     elif isinstance(given, Iterable):
@@ -47,9 +47,18 @@ def pictures(given: str | Iterable[PathLike] | Mapping[str, PathLike] = "animals
     return PICTURES.replace(pictures=chosen)
 
 
-def _split(word: str) -> list[str]:
-    """Emoji that were typed with no spaces between them, one by one."""
-    return [word] if any(letter.isalpha() for letter in word) else _EMOJI.findall(word)
+def typed_pictures(text: str) -> list[Picture]:
+    """The emoji, letters or words in some text. None of it is taken for the name of a file."""
+    return [Picture(_name(art), art) for art in _split(text)]
+
+
+def _split(text: str) -> list[str]:
+    """The words of some text, and its emoji one by one even with no spaces between them."""
+    return [
+        each
+        for word in re.split(r"[\s,;]+", text)
+        for each in ([word] if any(map(str.isalpha, word)) else _EMOJI.findall(word))
+    ]
 
 
 def _picture(art: PathLike | Picture, label: str | None = None) -> Picture:

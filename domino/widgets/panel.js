@@ -11,6 +11,10 @@
 //   data-keeps-focus        the keyboard is not taken from the controls inside it
 //   data-group              arrow keys move between the controls inside it
 //   data-lights="name"      pointing at it lights up each data-lit-by="name"
+//   data-upload="verb"      a file input; each file goes alone, without its content if it is
+//                           over data-limit bytes (Jupyter drops a large message in silence)
+//   data-reveal             scrolls into sight when it appears
+//   data-wakes="verb"       sent whenever the panel comes back into sight
 //   data-zoom               an <svg> whose viewBox glides
 
 const DRAG_STARTS = 8; // pixels
@@ -37,8 +41,10 @@ function morph(parent, wanted) {
 
 function update(old, node) {
   if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = node.nodeValue);
+  // What was typed stays unless Python changes it, and a slider in use is not pulled back.
+  const sliding = old.type === "range" && old === document.activeElement;
   const typed = old.matches("input, textarea") && old.defaultValue !== node.defaultValue;
-  const value = node.value;
+  const value = sliding ? old.value : node.value;
   for (const { name } of [...old.attributes]) {
     if (!node.hasAttribute(name) && !(name === "open" && old.matches("details"))) {
       old.removeAttribute(name);
@@ -50,7 +56,7 @@ function update(old, node) {
   }
   if (old.matches("input")) old.checked = node.checked;
   morph(old, node);
-  if (typed || old.matches("select")) old.value = value;
+  if ((typed || old.matches("select, [type=range]")) && old.value !== value) old.value = value;
 }
 
 function glide(svg, goal) {
@@ -169,15 +175,24 @@ function render({ model, el }) {
     "If it was stopped, press ▶▶ to run the lesson again.</p>";
   const [content, spoken, asleep] = root.children;
   let [clock, alarm, byKeyboard] = [0, 0, false];
+  let slid = null; // the latest place of a slider, held while Python draws the one before
 
-  function send(act) {
-    const fields = {};
+  function send(act, fields = {}, buffers = []) {
     for (const each of content.querySelectorAll("[data-field]")) {
       fields[each.dataset.field] = each.value;
     }
     if (act !== "tick") lastUsed = root;
     alarm ||= setTimeout(() => (asleep.hidden = false), 6000);
-    model.send({ act, fields, revision: model.get("revision") });
+    model.send({ act, fields, revision: model.get("revision") }, undefined, buffers);
+  }
+
+  async function upload(input) {
+    const [files, { upload: verb, limit }] = [[...input.files], input.dataset];
+    input.value = "";
+    for (const [batch, file] of files.entries()) {
+      const content = file.size <= Number(limit) ? [await file.arrayBuffer()] : [];
+      send(`${verb}:${file.name}`, { batch: String(batch) }, content);
+    }
   }
 
   function paint() {
@@ -185,7 +200,11 @@ function render({ model, el }) {
     wanted.innerHTML = model.get("html");
     const focused = root.contains(document.activeElement) && document.activeElement;
     const before = [...content.querySelectorAll("[data-focus]")];
+    const revealed = [...content.querySelectorAll("[data-reveal]")];
     morph(content, wanted.content);
+    for (const each of root.dataset.revision ? content.querySelectorAll("[data-reveal]") : []) {
+      if (!revealed.includes(each)) each.scrollIntoView({ block: "nearest" });
+    }
     if (focused) {
       const offered = byKeyboard ? [...content.querySelectorAll("[data-focus]")] : [];
       const kept = focused !== root && focused.isConnected && focused;
@@ -198,6 +217,8 @@ function render({ model, el }) {
     [alarm, asleep.hidden] = [0, true];
     if (model.get("wake") >= 0) clock = setTimeout(() => send("tick"), model.get("wake"));
     root.dataset.revision = model.get("revision");
+    if (slid) send(slid);
+    slid = null;
   }
 
   function download({ download: name }, [data]) {
@@ -215,13 +236,29 @@ function render({ model, el }) {
   root.addEventListener("pointerdown", () => (byKeyboard = false));
   root.addEventListener("change", ({ target }) => {
     const value = target.type === "checkbox" ? target.checked : target.value;
-    if (target.dataset.change) send(`${target.dataset.change}:${value}`);
+    if (target.dataset.upload) upload(target);
+    else if (target.dataset.change && target.type !== "range") send(`${target.dataset.change}:${value}`);
   });
+  root.addEventListener("input", ({ target }) => {
+    if (!target.dataset.change || target.type !== "range") return;
+    const act = `${target.dataset.change}:${target.value}`;
+    if (alarm) slid = act;
+    else send(act);
+  });
+  let wasAway = false;
+  const sight = new IntersectionObserver((entries) => {
+    const verb = content.querySelector("[data-wakes]")?.dataset.wakes;
+    const isInSight = entries.at(-1).isIntersecting;
+    if (verb && isInSight && wasAway) send(verb);
+    wasAway = !isInSight;
+  });
+  sight.observe(root);
   model.on("change:revision", paint);
   model.on("msg:custom", download);
   paint();
   return () => {
     [clock, alarm].forEach(clearTimeout);
+    sight.disconnect();
     model.off("change:revision", paint);
     model.off("msg:custom", download);
   };

@@ -40,6 +40,7 @@ class Panel(anywidget.AnyWidget):
     def __init__(self) -> None:
         super().__init__()
         self.fields: dict[str, str] = {}  # what each `data-field` held at the last action
+        self.upload: bytes | None = None  # the content of the file that came with it, if any
         self.trouble = ""
         self._said: list[str] = []
         self._jobs: list[tuple[Future[Any], Callable[[Any], None]]] = []
@@ -144,10 +145,11 @@ class Panel(anywidget.AnyWidget):
         self.trouble = str(error) if expected else f"Something went wrong: {error!r}"
         self.announce(self.trouble)
 
-    def _receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
+    def _receive(self, _: object, message: dict[str, Any], buffers: list[Any]) -> None:
         # Two views of one panel both keep time, so a tick counts only for the revision it saw.
         if message["act"] != "tick" or message["revision"] == self.revision:
             self.fields |= message.get("fields", {})
+            self.upload = bytes(buffers[0]) if buffers else None
             self.act(message["act"])
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:

@@ -13,7 +13,7 @@ def at(table, hand, rules=CLASSIC, boneyard="", other="6-0 5-0"):
 
 MISTAKES = [
     (at("", "1-1 6-6"), "6-6", "wrong-opening", "Open with 1-1"),
-    (at("", "0-0 6-6"), "0-0", "wrong-opening", "0-0 comes last"),
+    (at("", "0-0 6-6"), "0-0", "wrong-opening", "the blank comes last"),
     (at("", "1-1 6-6"), "1-1 left", "no-ends-yet", "Open with 1-1"),
     (at("", "1-1 6-6"), "pass", "pass-while-tile-fits", "Open with 1-1"),
     (at("6-1", "5-5 3-1"), "5-5 right", "no-match", "5-5 has no 1, and the right end shows 1"),

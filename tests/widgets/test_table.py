@@ -174,7 +174,7 @@ def test_a_bot_sometimes_forgets_and_the_learner_can_call():
 
 def test_a_false_call_is_answered_with_the_count():
     table = do(bot_to_score(1, "4-1 6-6"), "muggins:0")
-    assert "There is nothing to take: 1 + 1 (a double counts both halves) + 4 = 6" in words(table)
+    assert "There is nothing to take: 4 + 1 + 1 (a double counts both halves) = 6" in words(table)
 
 
 def test_play_waits_for_a_call_after_a_bots_last_tile():
