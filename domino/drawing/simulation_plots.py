@@ -20,7 +20,7 @@ def _(chart: Comparison) -> Still:
     if not others:
         point = str(best)
     elif _differ(best, others[0][1]):
-        point = f"{top} is highest"
+        point = f"highest for {top}"
     else:
         point = f"{top} and {others[0][0]} are too close to call"
     rows, x = chart.estimates, f"{chart.label}, with its 95% interval"
@@ -44,6 +44,8 @@ def _(result: Tournament) -> Still:
     x = f"The first bot's {figure}\n({result.rounds:,} rounds, with the 95% interval)"
     with plots.plot(f"{result.rules.name}: {point}", x=x, y="Duel", size=_size(rows)) as axes:
         _bars(axes, rows, start=even)
+        left, right = axes.get_xlim()
+        axes.set_xlim(min(left, even - (right - even) / 5), right)
         axes.axvline(even, color=plots.INK, linestyle="--", linewidth=1)
         axes.text(even, 1, "level", transform=axes.get_xaxis_transform(), ha="center", va="bottom")
         return plots.still(axes, f"{point}. {'. '.join(map(repr, result.duels))}.")
@@ -130,6 +132,5 @@ def _bars(axes: Axes, rows: dict[str, Estimate], start: float) -> None:
     axes.set_ylim(len(rows) - 0.4, -0.6)
     axes.grid(False)
     axes.grid(True, axis="x")
-    axes.use_sticky_edges = not start
     if next(iter(rows.values())).is_share:
         plots.per_cent(axes, "x")

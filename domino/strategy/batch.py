@@ -87,7 +87,9 @@ class Batch:
     @staticmethod
     def join(batches: Sequence[Batch]) -> Batch:
         """Several batches as one."""
-        arrays: dict[str, Any] = {name: np.hstack([vars(each)[name] for each in batches]) for name in _ARRAYS}
+        arrays: dict[str, Any] = {
+            name: np.hstack([vars(each)[name] for each in batches]) for name in _ARRAYS
+        }
         return replace(batches[0], **arrays)
 
     def open(self, first: Array, tastes: Sequence[Taste], rng: np.random.Generator) -> Any:

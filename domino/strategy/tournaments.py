@@ -63,7 +63,7 @@ class Duel:
         return self._legs[leg].round(deal)
 
     def __repr__(self) -> str:
-        points = f", and {self.points} points a round" if self.points else ""
+        points = f", and a lead of {self.points} points a round" if self.points else ""
         return f"{self.name} against {self.rival}: {self.wins} of decided rounds{points}"
 
 

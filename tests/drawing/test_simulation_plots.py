@@ -17,7 +17,7 @@ def words(thing):
 @pytest.mark.parametrize(
     ("make", "title"),
     [
-        (lambda: stats.compare({"a": COIN, "b": [True] * 50}, "Fish"), "Fish: b is highest"),
+        (lambda: stats.compare({"a": COIN, "b": [True] * 50}, "Fish"), "Fish: highest for b"),
         (lambda: stats.compare({"a": COIN, "b": COIN}), "a and b are too close to call"),
         (lambda: stats.compare({ODD_NAME: [3]}), ODD_NAME),
         (lambda: stats.histogram([1, 2, 3], "Tiles"), "Tiles: from 1 to 3, on average 2"),

@@ -42,6 +42,20 @@ def test_rounds_replay_in_the_engine_with_every_option(preset):
             check_round(sim, row)
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        KOZEL.replace(house=True),
+        MUGGINS.replace(lone_blank=25),
+        TELEPHONE.replace(settlement="none"),
+    ],
+)
+def test_rules_that_no_preset_mixes(rules):
+    sim = simulate(rules.replace(highest=4, hand_size=4), 60)
+    for row in range(len(sim)):
+        check_round(sim, row)
+
+
 @pytest.mark.parametrize("preset", GAMES, ids=repr)
 def test_matches_replay_in_the_engine(preset):
     target = preset.target and 60
