@@ -285,9 +285,9 @@ def score(scene: Scene, seat: int | None) -> Fact:
     found: list[Slip] = []
     if game.result:
         found = [
+            *(s._replace(value=s.value + played) for s in settlement(scene, seat).slips),
             Slip(played, "the settlement left out", "That leaves out the pips left in the hands."),
             Slip(total - played, "points in play left out", "That leaves out the points in play."),
-            *(s._replace(value=s.value + played) for s in settlement(scene, seat).slips),
         ]
     method = "Add the points scored in play and, if the round is over, the settlement."
     return Fact(total, " ".join(filter(None, lines)), method, slips(total, found))

@@ -18,6 +18,8 @@ from domino.engine.judge import Verdict
 from domino.engine.moves import Move, MoveLike
 from domino.engine.round import Round
 
+OUT_OF_REACH = "That puts the goal out of reach. See how it can go:"
+
 
 @dataclass(frozen=True)
 class Feedback:
@@ -80,7 +82,7 @@ class Attempt:
         if not search.on_track(line[0]):
             line += search.line(line[0])
             outcome = search.outcome(line[-1])
-            then = f"Even at best: {_told(challenge, line[1:])} " if line[1:] else ""
+            then = f"{OUT_OF_REACH} {_told(challenge, line[1:])} " if line[1:] else ""
             why = self._own_reason(game, verdict.move if verdict else move, then + outcome.why)
             return self._note(Feedback("wrong", why, outcome.slip, line=tuple(line)))
         while not search.stops(line[-1]) and not search.is_yours(line[-1]):

@@ -17,7 +17,7 @@ from domino.engine.errors import DominoError
 from domino.engine.pictures import Picture
 from domino.engine.round import Round
 from domino.engine.rules import Rules, as_rules
-from domino.engine.tiles import Hand, quote
+from domino.engine.tiles import TILE_PATTERN, Hand, quote
 
 Value: TypeAlias = bool | Number | str | Hand | frozenset[int]
 """Yes or no, a number, a word, some tiles, or some seats."""
@@ -54,6 +54,7 @@ class Fact:
     def agrees(self, stated: object, scene: Scene) -> bool:
         """Whether an answer, as an author writes it, is this value or one of its tiles."""
         text, value = plain(str(stated)), self.value
+        is_range = re.fullmatch(RANGE, text)
         if isinstance(value, bool):
             return _yes(text) == value
         if isinstance(value, str):
@@ -61,12 +62,12 @@ class Fact:
         if isinstance(value, frozenset):
             seats = () if text in _NOBODY else re.split(r" and | ?[,&] ?", text)
             return set(map(scene.seat, seats)) <= value and bool(seats) == bool(value)
-        if isinstance(value, Hand):
+        if isinstance(value, Hand) and (re.fullmatch(TILE_PATTERN, text) or not is_range):
             tiles = set(Hand("" if text in _NOBODY else text.replace(" and ", " ")))
             return tiles <= set(value) if len(tiles) == 1 else tiles == set(value)
-        if re.search("[a-z]", text) and re.fullmatch(RANGE, text):
-            return Range(text).holds(value)
-        return numbers.gives(text, value)
+        if re.search("[a-z]", text) and is_range:
+            return Range(text).holds(self.number)
+        return numbers.gives(text, self.number)
 
     def said(self, scene: Scene) -> str:
         """The value in words."""

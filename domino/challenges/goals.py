@@ -108,7 +108,9 @@ def score(scene: Scene, wanted: Range | None) -> Outcome:
     if wanted is None or wanted.text.isdecimal():
         wanted = Range(f"at least {wanted or 1}")
     outcome = _scoring(scene, wanted.holds)
-    aim = "to score" if wanted.text == "at least 1" else f"{wanted} points"
+    aim = (
+        "to score" if wanted.text == "at least 1" else f"{wanted} points".removeprefix("at least ")
+    )
     return outcome if outcome.met else outcome._replace(why=f"{outcome.why} The goal is {aim}.")
 
 
@@ -116,15 +118,15 @@ def _scoring(scene: Scene, enough: Callable[[Number], bool]) -> Outcome:
     points, count = scored(scene), scene.game.count
     if not scene.rules.fives:
         raise DominoError(f"{scene.rules.name} has no points in play.")
-    mine = scene.my_steps
-    why = f"The count is {count}" if len(mine) == 1 == len(scene.steps) else ""
+    moves = [step for step in scene.steps if step.move.kind != "draw"]
+    is_one_move = len(moves) == 1 and bool(moves[0].move.placements)
+    why = f"The count is {count}" if is_one_move else ""
     if not why or points != count.points:
         why = f"{why} In all you score {points}.".strip()
-    if enough(points) or not mine:
+    if enough(points) or not is_one_move:
         return Outcome(enough(points), why)
     for slip in usual.in_counting(scene.game):
-        hoped = points - mine[-1].points + slip.value
-        if slip.name in usual.TEMPTING and slip.value % 5 == 0 and enough(hoped):
+        if slip.name in usual.TEMPTING and slip.value % 5 == 0 and enough(slip.value):
             return Outcome(False, f"{why} Did you make it {slip.value}? {slip.why}", slip.name)
     return Outcome(False, why)
 
@@ -157,7 +159,7 @@ def make_a_fish(scene: Scene) -> Outcome:
 
 
 def _ending(scene: Scene) -> str:
-    return str(scene.game.result or "The round is not over.")
+    return str(scene.game.result or "The round goes on, with no winner yet.")
 
 
 @goal("win[ round]")

@@ -53,11 +53,11 @@ class Progress:
         self, key: str, idea: str, event: dict[str, int | str], *, practice: bool = False
     ) -> None:
         """Add a `wrong` answer with its `slip`, `hints` or `solutions` used, or `stars` won."""
-        who = self.learner().id
+        who = self.read().current  # by the time that the change is made, it may be somebody else
 
         def change(register: Register) -> None:
-            learner = register.find(who)
-            register.current = register.current or who
+            register.current = register.current or self._stranger
+            learner = register.find(who or register.current)
             work = (learner.practice if practice else learner.challenges).setdefault(key, Work())
             work.idea = idea[:100].strip()
             _add(work, event, practice)

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,11 +20,11 @@ from domino.challenges.search import REPLIES
 from domino.challenges.shipped import shipped_lessons
 from domino.engine.errors import DominoError, FileError
 from domino.engine.files import PathLike, as_path, parse_toml, read_text
-from domino.engine.moves import parse_moves
+from domino.engine.moves import Move, parse_moves
 from domino.engine.names import clean_text, seat_names
 from domino.engine.round import Round
 from domino.engine.rules import CLASSIC, Rules, as_rules, whole_number
-from domino.engine.tiles import Hand, full_set, quote
+from domino.engine.tiles import Hand, Tile, full_set, quote
 
 FORMAT, VERSION = "domino-challenges", 1
 MOST_CHALLENGES, LONGEST_PASSAGE, MOST_ITEMS = 200, 2000, 30
@@ -323,17 +324,20 @@ def _read_round(section: Section, scene: Scene) -> Round:
         named = Hand(re.sub(r"(?:and )?(?:the )?rest$", "", text))
     spare = [tile for tile in rules.openers or rules.tiles if tile not in {*used, *named}]
     try:
+        given = len(hands)
         hands += _stand_ins(rules, len(hands), spare, table)
         boneyard = [*named, *(spare if text.endswith("rest") else ())]
-        return Round.from_hands(rules, hands, boneyard, table=table, first=first, names=scene.names)
+        begin = partial(Round.from_hands, rules, hands, boneyard, table=table, names=scene.names)
+        game = begin(first=first)
+        return begin(first=0) if first is None and game.turn >= given else game
     except DominoError as error:
         key = "table" if "table" in str(error) or not section.items("hands") else "hands"
         raise section.error(key, str(error)) from error
 
 
-def _stand_ins(rules: Rules, given: int, spare: list[Any], table: list[Any]) -> list[Hand]:
-    """Hands for the seats that the file leaves out. They never open, and make no early fish."""
-    hands: list[list[Any]] = [[] for _ in range(given, rules.players)]
+def _stand_ins(rules: Rules, given: int, spare: list[Tile], table: list[Move]) -> list[Hand]:
+    """Hands for the seats that the file leaves out: late openers, that make no early fish."""
+    hands: list[list[Tile]] = [[] for _ in range(given, rules.players)]
     if len(spare) < len(hands):
         raise DominoError("the table leaves too few tiles for everybody to hold one.")
     shown: set[int] = set()

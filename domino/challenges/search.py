@@ -37,12 +37,12 @@ class Search:
 
     def on_track(self, game: Round) -> bool:
         """Whether the goal is still within reach."""
-        return self.worth(game) >= self.target
+        return self.solvable and self.worth(game) >= self.target
 
     def outcome(self, game: Round) -> Outcome:
         """What the goal makes of a position in which play has stopped."""
         if self.goal.measure and self.goal.waits and not game.is_over:
-            return Outcome(False, "The round is not over.")
+            return Outcome(False, "The round is not over in time.")
         return self.goal.outcome(self.scene.at(game), self.goal.sign * self.target)
 
     def turns_used(self, game: Round) -> int:

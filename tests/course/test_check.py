@@ -1,0 +1,69 @@
+import pytest
+
+from domino.course.cli import main
+from tests.challenges.making import SAMPLE, text_of
+
+TEXT = SAMPLE.read_text(encoding="utf-8")
+
+
+def check(capsys, *arguments):
+    status = main(["check", *map(str, arguments)])
+    return status, capsys.readouterr().out.splitlines()
+
+
+def test_the_courses_own_challenges_are_proved(capsys):
+    status, lines = check(capsys)
+    assert (status, lines[:-1]) == (0, [])
+    assert int(lines[-1].split()[0]) >= 80 + 30 + 15
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ('"score 10"', '"score 15"', "'make-ten': the goal cannot be reached"),
+        ("turns = 2", "turns = 1", "'out-in-two': the goal cannot be reached"),
+        (
+            "answer = 12",
+            "answer = 9",
+            "'read-the-ends': the answer is given as 9, but the engine's is 12",
+        ),
+        ("0-0 6-5 4-1", "1-1 6-5 4-1", "'who-opens': the choice 'A' is marked wrong"),
+        ("answer = 3", "answer = 2", "'careless': the answer is given as 2"),
+        ("6-4 right, 4-0 right", "3-2 right", "'careless': every move is legal"),
+        ('ask = "count"', 'ask = "cuont"', "'read-the-ends': 'cuont' is not a quantity"),
+        ("answer = 12", 'answer = 12\nslips = { 12 = "No." }', "but it is the right answer"),
+    ],
+)
+def test_a_faulty_challenge_is_named_and_the_rest_are_checked(tmp_path, capsys, old, new, said):
+    (tmp_path / "mine.toml").write_text(TEXT.replace(old, new), encoding="utf-8")
+    status, (fault, last) = check(capsys, tmp_path)
+    assert status == 1
+    assert fault.startswith("mine.toml, line ")
+    assert said in fault
+    assert last == "5 challenges checked: 4 proved by the engine, 1 failed."
+
+
+def test_a_stated_fact_is_not_called_proved(tmp_path, capsys):
+    (file := tmp_path / "history.toml").write_text(text_of("answer = 1771"))
+    status, lines = check(capsys, file)
+    assert status == 0
+    assert lines[-1].startswith("1 challenge checked: 0 proved by the engine, 1 resting on stated")
+
+
+def test_a_missing_file_does_not_stop_the_others(tmp_path, capsys):
+    status, lines = check(capsys, tmp_path / "none.toml", SAMPLE)
+    assert status == 1
+    assert "none.toml" in lines[0]
+    assert lines[-1].startswith("5 challenges checked")
+
+
+def test_a_search_that_is_too_large_is_refused(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("domino.challenges.search.MOST_POSITIONS", 50)
+    body = 'game = "Telephone"\nseed = 1\ngoal = "most points"\nturns = 14'
+    (file := tmp_path / "big.toml").write_text(text_of(body, "plan"))
+    assert "Use fewer turns" in check(capsys, file)[1][0]
+
+
+def test_answers_and_phrases_are_listed(capsys):
+    assert "    wrong: 9 (a double counted once)" in check(capsys, "--answers", SAMPLE)[1]
+    assert any(line.startswith("  go out ") for line in check(capsys, "--phrases")[1])

@@ -1,0 +1,225 @@
+import json
+import random
+import re
+from html import unescape
+from xml.etree import ElementTree
+
+import pytest
+
+import domino
+from domino import MUGGINS, FileError, Round, bots
+from domino.challenges.progress import progress
+from domino.challenges.reader import course_files, read_book
+from domino.challenges.scene import CALL
+from domino.engine.rules import PRESETS
+from domino.widgets.challenge_aid import SaveChallenge
+from tests.challenges.making import SAMPLE, text_of
+
+
+def press(widget, action, **fields):
+    """Press something that is really on the page, and wait for what follows."""
+    assert f'data-act="{action}"' in widget.html, (action, widget.challenge.id)
+    widget.act(action, **fields)
+    while widget.wake >= 0:
+        widget.act("tick")
+    assert widget.trouble == ""
+
+
+def make_move(widget, move):
+    if not move.placements:
+        return press(widget, "muggins" if move == CALL else move.kind)
+    for tile, end in move.placements:
+        widget.act(f"drop:{tile}:{end or ''}")
+    if widget.picking.staged:
+        press(widget, "lay")
+    while widget.wake >= 0:
+        widget.act("tick")
+
+
+def solve(widget):
+    challenge = widget.challenge
+    while widget.is_ready:
+        make_move(widget, challenge.search.best(widget.game))
+    if widget.attempt.claiming:
+        press(widget, "answer", answer=str(widget.game.count.total))
+    elif challenge.kind == "number":
+        press(widget, "answer", answer=challenge.answer)
+    elif challenge.kind == "spot":
+        press(widget, f"look:{challenge.answer}")
+        press(widget, "spot")
+    elif challenge.kind == "choice":
+        right = [at for at, choice in enumerate(challenge.choices) if choice.right]
+        for at in right if challenge.pick_all else right[:1]:
+            press(widget, f"choose:{at}")
+        if challenge.pick_all:
+            press(widget, "check")
+    assert widget.done, challenge.id
+
+
+@pytest.mark.parametrize("file", course_files(), ids=lambda file: file.stem)
+def test_every_level_of_the_course_can_be_solved_on_the_table(file):
+    ids = [each.id for each in read_book(file).challenges]
+    widget = domino.Challenges(file, *ids)
+    for at in range(len(ids)):
+        widget.act(f"level:{at}")
+        for _ in widget.challenge.hints:
+            press(widget, "hint")
+        press(widget, "solution")
+        if widget.is_aside:
+            press(widget, "back")
+        solve(widget)
+    assert [work.stars for work in progress().learner().challenges.values()] == [1] * len(ids)
+
+
+def test_a_mistake_stays_on_the_table_until_it_is_taken_back():
+    widget = domino.Challenges(SAMPLE)
+    press(widget, "tile:4-3")
+    assert widget.game.ends == {"left": 3, "right": 2}
+    assert "The goal is 10 points" in widget.html
+    assert 'data-act="tile:' not in widget.html
+    press(widget, "back")
+    press(widget, "tile:4-4")
+    assert progress().learner().stars("challenges-1/make-ten") == 2
+    assert domino.Challenges(SAMPLE).challenge.id == "out-in-two"
+
+
+def test_leaving_a_level_does_not_wipe_its_mistakes():
+    widget = domino.Challenges(SAMPLE)
+    for action in ("hint", "level:1", "level:0", "tile:4-4"):
+        press(widget, action)
+    assert widget.attempt.stars == 2
+    for action in ("level:0", "tile:4-4"):
+        press(widget, action)
+    assert progress().learner().stars("challenges-1/make-ten") == 3
+
+
+def test_a_question_gives_nothing_away():
+    count, opener = (domino.Challenges(SAMPLE, id) for id in ("read-the-ends", "who-opens"))
+    assert not re.search(r"\b12\b", re.sub("<[^>]*>", " ", count.html) + count.still().description)
+    assert not re.search("to play|B opens|1-1", opener.html + opener.still().description)
+
+
+def test_progress_never_shows_in_a_still_picture():
+    makers = (lambda: domino.Challenges(SAMPLE), domino.Practice, domino.CourseMap)
+    before = [(make().still(), repr(make())) for make in makers]
+    progress().sign_in("Ada")
+    solve(domino.Challenges(SAMPLE))
+    solve(domino.Challenges("03-classic"))
+    assert [(make().still(), repr(make())) for make in makers] == before
+
+
+def test_markup_stays_text(tmp_path):
+    mark = "<u>&</u>"
+    text = re.sub(
+        r'(title = "|task = "|hints = \["|after = "|why = "|idea = ")',
+        rf"\1{mark}",
+        SAMPLE.read_text(),
+    )
+    pictures = [[f"{mark}{n}", f"<u>{n}"] for n in range(7)]
+    text = text.replace('game = "Classic"', 'game = "Picture dominoes"')
+    text = text.replace(
+        "answer = 3", f"answer = 3\noptions = {{ pictures = {json.dumps(pictures)} }}"
+    )
+    (file := tmp_path / "marked.toml").write_text(
+        text.replace("\n\n", '\nnames = ["<u>", "B"]\n\n', 1)
+    )
+    file.write_text(file.read_text().replace('text = "A"', 'text = "<u>"'))
+    for id in (each.id for each in read_book(file).challenges):
+        widget = domino.Challenges(file, id)
+        press(widget, "hint")
+        hinted = widget.html
+        solve(widget)
+        assert "<u>" not in hinted + widget.html + widget.still().image
+        assert mark in unescape(hinted)
+        ElementTree.fromstring(widget.still().image)
+    progress().sign_in(mark)
+    assert "<u>" not in domino.CourseMap().html
+
+
+def test_a_level_that_cannot_be_solved_says_so(tmp_path):
+    (file := tmp_path / "mine.toml").write_text(SAMPLE.read_text().replace("score 10", "score 15"))
+    widget = domino.Challenges(file)
+    assert "needs mending" in widget.html
+    press(widget, "level:1")
+    solve(widget)
+    with pytest.raises(FileError, match="Nearest: make-ten"):
+        domino.Challenges(file, "make-tan")
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "answer"),
+    [
+        ("Telephone", "1-1, 3-1 left, 1-2 up, 4-3 left", 3),
+        ("Classic", "4-3, 3-1 right, 1-2 right", 1),
+        ("Classic", "1-1, pass, 1-2 left", 2),
+        ("Classic", "1-1, draw, 3-1 left", 2),
+        ("Classic", "1-1, 3-1 left + 5-1 right, 6-3 left", 2),
+        ("Classic", "1-1, 3-1 left, 6-3 right, 4-3 left", 3),
+    ],
+)
+def test_each_sort_of_illegal_move_can_be_shown(tmp_path, game, moves, answer):
+    own, other = (
+        ("1-1 2-1 6-3", "3-1 4-3 5-1") if "4-3, " not in moves else ("1-1 2-1 4-3", "3-1 5-1")
+    )
+    body = f'game = "{game}"\nhands = ["{own}", "{other}"]\nboneyard = "6-6"\nmoves = "{moves}"'
+    (file := tmp_path / "x.toml").write_text(text_of(f"{body}\nanswer = {answer}", "spot"))
+    widget = domino.Challenges(file)
+    for at in range(moves.count(",") + 2):
+        press(widget, f"look:{at}")
+    solve(widget)
+
+
+def test_practice_goes_on_and_counts_the_run():
+    widget = domino.Practice(seed=5)
+    for _ in range(9):
+        solve(widget)
+        press(widget, "next")
+    press(widget, "hint")
+    solve(widget)
+    assert (widget.count, widget.run, widget.best) == (10, 0, 9)
+    works = progress().learner().practice.values()
+    assert (sum(work.solved for work in works), sum(work.unaided for work in works)) == (10, 9)
+
+
+def test_the_map_shows_whose_stars_and_hands_them_in(monkeypatch):
+    course = domino.CourseMap()
+    solve(domino.Challenges("03-classic"))
+    course.act("name", name="Ada")
+    assert "Hello, Ada!" in course.html
+    assert "<b>3</b> of" in course.html
+    sent = []
+    monkeypatch.setattr(course, "download", lambda *file: sent.append(file))
+    course.act("download")
+    assert sent[0][0] == "domino-stars-Ada.json"
+    course.act("ask:new")
+    course.act("name", name="Boris")
+    assert "<b>0</b> of" in course.html
+
+
+def test_the_map_links_to_every_lesson():
+    lessons = sorted(file.name for file in course_files()[0].parents[1].glob("[0-9]*.ipynb"))
+    assert re.findall(r'href="([^"]*)"', domino.CourseMap().html) == lessons
+
+
+@pytest.mark.parametrize(
+    "rules", [*PRESETS.values(), MUGGINS.replace(players=4, teams=True)], ids=str
+)
+def test_a_position_on_the_table_is_saved_as_a_challenge(tmp_path, rules):
+    game, rng, file = Round.deal(rules, 2), random.Random(2), tmp_path / "mine.toml"
+    positions = [game]
+    while not positions[-1].is_over:
+        game = positions[-1]
+        positions.append(game.play(bots.random(game.view(game.turn), rng)))
+    for game in (positions[0], positions[4], positions[-1]):
+        table = domino.Table(game, seat=game.turn, auto_claim=True)
+        assert isinstance(table.aids["challenge"], SaveChallenge)
+        table.act("challenge.open")
+        if 'data-act="challenge.save"' not in table.html:
+            continue
+        table.act("challenge.save", **{"challenge-file": str(file), "challenge-title": 'Say "hi"'})
+        assert table.trouble == ""
+        saved = read_book(file).challenges[-1]
+        assert (saved.scene.game.hands, saved.scene.game.layout) == (game.hands, game.layout)
+        assert (saved.scene.rules, saved.title) == (rules, 'Say "hi"')
+        solve(domino.Challenges(file, saved.id))
+    assert len(read_book(file).challenges) >= 2
