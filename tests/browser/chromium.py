@@ -10,6 +10,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 120  # seconds to wait for anything; only a failing test waits that long
+# A second name for loopback, which the browser trusts no more than any plain http server.
+INTRANET = "school.test"
 
 HOW_TO_GET_ONE = (
     "The browser tests need Chromium, Chrome or Edge. Install one (on Debian: "
@@ -64,7 +66,12 @@ def launch():
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=find_browser(), args=["--disable-gpu", "--disable-quic"]
+            executable_path=find_browser(),
+            args=[
+                "--disable-gpu",
+                "--disable-quic",
+                f"--host-resolver-rules=MAP {INTRANET} 127.0.0.1",
+            ],
         )
         try:
             yield browser
@@ -92,5 +99,5 @@ def cut_off(page):
         asked.append(route.request.url)
         route.abort()
 
-    page.context.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), refuse)
+    page.context.route(re.compile(f"^https?://(?!(127.0.0.1|{INTRANET}):)"), refuse)
     return asked

@@ -43,6 +43,10 @@ class Notebook(WidgetPage):
             [name, args],
         )
 
+    def press_run(self):
+        """Press the button that the lessons tell a learner to press."""
+        self.page.get_by_role("button", name="Run the lesson").click()
+
     def run_all(self):
         """Run every cell, and wait until the widgets are drawn."""
         self.command("domino:run-lesson")

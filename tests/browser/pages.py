@@ -50,6 +50,12 @@ class WidgetPage:
         """The `data-act` values that the widget offers now."""
         return widget.locator("[data-act]").evaluate_all("all => all.map(one => one.dataset.act)")
 
+    def widget_with(self, text):
+        """The first widget that shows `text`, once it is on screen."""
+        widget = self.page.locator(WIDGET, has_text=text).first
+        widget.wait_for()
+        return widget
+
     def errors(self):
         """The text of every traceback, warning and broken widget on the page."""
         broken = self.page.locator(".jp-OutputArea-output").get_by_text("Error displaying widget")

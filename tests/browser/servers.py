@@ -70,6 +70,13 @@ class Server:
             time.sleep(0.1)
         raise RuntimeError(f"The server did not start:\n{self.output}")
 
+    def listens_on(self):
+        """The addresses on which the command's processes accept connections."""
+        process = psutil.Process(self.process.pid)
+        family = [process, *process.children(recursive=True)]
+        sockets = (each for member in family for each in member.net_connections("tcp"))
+        return {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN}
+
     def stop(self):
         """End the command and every process that it started."""
         if self.process.poll() is not None:

@@ -1,0 +1,81 @@
+"""`domino present`, on a projector."""
+
+import random
+import sys
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from scripts.run_lessons import find_lessons
+from tests.browser.chromium import cut_off, new_page
+from tests.browser.pages import WIDGET, WidgetPage
+from tests.browser.servers import Server
+
+
+@pytest.fixture(scope="module")
+def voila(browser, tmp_path_factory):
+    home = tmp_path_factory.mktemp("present")
+    server = Server([sys.executable, "-m", "domino", "present"], home / "lessons", home)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def projector(browser, voila):
+    page = new_page(browser, size=(1920, 1080))
+    outside = cut_off(page)
+    yield WidgetPage(page)
+    page.goto("about:blank")  # which stops the kernel
+    page.context.close()
+    assert outside == []
+
+
+def show(projector, voila, name):
+    projector.page.goto(f"{voila.url}/voila/render/{name}?token={voila.token}")
+    projector.widget()
+
+
+@pytest.mark.parametrize("path", find_lessons([]), ids=lambda path: path.stem)
+def test_every_lesson_opens_with_its_pictures_and_without_its_code(projector, voila, path):
+    show(projector, voila, path.name)
+    page = projector.page
+    cells = nbformat.read(path, 4).cells
+    pictured = [cell for cell in cells if "<img " in str(cell.get("outputs"))]
+    page.wait_for_function(
+        "([cells, count]) => document.querySelectorAll(cells).length >= count",
+        arg=[f".jp-CodeCell:has(img, {WIDGET})", len(pictured)],
+    )
+    page.wait_for_function("[...document.images].every(image => image.naturalWidth > 0)")
+    assert projector.errors() == []
+    expect(page.get_by_text("Traceback")).to_have_count(0)
+    expect(page.locator(".jp-CodeCell .jp-InputArea")).to_have_count(0)
+    expect(page.locator(".jp-MarkdownCell", has_text="Run the lesson")).to_have_count(0)
+
+
+def test_a_round_is_played_in_large_type(projector, voila):
+    show(projector, voila, "03-classic.ipynb")
+    table = projector.page.locator(WIDGET, has=projector.page.locator('[data-act="save"]')).first
+    assert table.locator(".content").evaluate("e => parseInt(getComputedStyle(e).fontSize)") >= 24
+    tries = random.Random(1)
+    for _ in range(500):  # a wrong move does no harm, so try anything until the round is over
+        table.locator('[data-act^="tile:"], [data-act="deal"]').first.wait_for()
+        acts = projector.acts(table)
+        if "deal" in acts:
+            break
+        moves = [act for act in acts if act.startswith(("tile:", "end:", "draw", "pass", "go-on"))]
+        projector.act(table, tries.choice(moves), by="Enter")
+    expect(table.locator(".result")).to_be_visible()
+    assert projector.errors() == []
+
+
+def test_the_menu_leads_to_every_lesson_and_strangers_to_none(projector, voila):
+    page = projector.page
+    assert page.request.get(voila.link.partition("?")[0], max_redirects=0).status == 302
+    assert voila.listens_on() == {"127.0.0.1"}
+    page.goto(voila.link)
+    page.get_by_text("All lessons").click()
+    menu = page.get_by_role("navigation", name="Lessons")
+    expect(menu.get_by_role("link")).to_have_count(len(find_lessons([])))
+    menu.get_by_role("link", name="5. Kozel").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Kozel")

@@ -1,0 +1,114 @@
+"""The built site, served from a subfolder on loopback, with no other network."""
+
+import json
+import shutil
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from domino.challenges.shipped import shipped_lessons
+from domino.course.site import build
+from tests.browser.chromium import INTRANET, cut_off, do_without, new_page
+from tests.browser.lab import Notebook
+from tests.browser.servers import static_server
+from tests.browser.small_pyodide import small_pyodide
+
+CLASSIC = "/lab/index.html?path=03-classic.ipynb"
+
+
+@pytest.fixture(scope="module")
+def pyodide(browser, pytestconfig):
+    if not shutil.which("npm"):
+        do_without("The site's tests fetch Pyodide with npm: https://nodejs.org")
+    return small_pyodide(pytestconfig.cache.mkdir("pyodide"))
+
+
+@pytest.fixture(scope="module")
+def site(pyodide, tmp_path_factory):
+    site = tmp_path_factory.mktemp("www") / "course"
+    build(site, pyodide=pyodide)
+    return site
+
+
+@pytest.fixture(scope="module")
+def address(site):
+    with static_server(site.parent) as server:
+        yield f"{server}/{site.name}"
+
+
+@pytest.fixture
+def notebook(browser):
+    page = new_page(browser)
+    outside = cut_off(page)
+    yield Notebook(page)
+    page.context.close()
+    assert outside == []
+
+
+def run(notebook):
+    notebook.press_run()
+    notebook.widget()
+    notebook.wait_for_widgets()
+    assert notebook.errors() == []
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", INTRANET], ids=["as-https", "plain-http"])
+def test_a_star_is_won_survives_a_reload_and_is_handed_in(notebook, address, host):
+    page, address = notebook.page, address.replace("127.0.0.1", host)
+    page.goto(address + CLASSIC)
+    assert page.evaluate("isSecureContext") == (host != INTRANET)
+    run(notebook)
+    challenge = notebook.widget_with("Make a match")
+    notebook.act(challenge, "tile:5-1")
+    expect(challenge.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    notebook.wait_for_kernel()
+    notebook.save()
+
+    page.goto(address + CLASSIC)
+    notebook.wait_for_kernel()
+    expect(page.locator(".jp-OutputArea img").first).to_be_visible()
+    assert notebook.errors() == []
+
+    page.goto(f"{address}/")
+    expect(page.get_by_role("heading", level=1, name="Start here")).to_be_visible()
+    run(notebook)
+    course_map = notebook.widget_with("Download my stars")
+    expect(course_map.locator(".total b")).to_have_text("3")
+    with page.expect_download() as download:
+        notebook.act(course_map, "download")
+    assert "first-match" in download.value.path().read_text(encoding="utf-8")
+    course_map.get_by_role("link", name="Kozel").click()
+    expect(page.get_by_role("heading", level=1, name="Kozel")).to_be_visible()
+
+
+def test_a_new_version_offers_its_lesson_and_keeps_the_learners(
+    notebook, address, site, pyodide, tmp_path
+):
+    page = notebook.page
+    page.goto(address + CLASSIC)
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    page.evaluate(
+        "jupyterapp.shell.currentWidget.model.cells.get(0).sharedModel.setSource('# My notes')"
+    )
+    notebook.save()
+    expect(page.locator(".domino-newer")).to_have_count(0)
+
+    course = shutil.copytree(shipped_lessons(), tmp_path / "course")
+    lesson = nbformat.read(course / "03-classic.ipynb", 4)
+    lesson.cells[0].source = "# Second edition"
+    nbformat.write(lesson, course / "03-classic.ipynb")
+    (site / "CNAME").write_text(INTRANET)
+    build(site, pyodide=pyodide, course=course)
+    assert (site / "CNAME").exists()
+
+    page.goto(address + CLASSIC)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("My notes")
+    page.get_by_role("button", name="Open it, and keep my copy").click()
+    expect(page.locator(".domino-newer")).to_contain_text("old-copies/03-classic-1.ipynb")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Second edition")
+    old_copy = page.evaluate(
+        """() => jupyterapp.serviceManager.contents
+            .get('old-copies/03-classic-1.ipynb', {content: true})"""
+    )
+    assert "# My notes" in json.dumps(old_copy["content"])
