@@ -56,7 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Make the sheets that were asked for, and a page that lists them."""
-    items = kit.choose(args.sheets, own_pictures=bool(args.pictures))
+    items = kit.choose([*args.sheets, *["own"] * bool(args.pictures)], bool(args.pictures))
     order = kit.Order(
         names=_names(args),
         seed=args.seed,

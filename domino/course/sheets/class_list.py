@@ -28,9 +28,10 @@ _HEADINGS = {
     r"|ф ?и ?о(?: ученика)?|фамилия,? (?:и )?имя|учени(?:к|ки|ца)",
 }
 _TITLE = re.compile(
-    r"(?:class|year|form|grade|group|register|список)\b.*|.*\b(?:класс|list)|.*:|#.*"
+    r"(?:class|year|form|grade|group|register|список)\b.*|.*\bкласс"
+    r"|(?:\w+ )?(?:class|pupil|student|name) list\b.*|list of .*|.*:|#.*"
 )
-_TOTAL = re.compile(r"(?:total|count|итого|всего)\b.*")
+_TOTAL = re.compile(r"(?:total|итого|всего)\b.*")
 _BULLET = re.compile(r"^(?:\d{1,3}[.)]\s*|\d{1,3}\s+|[-•*–]\s+)(?=[^\W\d])")
 _HOW = "Put one name on each line, or head the column of names with “Name”."
 
@@ -77,7 +78,10 @@ def _text(text: str, file: str) -> list[list[str]]:
         text, mark = text[hint.end() :], hint[1]
     else:
         bare = re.sub(r'"[^"]*"', "", text).split("\n")
-        mark = max("\t;|,", key=lambda mark: sum(mark in line for line in bare))
+        lines = {mark: sum(mark in line for line in bare) for mark in "\t;|,"}
+        mark = max(lines, key=lines.__getitem__)
+        if 2 * lines[mark] < sum(map(bool, bare)):  # a comma here and there is part of a name
+            mark = "\x1f"
     try:
         return list(
             csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True, strict=True)
@@ -112,7 +116,7 @@ def _names(rows: list[Row], file: str) -> list[tuple[int, str]]:
     for at, row in enumerate(rows[:10]):
         if columns := _headed(row):
             below = [each for each in rows[at + 1 :] if each.cells != row.cells]
-            if not any(row.cells[1:]):  # a single column, in which "Smith, Ada" was not quoted
+            if len(row.cells) == 1:  # a single column, in which "Smith, Ada" was not quoted
                 return _joined(below, list(range(_MOST_COLUMNS)), ", ")
             return _joined(below, columns, " ")
     while rows and _TITLE.fullmatch(_plain(" ".join(rows[0].cells), keep=":#")):
@@ -159,4 +163,4 @@ def _holds_names(cells: list[str]) -> bool:
 
 def _joined(rows: list[Row], columns: list[int], joint: str) -> list[tuple[int, str]]:
     names = ((row.line, joint.join(filter(None, map(row.cell, columns)))) for row in rows)
-    return [(line, name) for line, name in names if name]
+    return [(line, name) for line, name in names if any(map(str.isalnum, name))]

@@ -75,8 +75,7 @@ def choose(words: Sequence[str], own_pictures: bool = False) -> list[Item]:
         text = re.sub(rf"0?{word}s?-?", "", text, count=1)
     if words and not wanted:
         raise _unknown(words[0], known)
-    wanted |= {"own"} if wanted else set()
-    return [item for item in items if not wanted or "all" in wanted or item.words & wanted]
+    return [item for item in items if not wanted or item.words & wanted]
 
 
 def _slug(text: str) -> str:

@@ -8,13 +8,14 @@ from fractions import Fraction
 from functools import cache
 from math import comb
 
+from domino.challenges.practice import played
 from domino.chance import odds
 from domino.chance.distribution import counted, per_cent
 from domino.chance.estimates import share
 from domino.course.sheets import figures
 from domino.course.sheets.figures import Figure, figure
 from domino.course.sheets.on_tiles import SET, about
-from domino.course.sheets.question import Question, chance, played
+from domino.course.sheets.question import Question, chance
 from domino.engine import wording
 from domino.engine.round import Round
 from domino.engine.rules import BLOCK, CLASSIC
@@ -128,8 +129,8 @@ def longest_run(rng: random.Random) -> Question:
     boneyard, fitting = rng.randint(7, 14), rng.randint(2, 5)
     exact = odds.draws(fitting, boneyard)
     task = (
-        f"Of {boneyard} tiles in a boneyard, {fitting} fit. What is the most that you could have to "
-        "draw? What is the chance that two draws are enough?"
+        f"Of {boneyard} tiles in a boneyard, {fitting} fit. What is the most that you could "
+        "have to draw? What is the chance that two draws are enough?"
     )
     working = f"All {boneyard - fitting} misses may come first. Two are enough: "
     working += f"{exact.question.working(1)} + {exact.question.working(2)}."

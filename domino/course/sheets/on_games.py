@@ -10,7 +10,7 @@ from domino.challenges.facts import work_out
 from domino.challenges.scene import Scene
 from domino.course.sheets import figures
 from domino.course.sheets.figures import Figure, figure
-from domino.course.sheets.question import Question, played
+from domino.course.sheets.question import Question
 from domino.engine import wording
 from domino.engine.match import Match
 from domino.engine.moves import Move
@@ -37,7 +37,8 @@ def practise(
     task = made.task.removeprefix(f"{rules.name}: ")
     task = ("A and C play against B and D. " if rules.teams else "") + task[0].upper() + task[1:]
     if choices := tuple(choice.text for choice in made.choices):
-        return Question(task, drawn, made.answer, working, (), choices)
+        right = next(choice.text for choice in made.choices if choice.right)
+        return Question(task, drawn, right, working, (), choices)
     return Question(task, drawn, made.answer, working)
 
 
@@ -52,7 +53,7 @@ def _all_hands(game: Round) -> Figure:
 def what_now(rng: random.Random) -> Question | None:
     """Whether to lay, draw or pass."""
     wanted = rng.choice(["lay", "draw", "pass"])
-    game = played(CLASSIC.replace(players=3), rng, rng.randint(3, 5))
+    game = practice.played(CLASSIC.replace(players=3), rng, rng.randint(3, 5))
     if game.is_over or bool(game.legal_moves[0].placements) != (wanted == "lay"):
         return None
     boneyard = "" if wanted == "pass" else game.boneyard
@@ -90,7 +91,7 @@ def goat(rng: random.Random) -> Question | None:
 
 def best_move(rng: random.Random, rules: Rules) -> Question | None:
     """The tile that scores most."""
-    game = played(rules, rng, rng.randint(2, 4))
+    game = practice.played(rules, rng, rng.randint(2, 4))
     after = {move: game.play(move) for move in game.legal_moves if move.placements}
     most = max((each.count.points for each in after.values()), default=0)
     best = [move for move, each in after.items() if each.count.points == most]
@@ -116,7 +117,7 @@ def two_openings(rng: random.Random) -> Question | None:
 
 def two_fishes(rng: random.Random) -> Question | None:
     """One fish, settled by pips and by tiles."""
-    game = played(BLOCK, rng)
+    game = practice.played(BLOCK, rng)
     if not game.result or not game.result.blocked:
         return None
     facts = [
@@ -175,7 +176,7 @@ def _open_hands(game: Round) -> Figure:
 
 def _small_position(rules: Rules, rng: random.Random, size: int) -> Round | None:
     """Three tiles down and two short hands, with nothing to draw."""
-    game = played(rules, rng, 3)
+    game = practice.played(rules, rng, 3)
     hands = [rng.sample(hand, size) for hand in game.hands if len(hand) >= size]
     if len(hands) < 2:
         return None

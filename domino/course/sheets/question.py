@@ -1,4 +1,4 @@
-"""A question on paper, and the ways of making one that several lessons share."""
+"""A question on paper."""
 
 from __future__ import annotations
 
@@ -9,9 +9,6 @@ from typing import NamedTuple, TypeAlias
 
 from domino.chance.distribution import per_cent
 from domino.course.sheets.figures import Figure
-from domino.engine.round import Round
-from domino.engine.rules import Rules
-from domino.strategy import bots
 
 
 class Question(NamedTuple):
@@ -28,14 +25,6 @@ class Question(NamedTuple):
 
 Maker: TypeAlias = Callable[[random.Random], Question | None]
 """Makes a question, or None if the dice did not give a good one this time."""
-
-
-def played(rules: Rules, rng: random.Random, tiles: int = 100) -> Round:
-    """A random round, played until so many tiles are down or it ends."""
-    game = Round.deal(rules, rng.getrandbits(32))
-    while not game.is_over and len(game.layout.laid) < tiles:
-        game = game.play(bots.random(game.view(game.turn), rng))
-    return game
 
 
 def chance(share: Fraction) -> str:

@@ -1,0 +1,120 @@
+"""`domino print`: what it makes, what it leaves alone, and what it refuses."""
+
+import re
+
+import pytest
+
+from domino.course.cli import main
+from domino.course.sheets import kit
+
+
+@pytest.fixture
+def out(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "domino-sheets"
+
+
+def make(*words):
+    return main(["print", "--no-browser", *words])
+
+
+def text(file):
+    return file.read_text(encoding="utf-8")
+
+
+def stems(folder):
+    return {file.stem for file in folder.iterdir()}
+
+
+def test_with_no_sheet_named_the_whole_kit_is_made_and_listed(out):
+    assert make("--pupils", "1") == 0
+    kinds = [stem.split("-")[0] for stem in stems(out) - {"index"}]
+    wanted = {"tiles": 6, "rules": 7, "scores": 7, "worksheets": 14, "answers": 14}
+    assert {kind: kinds.count(kind) for kind in kinds} == wanted
+    linked = re.findall(r'href="(.*?)\.html"', text(out / "index.html"))
+    assert set(linked) == stems(out) - {"index"}
+    assert not any(re.search(r"https?://", text(file)) for file in out.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("words", "titles"),
+    [
+        (["tiles"], ["Pips"]),
+        (["Fruit", "0"], ["Pips", "Fruit"]),
+        (["7"], ["7. Muggins"]),
+        (["lesson", "07,", "10"], ["7. Muggins", "10. The bazaar"]),
+        (["01-the-tiles.ipynb"], ["1. The tiles"]),
+        (["MUGGINS"], ["Muggins", "Muggins", "7. Muggins"]),
+        (["all", "fives"], ["All Fives", "All Fives"]),
+    ],
+)
+def test_sheets_are_asked_for_in_plain_words(words, titles):
+    assert [item.title for item in kit.choose(words)] == titles
+
+
+def test_each_pupil_of_a_list_gets_a_page_and_names_stay_text(out, tmp_path, capsys):
+    (tmp_path / "4B.txt").write_text("Ада\n<script>x</script>\n=1+1\n", encoding="utf-16")
+    assert make("1", "--names", "4B.txt") == 0
+    assert "3 pupils: Ада; <script>x</script>; =1+1" in capsys.readouterr().out
+    sheets, key = (text(out / f"{kind}-01-the-tiles.html") for kind in ("worksheets", "answers"))
+    assert re.findall("Name<bdi>(.*?)</bdi>", sheets) == [
+        "Ада",
+        "&lt;script&gt;x&lt;/script&gt;",
+        "=1+1",
+    ]
+    assert "2. &lt;script&gt;" in key and "<script>" not in sheets + key
+
+
+def test_the_same_order_twice_changes_nothing(out):
+    make("1", "--pupils", "2")
+    before = {file: file.stat().st_mtime_ns for file in out.iterdir()}
+    make("1", "--pupils", "2")
+    assert {file: file.stat().st_mtime_ns for file in out.iterdir()} == before
+
+
+def test_no_file_is_overwritten_and_a_key_stays_with_its_sheets(out, capsys):
+    make("1", "--pupils", "2")
+    (out / "index.html").write_text("mine")
+    (out / "answers-01-the-tiles.html").unlink()
+    before = {file: file.read_bytes() for file in out.iterdir()}
+    make("1", "--pupils", "2", "--seed", "2")
+    assert all(file.read_bytes() == content for file, content in before.items())
+    new = stems(out) - {file.stem for file in before}
+    assert new == {"index-2", "worksheets-01-the-tiles-2", "answers-01-the-tiles-2"}
+    assert "answers-01-the-tiles-2.html" in text(out / "index-2.html")
+    assert "The new one is worksheets-01-the-tiles-2.html" in capsys.readouterr().out
+
+
+def test_house_rules_and_larger_sets(out):
+    assert make("all", "fives", "tiles", "--rules", "target=100", "highest=9") == 0
+    assert "100 or more" in text(out / "rules-all-fives.html")
+    assert "100 or more" in text(out / "scores-all-fives.html")
+    assert text(out / "tiles.html").count("<rect") == 55
+
+
+def test_pictures_of_your_own(out):
+    assert make("--pictures", "🦊🐙🦉🐢🐳🦋🐌") == 0
+    assert stems(out) == {"index", "tiles-own"}
+    assert text(out / "tiles-own.html").count("🐙") == 8
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["mugins"], "Did you mean muggins?"),
+        (["15"], "a lesson from 0 to 14"),
+        (["."], "use --out"),
+        (["--pupils", "0"], "--pupils must be a whole number from 1 to 300"),
+        (["--names", "nobody.txt"], "There is no file nobody.txt"),
+        (["cards", "--rules", "target=100"], "does not suit Classic"),
+        (["block", "--rules", "tagret=1"], "Did you mean target?"),
+        (["--rules", "target=100", "kozel"], "not 'kozel'"),
+        (["7", "--rules", "target=100"], "Name a game"),
+        (["--pictures", "🦊🐙"], "needs 7 pictures"),
+        (["tiles", "--out", __file__], "is a file, not a folder"),
+    ],
+)
+def test_a_mistake_gets_a_sentence_and_nothing_is_written(out, capsys, words, cause):
+    assert make(*words) == 1
+    assert cause in capsys.readouterr().err
+    assert not out.exists()
