@@ -20,9 +20,10 @@ HOUSE = svg.Paint("#3d2c08", svg.GOLD, svg.GOLD)
 class Board:
     """One layout, placed, from which the pieces of a picture are taken."""
 
-    def __init__(self, layout: Layout, rules: Rules) -> None:
+    def __init__(self, layout: Layout, rules: Rules, *, narrow: bool = False) -> None:
         self.layout, self.rules = layout, rules
-        self.spots, self.slots = plan(layout, branches=rules.house, reach=max(9, rules.highest + 3))
+        reach = max(6, rules.highest) + (-1 if narrow else 3)
+        self.spots, self.slots = plan(layout, branches=rules.house, reach=reach)
 
     def box(self, least: tuple[float, float] = (0, 0)) -> Box:
         """What must be in sight: the tiles, and the slots for the next ones."""

@@ -106,18 +106,18 @@ def plan(layout: Layout, *, branches: bool, reach: float = 9) -> Plan:
         if laid.end:
             spots.append(arms[laid.end].lay(laid.tile.is_double))
         if index == layout.house:
-            _branch(arms, sum(spots[index]) / 2)
+            _branch(arms, sum(spots[index]) / 2, max(7, reach + 1))
     slots = {end: replace(arms[end]).lay(False) for end in ENDS[: len(layout.numbers)]}
     return Plan(tuple(spots), slots)
 
 
-def _branch(arms: dict[str, _Arm], house: Point) -> None:
+def _branch(arms: dict[str, _Arm], house: Point, reach: float) -> None:
     """Give each of the four arms its quarter of the table."""
     arms["up"] = _Arm(house - 0.5j, -1j, 1, -1, rise=2)
     arms["down"] = _Arm(house + 0.5j, 1j, -1, 1, rise=2)
     for end, arm in arms.items():
         centre = house.real * arm.outwards
-        arm.far, arm.near = centre + 10, centre + (1 if end in ("up", "down") else 4)
+        arm.far, arm.near = centre + reach, centre + (1 if end in ("up", "down") else 4)
 
 
 def bounds(spots: Iterable[Spot], *, least: tuple[float, float] = (0, 0), margin: float = 0) -> Box:

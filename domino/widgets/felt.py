@@ -44,17 +44,25 @@ class Felt:
     arrow: Move | None  # a move to point at
     controls: str | None  # HTML in place of the Draw and Pass buttons
     over: bool  # whether to show the round as finished
+    narrow: bool = False  # whether the screen calls for short rows
+    waits_for: int | None = None  # a seat that must act before the turn moves on
 
     def html(self) -> str:
         """The whole felt."""
         rules = self.game.rules
         others = [(self.seat + step) % rules.players for step in range(1, rules.players)]
         return (
-            f'<div class="felt tabletop{" pictures" * bool(rules.pictures)}">'
+            f'<div class="felt tabletop{" pictures" * bool(rules.pictures)}" data-narrow>'
             f'<div class="seats">{"".join(map(self._other, others))}{self._boneyard()}</div>'
             f'{self._board()}{self._count()}<div class="near">{self._own()}'
             f'<div class="bar controls" data-group>{self._controls()}</div></div></div>'
         )
+
+    @property
+    def _active(self) -> int | None:
+        if self.waits_for is not None or self.game.is_over:
+            return self.waits_for
+        return self.game.turn
 
     def _label(self, seat: int) -> str:
         game = self.game
@@ -62,7 +70,7 @@ class Felt:
         result = game.result if self.over else None
         if result and result.winner == game.rules.side(seat):
             mark = '<span class="cup" role="img" aria-label="the winner">🏆</span> '
-        elif not game.is_over and seat == game.turn:
+        elif seat == self._active:
             mark = '<span class="turn" role="img" aria-label="to play:"></span>'
         else:
             mark = ""
@@ -95,7 +103,7 @@ class Felt:
         )
 
     def _other(self, seat: int) -> str:
-        active = " active" * (seat == self.game.turn and not self.game.is_over)
+        active = " active" * (seat == self._active)
         return f'<div class="seat{active}">{self._label(seat)}{self._resting(seat)}</div>'
 
     def _boneyard(self) -> str:
@@ -115,7 +123,7 @@ class Felt:
         layout, down = game.layout, len(game.layout.laid)
         for tile, end in picking.staged:
             layout = layout.lay(tile, end, branches=game.rules.house)
-        board = Board(layout, game.rules)
+        board = Board(layout, game.rules, narrow=self.narrow)
         just = len(game.history[-1].move.tiles) if game.history else 0
         body = "".join(
             f'<g data-key="{at} {laid.tile}" '
@@ -189,7 +197,7 @@ class Felt:
             tiles = f'<div class="hand" data-key="up" data-group>{tiles}</div>'
         else:
             tiles = self._resting(self.seat)
-        active = " active" * (self.seat == game.turn and not game.is_over)
+        active = " active" * (self.seat == self._active)
         return f'<div class="seat own{active}">{self._label(self.seat)}{tiles}</div>'
 
     def _pickable(self, tile: Tile, would_fit: bool, first: bool) -> str:

@@ -15,10 +15,12 @@
 //                           over data-limit bytes (Jupyter drops a large message in silence)
 //   data-reveal             scrolls into sight when it appears
 //   data-wakes="verb"       sent whenever the panel comes back into sight
+//   data-narrow             sends narrow:true or narrow:false as the panel crosses a phone's width
 //   data-zoom               an <svg> whose viewBox glides
 
 const DRAG_STARTS = 8; // pixels
 const DROP_REACH = 70;
+const NARROW = 480;
 let lastUsed = null; // of two views of one panel, only the one that asked gets a download
 const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -237,7 +239,9 @@ function render({ model, el }) {
   root.addEventListener("change", ({ target }) => {
     const value = target.type === "checkbox" ? target.checked : target.value;
     if (target.dataset.upload) upload(target);
-    else if (target.dataset.change && target.type !== "range") send(`${target.dataset.change}:${value}`);
+    else if (target.dataset.change && target.type !== "range") {
+      send(`${target.dataset.change}:${value}`);
+    }
   });
   root.addEventListener("input", ({ target }) => {
     if (!target.dataset.change || target.type !== "range") return;
@@ -253,12 +257,20 @@ function render({ model, el }) {
     wasAway = !isInSight;
   });
   sight.observe(root);
+  let wasNarrow = false;
+  const width = new ResizeObserver(() => {
+    const isNarrow = root.clientWidth < NARROW;
+    if (!root.clientWidth || isNarrow === wasNarrow || !root.querySelector("[data-narrow]")) return;
+    send(`narrow:${(wasNarrow = isNarrow)}`);
+  });
+  width.observe(root);
   model.on("change:revision", paint);
   model.on("msg:custom", download);
   paint();
   return () => {
     [clock, alarm].forEach(clearTimeout);
     sight.disconnect();
+    width.disconnect();
     model.off("change:revision", paint);
     model.off("msg:custom", download);
   };

@@ -40,6 +40,7 @@ def page(table: Table) -> str:
         arrow=arrow,
         controls=_controls(table, sheet, arrow),
         over=table.is_settled,
+        waits_for=table.front if table.calls.waiting == "claim" else None,
     )
     beside = "".join(aid.beside() for aid in aids)
     buttons = "".join(aid.buttons() for aid in aids)

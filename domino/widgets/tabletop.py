@@ -17,6 +17,7 @@ class Tabletop(Panel):
 
     def __init__(self) -> None:
         super().__init__()
+        self.narrow = False
         self.picking = Picking()
 
     @property
@@ -46,11 +47,28 @@ class Tabletop(Panel):
         arrow: Move | None = None,
         controls: str | None = None,
         over: bool | None = None,
+        waits_for: int | None = None,
     ) -> str:
         """The table as HTML; the arguments are those of `Felt`."""
         over = self.game.is_over if over is None else over
         picking = self.picking if self.can_move else None
-        return Felt(self.game, seat, shown, picking, count, tags, arrow, controls, over).html()
+        return Felt(
+            self.game,
+            seat,
+            shown,
+            picking,
+            count,
+            tags,
+            arrow,
+            controls,
+            over,
+            self.narrow,
+            waits_for,
+        ).html()
+
+    def on_narrow(self, value: str) -> None:
+        """The page has become as narrow as a phone, or wide again."""
+        self.narrow = value == "true"
 
     def put_down(self) -> None:
         """Forget what was picked, as when the position changes."""

@@ -142,7 +142,7 @@ def test_hidden_tiles_are_neither_in_the_page_nor_in_what_it_is_sent(lab):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_no_serious_fault(lab, theme):
-    game = POSITION.replace("6-1 5-5 3-1", "5-5 3-1").replace("4-3 2-0", "4-3")
+    game = POSITION.replace("6-1 5-5 3-1", "5-5 3-1").replace("4-3 2-0", "3-2")
     notebook = lab.open_cells(
         IMPORTS, f"Table({game}, pace=0)", theme=theme, reduced_motion="reduce"
     )
@@ -150,6 +150,6 @@ def test_axe_finds_no_serious_fault(lab, theme):
     for control in ("tile:5-5", "tile:3-1", "claim:0"):
         notebook.act(table, control)
         assert notebook.axe(table) == []
-    notebook.act(table, table.locator('[data-act="go-on"], [data-act^="muggins"]').first)
+    notebook.act(table, "go-on")
     expect(table.locator(".result")).to_be_visible()
     assert notebook.axe(table) == []
