@@ -65,18 +65,20 @@ def read_class(files: Iterable[Path], folder: Path) -> tuple[list[Pupil], list[s
             pupil = Pupil(learner, name)
             if not learner.name and not pupil.works and len(learners) > 1:
                 continue
-            key = f"{learner.id} {learner.name.casefold()}"
+            key = f"{learner.id} {stars.folded(learner.name)}"
             if earlier := pupils.get(key):
                 notes.append(f"{name} repeats {earlier.name} from {earlier.file}: counted once.")
                 pupil = _merged(earlier, pupil)
             pupils[key] = pupil
     found = _without_earlier_selves(list(pupils.values()), notes)
-    for name, times in Counter(pupil.name.casefold() for pupil in found).items():
-        if times > 1:
-            same = [pupil for pupil in found if pupil.name.casefold() == name]
+    by_name = defaultdict(list)
+    for pupil in found:
+        by_name[stars.folded(pupil.name)].append(pupil)
+    for same in by_name.values():
+        if (times := len(same)) > 1:
             where = ", ".join(pupil.file for pupil in same)
             notes.append(f"{same[0].name} began {times} separate records, each listed: {where}.")
-    return sorted(found, key=lambda pupil: (pupil.name.casefold(), pupil.file)), notes
+    return sorted(found, key=lambda pupil: (stars.folded(pupil.name), pupil.file)), notes
 
 
 def _without_earlier_selves(pupils: list[Pupil], notes: list[str]) -> list[Pupil]:
@@ -126,7 +128,7 @@ def ideas(pupils: Iterable[Pupil]) -> list[Idea]:
     for pupil in pupils:
         by_idea = defaultdict(list)
         for work in pupil.works:
-            by_idea[work.idea.casefold()].append(work)
+            by_idea[stars.folded(work.idea).rstrip(".")].append(work)
         for key, works in by_idea.items():
             idea = found.setdefault(key, Idea(works[0].idea or "Other"))
             idea.pupils += 1

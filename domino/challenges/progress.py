@@ -29,6 +29,7 @@ class Progress:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.watchers: list[Callable[[], None]] = []  # called when work has been noted
         self._waiting: list[Callable[[Register], None]] = []
         self._stranger = secrets.token_hex(8)  # the id for a learner who is not yet in the file
         self._trouble = self._set_aside = ""
@@ -53,16 +54,19 @@ class Progress:
         self, key: str, idea: str, event: dict[str, int | str], *, practice: bool = False
     ) -> None:
         """Add a `wrong` answer with its `slip`, `hints` or `solutions` used, or `stars` won."""
+        key, idea = stars.printable(key), stars.printable(idea)[:80].strip()
         who = self.read().current  # by the time that the change is made, it may be somebody else
 
         def change(register: Register) -> None:
             register.current = register.current or self._stranger
             learner = register.find(who or register.current)
             work = (learner.practice if practice else learner.challenges).setdefault(key, Work())
-            work.idea = idea[:100].strip()
+            work.idea = idea
             _add(work, event, practice)
 
         self._sync(change)
+        for watcher in self.watchers:
+            watcher()
 
     def sign_in(self, name: str) -> None:
         """Go on as the learner of this name. Stars earned with no name go to a first name given."""
@@ -172,7 +176,7 @@ def _progress(path: Path) -> Progress:
 
 
 def _same(name: str, other: str) -> bool:
-    return name.casefold() == other.casefold()
+    return stars.folded(name) == stars.folded(other)
 
 
 def _add(work: Work, event: dict[str, int | str], practice: bool) -> None:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
@@ -66,6 +68,16 @@ class Register:
         return next(learner for learner in self.learners if learner.id == id)
 
 
+def printable(text: str) -> str:
+    """Text with a `?` for each character that could not be saved, or would upset a terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "?", text)
+
+
+def folded(name: str) -> str:
+    """A name in the form in which names are compared."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
 def dumps(register: Register) -> str:
     """A register as JSON."""
     learners = [
@@ -113,21 +125,17 @@ def _a(kind: type, value: Any) -> Any:
 
 
 def _text(value: Any) -> str:
-    return clean_text(value, "A name") if _a(str, value).strip() else ""
+    return (
+        clean_text(unicodedata.normalize("NFC", value), "A name") if _a(str, value).strip() else ""
+    )
 
 
 def _learner(table: Any) -> Learner:
     challenges, practice = (
-        {_key(key): _work(work) for key, work in _a(dict, _a(dict, table)[part]).items()}
+        {printable(key): _work(work) for key, work in _a(dict, _a(dict, table)[part]).items()}
         for part in ("challenges", "practice")
     )
     return Learner(clean_text(table["id"], "An id"), _text(table["name"]), challenges, practice)
-
-
-def _key(key: str) -> str:
-    if not key.isprintable():
-        raise FileError("a challenge's name holds a character that cannot be shown.")
-    return key
 
 
 def _work(table: Any) -> Work:

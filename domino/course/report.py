@@ -6,6 +6,7 @@ import argparse
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import TypeAlias
 
 from domino.challenges.classes import Pupil, ideas, read_class
 from domino.challenges.reader import book_name, course_files, read_sections
+from domino.challenges.stars import printable
 from domino.engine.errors import DominoError
 from domino.engine.files import write_whole
 
@@ -43,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     files = _handed_in(folder, {sheet.name, second.name})
     pupils, notes = read_class(files, folder)
     for note in notes:
-        print(_printable(note))
+        print(printable(note))
     if not pupils:
         raise DominoError(
             f"There are no progress files in {folder}. Pupils make theirs in lesson 0, "
@@ -133,17 +135,20 @@ def _on_screen(pupils: list[Pupil], lessons: dict[str, int | None], after_notes:
 
 
 def _aligned(rows: list[Row]) -> str:
-    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
-    sides = [">" if isinstance(cell, int) else "<" for cell in rows[1]]
-    lines = (
-        "  ".join(f"{c!s:{side}{w}}" for c, side, w in zip(row, sides, widths, strict=True))
-        for row in rows
-    )
-    return "\n".join(_printable(line.rstrip()) for line in lines)
+    """Columns of numbers to the right, and of text to the left."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        cells = []
+        for cell, sample, width in zip(row, rows[1], widths, strict=True):
+            gap = " " * (width - _width(cell))
+            cells.append(f"{gap}{cell}" if isinstance(sample, int) else f"{cell}{gap}")
+        lines.append(printable("  ".join(cells).rstrip()))
+    return "\n".join(lines)
 
 
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+def _width(cell: str | int) -> int:
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in str(cell))
 
 
 def as_csv(rows: list[Row], separator: str = ",") -> bytes:
@@ -156,5 +161,5 @@ def as_csv(rows: list[Row], separator: str = ",") -> bytes:
 
 def _as_text(cell: str) -> str:
     """An apostrophe keeps a formula, and what looks like a number or a date, as it was typed."""
-    cell = _printable(cell)
+    cell = printable(cell)
     return f"'{cell}" if re.match(r"\s*[=+\-@＝＋－＠]|[\d\s.,:/%eE-]*\d%?$", cell) else cell

@@ -70,6 +70,7 @@ class CourseMap(Panel):
         self._keys = {lesson.name: _keys(lesson) for lesson in LESSONS}
         self._asking = ""  # for a "new" learner's name, or for a "correction"
         self._remark = ""
+        self.progress.watchers.append(self.refresh)
         self.refresh()
 
     def on_ask(self, what: str) -> None:
@@ -99,7 +100,7 @@ class CourseMap(Panel):
         self.announce(self._remark)
 
     def on_look(self, _: str) -> None:
-        """Look again, for stars that were won in another notebook."""
+        """The map is in sight again: show the stars that were won in other notebooks."""
 
     def render(self) -> str:
         """The whole map."""
@@ -119,7 +120,7 @@ class CourseMap(Panel):
             f'<div class="stack course-map" data-wakes="look"><div class="bar spread">'
             f'<h3>{escape(title)}</h3><span class="total">{icon("★")} <b>{won}</b> of {most} stars'
             f'</span></div><div class="bar spread"><div class="bar">{self._who(register, learner)}'
-            f'</div><div class="bar">{button("Refresh", "look", icon=icon("↻"))}{download}</div>'
+            f'</div><div class="bar">{download}</div>'
             f"</div>{notice(self._remark, 'good')}{notice(self.progress.notice)}{parts}</div>"
         )
 

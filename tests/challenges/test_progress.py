@@ -115,6 +115,11 @@ def test_a_damaged_file_is_set_aside_with_a_message(path, damaged):
     assert kept(path) == {"a/b": 3}
 
 
+def test_odd_characters_in_a_challenge_cannot_damage_the_file(path):
+    Progress(path).note("my\udcff file/so\xadft", "An \x85idea" * 40, {"stars": 3})
+    assert list(kept(path).values()) == [3]
+
+
 def test_a_newer_file_is_left_alone(path):
     path.write_bytes(newer := GOOD.replace(b'"version": 1', b'"version": 2'))
     notebook = Progress(path)

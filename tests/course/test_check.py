@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from domino.course.cli import main
@@ -67,3 +69,10 @@ def test_a_search_that_is_too_large_is_refused(tmp_path, capsys, monkeypatch):
 def test_answers_and_phrases_are_listed(capsys):
     assert "    wrong: 9 (a double counted once)" in check(capsys, "--answers", SAMPLE)[1]
     assert any(line.startswith("  go out ") for line in check(capsys, "--phrases")[1])
+
+
+def test_the_manuals_examples_are_proved(tmp_path, capsys):
+    manual = (SAMPLE.parents[2] / "docs" / "challenges.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    (file := tmp_path / "mine.toml").write_text("\n".join(examples), encoding="utf-8")
+    assert check(capsys, file) == (0, ["5 challenges checked: 5 proved by the engine, 0 failed."])

@@ -184,9 +184,9 @@ def test_practice_goes_on_and_counts_the_run():
 def test_the_map_shows_whose_stars_and_hands_them_in(monkeypatch):
     course = domino.CourseMap()
     solve(domino.Challenges("03-classic"))
+    assert "<b>3</b> of" in course.html
     course.act("name", name="Ada")
     assert "Hello, Ada!" in course.html
-    assert "<b>3</b> of" in course.html
     sent = []
     monkeypatch.setattr(course, "download", lambda *file: sent.append(file))
     course.act("download")
