@@ -239,10 +239,7 @@ def _tiles(number: int) -> str:
 
 
 def _named(tiles: Iterable[Tile], rules: Rules) -> str:
-    """Tiles by name. In the opening order the lower half comes first, as the order runs."""
-    way = -1 if rules.opening == "lowest-double" else 1
-    names = ("-".join(wording.half_name(half, rules) for half in tile[::way]) for tile in tiles)
-    return ", ".join(names)
+    return ", ".join(wording.tile_name(tile, rules) for tile in tiles)
 
 
 def _double(half: int, rules: Rules) -> str:

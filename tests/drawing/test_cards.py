@@ -15,7 +15,7 @@ from domino.engine.rules import CHOICES, PRESETS
     [
         (CLASSIC, "Deal", "Take 7 each and keep them hidden (three or four players take 5)."),
         (CLASSIC, "Open", "1-1 lays it. If nobody does, try 2-2, 3-3, 4-4, 5-5, 6-6, 0-0,"),
-        (CLASSIC, "Open", "With no double: 0-1, 0-2 … 0-6, 1-2 and so on."),
+        (CLASSIC, "Open", "With no double: 1-0, 2-0 … 6-0, 2-1 and so on."),
         (CLASSIC.replace(opening="highest-double"), "Open", "6-6 lays it"),
         (CLASSIC.replace(blocked_by="tiles"), "Fish", "fewest tiles"),
         (CLASSIC.replace(highest=9), "Deal", "55 tiles, 0-0 to 9-9"),

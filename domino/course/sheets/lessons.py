@@ -90,7 +90,7 @@ WORKSHEETS = (
     Worksheet(
         "03-classic",
         "Classic",
-        "1-1 opens; failing that 2-2, and so on up to 6-6, then 0-0. With no double, 0-1, 0-2 …",
+        "1-1 opens; failing that 2-2, and so on up to 6-6, then 0-0. With no double, 1-0, 2-0 …",
         (
             _practice("opener", CLASSIC),
             _practice("fits", CLASSIC),
@@ -184,7 +184,7 @@ WORKSHEETS = (
     Worksheet(
         "11-a-million-games",
         "A million games",
-        "About 19 times in 20, an estimate is within its error of the true chance.",
+        "About 19 times in 20, an estimate is within its margin of the true chance.",
         (
             on_chance.play_rounds,
             *[on_chance.read_a_run] * 2,

@@ -154,29 +154,31 @@ def _block_fish() -> float:
 
 
 def read_a_run(rng: random.Random) -> Question:
-    """A share and its error, from a real simulation."""
+    """A share and its margin, from a real simulation."""
     rounds, players = rng.choice([200, 400, 500, 1000, 2500]), rng.randint(2, 4)
     run = simulate(BLOCK.replace(players=players), rounds=rounds, seed=rng.getrandbits(32))
     fish = int(run.blocked.sum())
     task = (
         f"In {rounds:,} random rounds of Block for {players} players, {fish:,} ended in a fish. "
-        "Estimate the chance p of a fish, and its error, 2 × √(p × (1 − p) ÷ rounds)."
+        "Estimate the chance p of a fish, and its margin, 1.96 × √(p × (1 − p) ÷ rounds)."
     )
     found = fish / rounds
-    error = 2 * (found * (1 - found) / rounds) ** 0.5
-    working = f"{fish} ÷ {rounds} = {found:.3f}; 2 × √({found:.3f} × {1 - found:.3f} ÷ {rounds})."
-    return Question(task, Figure(), f"{found:.1%} ± {error:.1%}", working, ("p", "Error"))
+    margin = 1.96 * (found * (1 - found) / rounds) ** 0.5
+    working = (
+        f"{fish} ÷ {rounds} = {found:.3f}; 1.96 × √({found:.3f} × {1 - found:.3f} ÷ {rounds})."
+    )
+    return Question(task, Figure(), f"{found:.1%} ± {margin:.1%}", working, ("p", "Margin"))
 
 
 def more_rounds(rng: random.Random) -> Question:
-    """How the error shrinks."""
+    """How the margin shrinks."""
     rounds, times = rng.choice([100, 400, 2500, 10_000]), rng.choice([2, 3, 4, 5, 10])
-    error = f"{100 * share(0.5, rounds).error:.0f}"
+    margin = f"{100 * share(0.5, rounds).error:.0f}"
     task = (
-        f"After {rounds:,} rounds a share has an error of about ±{error}%. About how many rounds "
-        f"in all would make the error {times} times as small?"
+        f"After {rounds:,} rounds a share has a margin of about ±{margin}%. About how many rounds "
+        f"in all would make the margin {times} times as small?"
     )
-    working = f"The error shrinks with the square root of the rounds: {times}² × {rounds:,}."
+    working = f"The margin shrinks with the square root of the rounds: {times}² × {rounds:,}."
     return Question(task, Figure(), f"{rounds * times**2:,}", working)
 
 
@@ -188,7 +190,7 @@ def luck_or_not(rng: random.Random) -> Question | None:
     if 0.7 < (found.value - 0.5) / margin < 1.3:
         return None  # too close to the line for a rule of thumb
     task = (
-        f"One bot beat another in {wins:,} of {rounds:,} rounds. Near 50%, the error is about "
+        f"One bot beat another in {wins:,} of {rounds:,} rounds. Near 50%, the margin is about "
         "1 ÷ √rounds. Is the bot really better, or could it be luck?"
     )
     choices, is_luck = ("really better", "could be luck"), 0.5 in found

@@ -174,7 +174,7 @@ def picture_double(rng: random.Random) -> Question | None:
     if len(doubles) != 1:
         return None
     drawn = figure(figures.hand(tiles, rules=rules, gap=0.6))
-    return _circled("Circle the double.", drawn, tiles, doubles[0], rules)
+    return _circled("Circle the tile with twins.", drawn, tiles, doubles[0], rules)
 
 
 def picture_count(rng: random.Random) -> Question | None:

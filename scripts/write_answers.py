@@ -1,0 +1,78 @@
+"""Write the answers to each lesson's challenges at the end of its notes in docs/teaching/.
+
+Run it after changing a challenge file. The engine works out every answer.
+"""
+
+import re
+from pathlib import Path
+
+from domino.challenges import numbers
+from domino.challenges.attempt import right_number, solution
+from domino.challenges.model import Challenge
+from domino.challenges.reader import course_files, read_book
+
+NOTES = Path(__file__).parent.parent / "docs" / "teaching"
+HEADING = "## Answers to the challenges"
+
+
+def answer(challenge: Challenge) -> str:
+    """What a pupil should do, type or choose. Of several right moves, every one."""
+    scene = challenge.scene
+    if challenge.kind in ("move", "plan"):
+        search, game = challenge.search, scene.game
+        right = [m for m in search.choices(game) if search.on_track(search.after(game, m))]
+        moves = " or ".join(map(scene.move_name, right))
+        return f"First {moves}" if challenge.kind == "plan" or moves == "draw" else moves
+    if challenge.kind == "number":
+        return numbers.written(right_number(challenge))
+    if challenge.kind == "choice":
+        right = [choice for choice in challenge.choices if choice.right]
+        return "; ".join(scene.named(each.tiles) or each.text.rstrip(".") for each in right)
+    return f"Move {challenge.answer}"
+
+
+def working(challenge: Challenge) -> str:
+    """The worked solution, without saying the answer again."""
+    if challenge.kind == "number":
+        why = [challenge.fact.working if challenge.fact else ""]
+    elif challenge.kind == "choice":
+        why = [choice.why for choice in challenge.choices if choice.right]
+    else:
+        return solution(challenge).text
+    return " ".join(dict.fromkeys([*why, challenge.solution]))
+
+
+def cell(text: str) -> str:
+    """Text that stays text in a Markdown table."""
+    return re.sub(r"([|*_<`\[])", r"\\\1", " ".join(text.split()))
+
+
+def answers(lesson: str) -> str:
+    """The last section of a lesson's notes."""
+    lines = [HEADING, "", "<!-- Written by scripts/write_answers.py -->"]
+    challenges = read_book(lesson).challenges
+    for where, try_it in (("In the text", True), ("Closing challenges", False)):
+        rows = [
+            f"| **{cell(each.title)}** {cell(each.task)} | {cell(answer(each))} "
+            f"| {cell(working(each))} |"
+            for each in challenges
+            if each.try_it == try_it
+        ]
+        if rows:
+            lines += ["", f"| {where} | Answer | Why |", "| --- | --- | --- |", *rows]
+    return "\n".join([*lines, ""])
+
+
+def main() -> None:
+    """Bring every lesson's notes up to date."""
+    for lesson in (file.stem for file in course_files()):
+        notes = NOTES / f"{lesson}.md"
+        old = notes.read_text(encoding="utf-8")
+        new = old.partition(HEADING)[0] + answers(lesson)
+        if new != old:
+            notes.write_text(new, encoding="utf-8", newline="\n")
+            print(f"Rewrote the answers in {notes.name}")
+
+
+if __name__ == "__main__":
+    main()
