@@ -14,6 +14,7 @@ from domino.chance.bar import progress_bar
 from domino.chance.deals import Deal
 from domino.chance.distribution import MOST_TRIALS, Distribution, Question, counted
 from domino.chance.estimates import Estimate, share
+from domino.engine.display import Drawable
 from domino.engine.errors import DominoError
 from domino.engine.round import seeded
 from domino.engine.rules import whole_number
@@ -22,6 +23,7 @@ from domino.engine.tiles import Hand, quote
 MOST_HANDS = 5_000_000
 """The most hands that are gone through one by one."""
 
+MOST_LISTED = 100_000
 MOST_VALUES = 500
 _BATCH = 2000
 
@@ -64,6 +66,38 @@ def distribution(
         trial=deal.trial(measure),
     )
     return Distribution({value: ways[value] for value in values}, question)
+
+
+class Hands(Drawable, list[Hand]):
+    """Some hands. The first few draw themselves."""
+
+    _drawn_by = "hand_pictures"
+
+
+def hands(
+    hand_size: int = 7, highest: int = 6, *, where: Callable[[Hand], object] | None = None
+) -> Hands:
+    """Every hand there is, or only those for which `where(hand)` holds."""
+    deal, found = Deal(hand_size, highest), Hands()
+
+    def keep(hand: Hand) -> bool:
+        if len(found) <= MOST_LISTED and (where is None or where(hand)):
+            found.append(hand)
+        return True
+
+    if where is None and deal.hands > MOST_LISTED:
+        raise _too_many_to_list()
+    _passes(keep if where is None or callable(where) else where, _every_hand(deal), deal.hands)
+    if len(found) > MOST_LISTED:
+        raise _too_many_to_list()
+    return found
+
+
+def _too_many_to_list() -> DominoError:
+    return DominoError(
+        f"That is more than {MOST_LISTED:,} hands, too many to list. Pick some with where=…, "
+        "or count them with odds.chance(test)."
+    )
 
 
 def estimate(

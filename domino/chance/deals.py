@@ -13,6 +13,7 @@ from typing import Any
 from domino.chance.distribution import Distribution, Question, Trial, counted
 from domino.engine.errors import DominoError
 from domino.engine.rules import CLASSIC, Rules, as_rules, whole_number
+from domino.engine.sentences import OR
 from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set, quote
 from domino.engine.wording import listed
 
@@ -87,7 +88,7 @@ def fitting(
         raise DominoError(f"ends is a list of numbers, such as [6, 3], not {quote(ends)}.")
     shown = sorted({whole_number(end, "An end", 0, highest) for end in ends}, reverse=True)
     wanted = {tile for tile in deal.tiles if tile.high in shown or tile.low in shown}
-    setting = f"with a {listed(shown, 'or')}, {deal.setting}"
+    setting = f"with a {listed(shown, OR)}, {deal.setting}"
     return _how_many(deal, wanted, "Fitting tiles", "fitting tile", setting)
 
 
@@ -202,7 +203,7 @@ def opener(rules: Rules = CLASSIC, **options: Any) -> Distribution:
         subject="Opening tile",
         setting=f"with {rules.players} hands of {rules.hand_size} "
         f"from the {set_name(rules.highest)} set",
-        unit="deal",
+        unit="round",
         method=f"There are C({len(rank)}, {deal.size}) = {deal.hands:,} ways to choose the tiles "
         f"that are dealt. A tile opens if it is dealt and the other {deal.size - 1} all come "
         "after it in the opening order.",

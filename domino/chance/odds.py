@@ -7,7 +7,7 @@ Fraction(15, 4)
 """
 
 from domino.chance.bazaar import draws
-from domino.chance.counting import chance, distribution, estimate
+from domino.chance.counting import chance, distribution, estimate, hands
 from domino.chance.deals import doubles, fitting, numbers, opener, pips, reply
 from domino.chance.hidden import holders, sample_deals
 
@@ -18,6 +18,7 @@ __all__ = [
     "draws",
     "estimate",
     "fitting",
+    "hands",
     "holders",
     "numbers",
     "opener",

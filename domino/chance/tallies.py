@@ -54,22 +54,24 @@ def read_tallies(text: str, exact: Distribution) -> Experiment:
     return Experiment(exact, {value: tally[value] for value in exact})
 
 
-def as_csv(experiment: Experiment) -> str:
+def as_csv(experiment: Experiment, *, semicolons: bool = False) -> str:
     """The results for a spreadsheet, with the byte-order mark by which Excel knows UTF-8.
 
     Excel would turn 7/18 and 1-1 into dates, so a fraction takes two columns and a tile is [1|1].
+    Where decimals are written with a comma, Excel expects `semicolons` between the columns.
     """
     exact, text = experiment.exact, io.StringIO()
     subject = f"{exact.question.subject} {exact.question.setting}"
-    writer = csv.writer(text)
+    writer = csv.writer(text, delimiter=";" if semicolons else ",")
+    point = "," if semicolons else "."
     writer.writerow([subject, "Count", "Share", "Exact chance", "Exact ways", "Exact total"])
     for value, chance in exact.items():
         writer.writerow(
             [
                 f"[{value.high}|{value.low}]" if isinstance(value, Tile) else value,
                 experiment.tally.get(value, 0),
-                f"{float(experiment.share(value)):.6g}",
-                f"{float(chance):.6g}",
+                f"{float(experiment.share(value)):.6g}".replace(".", point),
+                f"{float(chance):.6g}".replace(".", point),
                 int(chance * exact.total),
                 exact.total,
             ]

@@ -23,7 +23,7 @@ _DARK = svg.BLACK.body
 def track(places: int) -> list[Spot]:
     """Places for tiles, clockwise round a rectangle, with the last touching the first."""
     places = max(2, places)
-    height = 2 if places < 4 else max(3, round((places + 2) * 0.37))
+    height = 2 if places < 4 else max(3, round((places + 2) * 0.33))
     width = places + 2 - height
     steps = [1] * (width - 1) + [1j] * (height - 1) + [-1] * (width - 1) + [-1j] * (height - 1)
     cells = [sum(steps[:at], 0.5 + 0.5j) for at in range(len(steps))]
@@ -102,7 +102,8 @@ def euler_graph(
                 body += f'<circle cx="{at.real:g}" cy="{at.imag:g}" r="{21 + 4 * ring}" {colour}/>'
         body += _point(number, at, odd_marked and halves % 2 == 1)
         if odd_marked and halves % 2:
-            label = _rounded(at + outwards[number] * (48 if (number, number) in done else 38))
+            aside = 0.3 + 0.95j if (number, number) in graph.tiles else 1  # clear of a loop
+            label = _rounded(at + outwards[number] * aside * 38)
             body += svg.text("odd", label.real, label.imag, 15, svg.CHALK, 'text-anchor="middle"')
     return body
 

@@ -9,15 +9,18 @@ from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
+from matplotlib.figure import Figure
 
 from domino.chance.distribution import Distribution, Experiment, counted, per_cent
 from domino.drawing import plots
 from domino.drawing.picture import Still, draw
 from domino.drawing.svg import GOLD
+from domino.engine.sentences import OR
 from domino.engine.wording import listed
 
 _LABELLED = 9  # the most bars that have room for their figures
 _DESCRIBED = 16  # the most results that a description lists
+_UPRIGHT = 16  # the most labels that stand on end along the bottom
 _LETTERS = 52  # the most that fit along the bottom
 
 
@@ -29,7 +32,8 @@ def _(exact: Distribution) -> Still:
         if len(exact) <= _LABELLED:
             for at, chance in enumerate(exact.values()):
                 label = "<0.1%" if chance < Fraction(1, 1000) else per_cent(chance)
-                axes.text(at, float(chance), f"{label}\n", ha="center", linespacing=0.3, size=10)
+                above = float(chance + exact[exact.likeliest[0]] / 50)
+                axes.text(at, above, label, ha="center", size=10)
         _scales(axes, exact, max(exact.values()))
         chances = ", ".join(f"{value}: {per_cent(exact[value])}" for value in _main_values(exact))
         return plots.still(axes, f"Bar chart. {_subject(exact, ' ')}. {title}. {chances}.")
@@ -52,6 +56,9 @@ def comparison(
         top = max([*shares, *(exact.values() if exact_shown else ())]) or Fraction(1, 2)
         if trials:
             _bars(axes, shares, plots.SKY, counted(trials, question.unit))
+        elif not exact_shown and guess is None:
+            prompt = "Make a guess, then try it."
+            axes.text(0.5, 0.5, prompt, ha="center", color=plots.GREY, transform=axes.transAxes)
         if exact_shown:
             heights, size = list(map(float, exact.values())), min(7, max(2.5, 200 / len(exact)))
             axes.plot(heights, "D", color=plots.INK, ms=size, label="Exact chance", clip_on=False)
@@ -66,6 +73,8 @@ def comparison(
         if note:
             strip = {"boxstyle": "round,pad=0.4", "fc": GOLD, "ec": "none"}
             axes.figure.supxlabel(note, size=9.5, bbox=strip)
+        else:
+            _fix_margins(axes)
         figures = []
         for value in _main_values(exact) if trials or exact_shown else ():
             found = [f"found {per_cent(experiment.share(value))}"] if trials else []
@@ -83,6 +92,8 @@ def _finding(experiment: Experiment, exact_shown: bool) -> str:
     if not experiment.trials:
         return _likeliest(exact) if exact_shown else "Which bar will be the tallest?"
     after = f"After {counted(experiment.trials, question.unit)}"
+    if exact_shown and not experiment.gap:
+        return f"{after}, every bar is right on its exact chance"
     if exact_shown:
         gap = ceil(1000 * experiment.gap) / 10
         points = counted(int(gap) if gap.is_integer() else gap, "percentage point")
@@ -103,7 +114,7 @@ def _likeliest(exact: Distribution) -> str:
         return f"Likeliest: {question.say(best[0])}, in {share}"
     if len(best) > 3:
         return f"{len(best)} results are equally likely, each in {share}"
-    return f"Likeliest: {listed([*best[:-1], question.say(best[-1])], 'or')}, each in {share}"
+    return f"Likeliest: {listed([*best[:-1], question.say(best[-1])], OR)}, each in {share}"
 
 
 def _subject(exact: Distribution, gap: str = "\n") -> str:
@@ -136,13 +147,27 @@ def _scales(axes: Axes, exact: Distribution, top: Fraction) -> None:
         step = next(step for step in (1, 2, 5, 10, 20, 50, 100) if step >= min(100, needed * 1.2))
         places = [at for at, value in enumerate(exact) if value % step == 0]
     else:
-        places = list(range(0, len(labels), ceil(needed)))
+        places = list(range(0, len(labels), ceil(len(labels) / _UPRIGHT)))
         places[-1] = len(labels) - 1
+        axes.tick_params("x", labelrotation=90 if needed > 1 else 0)
     axes.set_xticks(places, [labels[at] for at in places], size=10 if needed > 0.8 else 11)
     axes.set_xlim(-0.7, len(labels) - 0.3)
     axes.set_ylim(0, float(top) * 1.12)
     plots.per_cent(axes)
     axes.set_yticks([share for share in axes.get_yticks() if share <= min(1, float(top) * 1.12)])
+
+
+def _fix_margins(axes: Axes) -> None:
+    """Margins that need no measuring: a redraw takes half the time, and the axes hold still."""
+    figure = axes.figure
+    assert isinstance(figure, Figure)
+    upright = bool(axes.xaxis.get_tick_params().get("rotation"))
+    bottom = 0.15 + 0.055 * axes.get_xlabel().count("\n") + 0.045 * upright
+    figure.set_layout_engine(None)
+    axes.set_position((0.135, bottom, 0.85, 0.845 - bottom))
+    axes.xaxis.set_label_coords(0.54, 0.015, figure.transFigure)
+    axes.xaxis.label.set_verticalalignment("bottom")
+    axes.yaxis.set_label_coords(0.04, (bottom + 0.845) / 2, figure.transFigure)
 
 
 def _span(exact: Distribution) -> list[int]:

@@ -12,6 +12,7 @@ from typing import Any, Literal
 
 from matplotlib import style
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
@@ -74,7 +75,8 @@ def still(axes: Axes, description: str) -> Still:
     assert isinstance(figure, Figure)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser has the letters that we lack
-        figure.savefig(text, format="svg", metadata=dict.fromkeys(_NO_METADATA))
+        # Not `savefig`, which draws everything twice.
+        FigureCanvasSVG(figure).print_svg(text, metadata=dict.fromkeys(_NO_METADATA))
     svg = MARK + text.getvalue().partition("<svg ")[2]
     svg = re.sub(r"(font(?:-family)?: [^'\";]*)'DejaVu Sans'", rf"\1{_FONTS}", svg)
     return Still(re.sub(r"\s*\n\s*", " ", svg).strip(), description)

@@ -24,7 +24,7 @@ from domino.widgets.panel import Panel
 Settings = dict[str, Any]
 BATCHES = (1, 10, 100, 10_000)
 _REDEALT = 1000  # the most trials that a slider repeats, so that it keeps up with the hand
-_GUESS_BUTTONS = 10  # with more results than this, the guess is a menu
+_GUESS_BUTTONS = 16  # with more results than this, the guess is a menu
 
 
 class Slider(NamedTuple):
@@ -123,9 +123,10 @@ class Explorer(Panel):
         """Plot the class's results, or the computer's."""
         self._class_shown = source == "class"
 
-    def on_export(self, _: str) -> None:
+    def on_export(self, style: str) -> None:
         """Download the results on show."""
-        self.download(f"domino-{self._topic.name}.csv", as_csv(self.experiment))
+        text = as_csv(self.experiment, semicolons=style == "semicolons")
+        self.download(f"domino-{self._topic.name}.csv", text)
 
     def _ask(self, exact: Distribution) -> None:
         self.exact, self._tally = exact, Counter[Any]()
@@ -149,11 +150,11 @@ class Explorer(Panel):
             button(f"{n:,}", f"deal:{n}", kind="primary", name=f"{topic.verb} {counted(n, unit)}")
             for n in BATCHES
         )
-        reveal = button("Show the exact chances", "reveal", pressed=self._revealed)
+        reveal = button("Exact chances", "reveal", pressed=self._revealed)
         steps = {
             f"Guess. {topic.asks}": self._guessing(),
             f"{topic.verb} some {unit}s.": deals,
-            "Compare.": reveal + button("Start again", "clear"),
+            "Compare with the answer.": reveal + button("Start again", "clear"),
         }
         listed = "".join(
             f'<li><p>{escape(words)}</p><div class="bar" data-group>{controls}</div></li>'
@@ -276,14 +277,16 @@ class Explorer(Panel):
             )
         headings = (self.exact.question.subject, "Count", "Share", "Exact chance")
         head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
-        working = "<p>Show the exact chances first.</p>"
+        working = "<p>Press “Exact chances” first.</p>"
         if self._revealed:
             working = self.exact.working()._repr_html_()
         scrolls = 'class="stack scrolls" tabindex="0" role="group"'
         return (
             f'<details data-key="table"><summary>The figures</summary><div class="stack">'
             f'<div {scrolls} aria-label="The figures"><table><thead><tr>{head}</tr></thead>'
-            f"<tbody>{rows}</tbody></table></div></div></details>"
+            f"<tbody>{rows}</tbody></table></div>"
+            '<p class="bar">If your spreadsheet writes one half as 0,5: '
+            f"{button('CSV with semicolons', 'export:semicolons')}</p></div></details>"
             f'<details data-key="working"><summary>The working</summary>'
             f'<div {scrolls} aria-label="The working">{working}</div></details>'
             f"{button('Download as CSV', 'export')}"

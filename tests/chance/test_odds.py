@@ -90,6 +90,7 @@ def test_replies_agree_with_the_engine(tile):
 
 def test_a_reply_with_more_tiles_seen():
     assert odds.reply("6-6 6-3", 1, ends=[6, 3]) == Fraction(5 + 6, 26)
+    assert odds.fitting("6-3").question.setting.startswith("with a 6 or 3, in a hand of 7")
 
 
 @pytest.mark.parametrize("boneyard", range(1, 6))
@@ -155,6 +156,11 @@ def test_an_estimate_holds_the_exact_chance():
     assert found.low < 11 / 55 < found.high < found.low + 0.03
 
 
+def test_hands_can_be_listed():
+    assert odds.hands(2, 2) == list(combinations(full_set(2), 2))
+    assert odds.hands(2, where=lambda hand: hand.pips < 2) == [Hand("0-0 1-0")]
+
+
 def test_the_test_gets_a_hand():
     assert odds.chance(lambda hand: isinstance(hand, Hand), 2) == 1
 
@@ -180,6 +186,8 @@ def test_the_test_gets_a_hand():
         (lambda: odds.draws(put_back=True).at_most(20), "counted together"),
         (lambda: odds.doubles().experiment(0), "number of hands"),
         (lambda: odds.chance(print, 10, 9), r"29,248,649,430 such hands.*Simulate.*odds\.estimate"),
+        (lambda: odds.hands(), "too many to list"),
+        (lambda: odds.hands(2, where=3), "Give a function"),
         (lambda: odds.chance(True), "Give a function"),
         (lambda: odds.chance(lambda hand: hand[5], 2), "failed on the hand 0-0 1-0. IndexError"),
         (lambda: odds.chance(lambda hand: None, 2), "return"),

@@ -83,6 +83,7 @@ def test_what_cannot_be_read(text, words):
 def test_an_export_can_be_pasted_back(exact):
     run = exact.experiment(200)
     assert read_tallies(as_csv(run), exact).tally == run.tally
+    assert read_tallies(as_csv(run, semicolons=True), exact).tally == run.tally
 
 
 def test_excel_finds_no_dates_in_an_export():
