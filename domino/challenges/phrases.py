@@ -76,7 +76,7 @@ _SLOTS: dict[str, tuple[str, Callable[[str, Scene], Any]]] = {
     "range": (RANGE, lambda text, _: Range(text)),
     "seat": (r"\w+", lambda text, scene: scene.seat(text)),
     "tile": (_TILE, lambda text, _: Tile.parse(text)),
-    "tiles": (rf"{_TILE}(?:[,; ]{{1,2}}{_TILE})*", lambda text, _: Hand(text)),
+    "tiles": (rf"{_TILE}(?:[,; ]{{1,2}}+{_TILE})*", lambda text, _: Hand(text)),
     "move": (r"(?:draw|pass|[\d\[(\U0001f031-\U0001f093]).*?", lambda text, _: Move.parse(text)),
     "end": ("left|right|up|down", lambda text, _: text),
     "word": (r"[\w-]+", lambda text, _: text),

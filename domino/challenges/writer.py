@@ -11,7 +11,7 @@ from domino.challenges.facts import work_out
 from domino.challenges.proof import prove
 from domino.challenges.reader import FORMAT, VERSION, read_challenge, split
 from domino.challenges.scene import Scene
-from domino.engine.errors import FileError
+from domino.engine.errors import DominoError, FileError
 from domino.engine.files import LARGEST_FILE, PathLike, as_path, read_text, toml_value, write_whole
 from domino.engine.names import seat_names
 from domino.engine.pictures import THEMES
@@ -78,7 +78,10 @@ def add_challenge(
     text = "\n".join([before, "", "[[challenge]]", *lines, ""])
     if len(text.encode()) > LARGEST_FILE:
         raise FileError(f"{path.name} would be over the limit of 1 MB. Choose another file.")
-    prove(read_challenge(split(text, path.name)[1][-1]))
+    challenge = read_challenge(split(text, path.name)[1][-1])
+    if challenge.goal and not challenge.search.solvable:  # the proof's reason would show a hand
+        raise DominoError("No move does that here. Choose another task, or another position.")
+    prove(challenge)
     write_whole(path, text)
     return path, id
 

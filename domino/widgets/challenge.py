@@ -51,8 +51,9 @@ class Challenges(Level):
         head = (
             f'<div class="bar spread head"><div class="bar"><h3>{escape(self.challenge.title)}</h3>'
             f'<span class="soft">{escape(self._game())}</span></div>'
-            f"{self._row(stars) if len(stars) > 1 else stars_html(stars[0])}</div>"
+            f"{stars_html(stars[self.place])}</div>"
         )
+        head = self._row(stars) * (len(stars) > 1) + head
         body = notice(self.flaw, "bad") or page(self, self._onward(stars))
         return f'<div class="stack challenge">{head}{body}</div>'
 

@@ -94,6 +94,7 @@ def _group(group: Group, rules: Rules) -> str:
     label, tiles = group
     kind = "hand down" if tiles and tiles[0] is None else "hand"
     inside = tiles_html(tiles, rules) or ("" if ":" in label else "<small>no tiles left</small>")
+    inside += f"<small>{len(tiles)}</small>" * (kind == "hand down" and ":" not in label)
     return (
         f'<div class="group" role="img" aria-label="{escape(_group_words(group, rules))}">'
         f'<div class="who"><b>{escape(label)}</b></div><div class="{kind}">{inside}</div></div>'

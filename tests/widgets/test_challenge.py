@@ -223,3 +223,11 @@ def test_a_position_on_the_table_is_saved_as_a_challenge(tmp_path, rules):
         assert (saved.scene.rules, saved.title) == (rules, 'Say "hi"')
         solve(domino.Challenges(file, saved.id))
     assert len(read_book(file).challenges) >= 2
+
+
+def test_a_task_that_cannot_be_done_is_not_saved(tmp_path):
+    table = domino.Table(Round.from_hands(MUGGINS, ["6-1 6-2", "6-5 1-1 2-2"], table="6-6"))
+    table.act("challenge.task:Make a fish.")
+    table.act("challenge.save", **{"challenge-file": str(tmp_path / "mine.toml")})
+    assert table.trouble.startswith("No move does that here.")
+    assert list(tmp_path.iterdir()) == []
