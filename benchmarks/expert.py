@@ -1,4 +1,4 @@
-"""How strong the expert is, and how long it thinks. Takes about half an hour of processor time."""
+"""How strong the expert is, and how long it thinks. Takes about 20 minutes of processor time."""
 
 import random
 import statistics
@@ -84,14 +84,14 @@ def duel(rules, rival, rounds):
 
 DUELS = [
     (KOZEL.replace(**PAIRS), bots.heaviest, 3000),
-    (BLOCK.replace(**PAIRS), alphabeta, 1000),
+    (BLOCK.replace(**PAIRS), alphabeta, 600),
     *(
-        (rules, rival, 400)
+        (rules, rival, 200)
         for rules in (CLASSIC, KOZEL, TELEPHONE, MUGGINS, BLOCK, ALL_FIVES)
         for rival in SIMPLE
     ),
-    (KOZEL.replace(**PAIRS), bots.random, 400),
-    (KOZEL.replace(**PAIRS), bots.doubles_first, 400),
+    (KOZEL.replace(**PAIRS), bots.random, 200),
+    (KOZEL.replace(**PAIRS), bots.doubles_first, 200),
 ]
 
 if __name__ == "__main__":
