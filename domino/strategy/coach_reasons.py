@@ -25,6 +25,7 @@ REASONS = {
     "blocks/deduced": "This leaves {ends}, and {player} cannot be holding a {numbers}.",
     "blocks/partner": "Careful: this leaves {ends}, and your partner {player} has no {numbers}.",
     "replies": "It leaves {ends}; the chance that {player} holds a tile to fit is {chance}.",
+    "replies/sure": "It leaves {ends}, and {player} is sure to hold a tile that fits.",
     "scores-back": "The chance that {player} holds a tile that would score next is {chance}.",
     "no-score-back": "No single tile that {player} may hold would score next.",
     "only-you": "You hold every {numbers} that is left.",
@@ -70,7 +71,9 @@ def _for_the_others(view: View, layout: Layout) -> Iterator[str]:
         ends = ENDS["both" if len(layout.numbers) == 2 else "every"].format(numbers=ends)
     words = {"player": view.names[following], "ends": ends, "numbers": any_of(numbers, view)}
     if reply := holds_any(view, following, fitting):
-        yield REASONS["replies"].format(chance=percent(reply), **words)
+        yield REASONS["replies" if reply < 1 else "replies/sure"].format(
+            chance=percent(reply), **words
+        )
     elif lacked := _seen_to_lack(view, following, numbers):
         words["numbers"] = listed(f"{name}s" for name in names)
         yield REASONS["blocks"].format(lacked=lacked, **words)

@@ -103,7 +103,7 @@ class Reviews(Aid):
         if game.history[:at] != turn.position.history:
             return ""
         before = f"{move_name(turn.step.move, rules)} ({turn.played.figure})"
-        words, mood = f"Your move {turn.number} again. You played {before}. Try another.", "info"
+        words, mood = f"Your move {turn.number} again. You played {before}. Choose anew.", "info"
         if game.history[at:]:
             option, best = turn.hint.option(game.history[at].move), turn.hint.options[0]
             now = f"{move_name(game.history[at].move, rules)} ({option.figure})"
@@ -113,8 +113,8 @@ class Reviews(Aid):
             words += "" if option is turn.played else f" You had played {before}."
         again = button("Try again", f"review.replay:{turn.number}") if game.history[at:] else ""
         bar = f'<div class="bar">{again}{button("Back to the review", "review.back")}</div>'
-        key = f"replay-{turn.number}"
-        return f'<div data-key="{key}" data-reveal>{notice(words, mood, extra=bar)}</div>'
+        key, note = f"replay-{turn.number}", notice(words, mood, extra=bar)
+        return f'<div class="coach-replay" data-key="{key}" data-reveal>{note}</div>'
 
     def below(self) -> str:
         """The plot, the turns that mattered, and folded away the other choices."""

@@ -107,7 +107,7 @@ def test_every_reason_is_true_of_the_real_round():
         r"It scores (\d+)": lambda game, then, n: then.history[-1].points == int(n[1]),
         "makes a fish": lambda game, then, _: then.result.blocked,
         "and this leaves|cannot be holding": lambda game, then, _: not fits(then, then.turn),
-        "to fit is 100%": lambda game, then, _: fits(then, then.turn),
+        "is sure to hold": lambda game, then, _: fits(then, then.turn),
         "your partner": lambda game, then, _: not fits(then, (game.turn + 2) % 4),
         "keep no tile": lambda game, then, _: not fits(then, game.turn),
         "No single tile": lambda game, then, _: all(
