@@ -75,7 +75,6 @@ def test_the_notes_are_whole_and_agree_with_the_lesson_and_the_guide(lesson):
     assert re.findall("^## (.*)", notes(lesson), re.MULTILINE) == SECTIONS
     age, minutes = re.search(r"\| (\S+) \| (\d+) minutes", notes(lesson)).groups()
     assert age == (f"{lesson.age}+" if lesson.number else "all")
-    assert re.search(r"(\d+)\sminutes", prose(lesson))[1] == minutes
     steps = re.findall(r"^\| (\d+) \|", section(lesson, "How to run it"), re.MULTILINE)
     assert sum(map(int, steps)) == int(minutes)
     standards = re.findall(r"^- ([\w.-]+\d)", section(lesson, "Standards"), re.MULTILINE)

@@ -55,7 +55,9 @@ def _tile(tile: Tile, pictures: Sequence[Picture]) -> str:
     body += f'<path d="M{side} 5V{side - 5}" stroke="#000" stroke-width="1.2"/>'
     for at, half in enumerate(tile):
         # A word under each picture keeps an apple and an orange apart in black and white.
-        named = pictures and pictures[half].label != pictures[half].art
+        named = (
+            pictures and not pictures[half].is_image and pictures[half].label != pictures[half].art
+        )
         centre = complex(at + 0.5, 0.44 if named else 0.5)
         body += svg.face(half, centre, pictures=pictures, colour="#000", lying=True)
         if named:

@@ -7,7 +7,7 @@ from domino.drawing.cards import Card
 from domino.engine.rules import Rules
 
 ROUNDS = 16
-TURNS = 24
+SCORES = 32
 
 
 def card_page(rules: Rules) -> str:
@@ -36,11 +36,8 @@ def _grid(rules: Rules, letters: str) -> tuple[str, str]:
         return "Write the names. Colour a star for the winner of each round.", grid
     head = [f"{letter} {what}" for letter in letters for what in ("adds", "total")]
     if rules.fives:
-        below = (
-            "Use a line whenever somebody scores: in play, or at the end of a round. "
-            "Write the points, then the new total."
-        )
-        return below, table(["Round", *head], [[""] * (len(head) + 1)] * TURNS, "fill")
+        below = "Whenever you score, use your next line: write the points, then your new total."
+        return below, table(head, [[""] * len(head)] * SCORES, "fill")
     rows = [[str(number), *[""] * len(head)] for number in range(1, ROUNDS + 1)]
     below = "After each round write what everybody adds, then the new totals."
     return below, table(["Round", *head], rows, "fill")

@@ -34,8 +34,20 @@ def _practice(
     return partial(on_games.practise, topic=topic, rules=rules.replace(**options), wanted=wanted)
 
 
-def _has_blank(scene: Scene) -> bool:
-    return Tile(0, 0) in scene.tiles and len(scene.tiles) <= 2
+def _has_winner(scene: Scene) -> bool:
+    return scene.game.result is not None and scene.game.result.winner is not None
+
+
+def _no_blank(scene: Scene) -> bool:
+    return Tile(0, 0) not in scene.tiles
+
+
+def _lone_blank(scene: Scene) -> bool:
+    return scene.tiles == (Tile(0, 0),)
+
+
+def _blank_in_company(scene: Scene) -> bool:
+    return not _no_blank(scene) and not _lone_blank(scene)
 
 
 def _plain_ends(scene: Scene) -> bool:
@@ -97,7 +109,7 @@ WORKSHEETS = (
             _practice("fits", CLASSIC),
             on_games.what_now,
             _practice("fish", CLASSIC, draw=False),
-            _practice("fish", CLASSIC, draw=False, players=3, blocked_by="tiles"),
+            _practice("fish", CLASSIC, _has_winner, draw=False, players=3, blocked_by="tiles"),
         ),
     ),
     Worksheet(
@@ -113,8 +125,9 @@ WORKSHEETS = (
         f"Losers add their own pips. A hand of only 0-0 counts {KOZEL.lone_blank}. "
         f"Whoever reaches {KOZEL.target} is the Goat.",
         (
-            *[_practice("hand", KOZEL, lambda scene: not _has_blank(scene))] * 2,
-            _practice("hand", KOZEL, _has_blank),
+            _practice("hand", KOZEL, _no_blank),
+            _practice("hand", KOZEL, _lone_blank),
+            _practice("hand", KOZEL, _blank_in_company),
             _practice("settlement", KOZEL, players=3),
             _practice("settlement", KOZEL, players=4, teams=True),
             on_games.goat,
@@ -150,11 +163,12 @@ WORKSHEETS = (
     Worksheet(
         "08-house-rules",
         "House rules",
-        "The same tiles can have another winner at another table. In a tie, nobody wins.",
+        "The same tiles can have another winner at another table.",
         (
             on_games.two_openings,
             *[on_games.two_fishes] * 2,
-            *[on_games.three_roundings] * 2,
+            partial(on_games.three_roundings, below_ten=True),
+            partial(on_games.three_roundings, below_ten=False),
             on_games.other_set,
         ),
     ),

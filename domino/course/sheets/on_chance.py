@@ -164,10 +164,8 @@ def read_a_run(rng: random.Random) -> Question:
     )
     found = fish / rounds
     margin = 1.96 * (found * (1 - found) / rounds) ** 0.5
-    working = (
-        f"{fish} ÷ {rounds} = {found:.3f}; 1.96 × √({found:.3f} × {1 - found:.3f} ÷ {rounds})."
-    )
-    return Question(task, Figure(), f"{found:.1%} ± {margin:.1%}", working, ("p", "Margin"))
+    working = f"{fish} ÷ {rounds} = {found:g}; 1.96 × √({found:g} × {1 - found:g} ÷ {rounds})."
+    return Question(task, Figure(), f"{100 * found:g}% ± {margin:.1%}", working, ("p", "Margin"))
 
 
 def more_rounds(rng: random.Random) -> Question:
@@ -216,7 +214,7 @@ def _after_a_pass(rng: random.Random) -> tuple[Round, Round] | None:
 
 def _hidden(game: Round) -> tuple[str, Figure]:
     sizes = [len(hand) for hand in game.hands]
-    task = f"B holds {sizes[1]} of these tiles and C the other {sizes[2]}."
+    task = f"B holds {sizes[1]} of the hidden tiles and C the other {sizes[2]}."
     return task, figure(figures.table(game), figures.hand(game.view(0).unseen, "Hidden from you"))
 
 

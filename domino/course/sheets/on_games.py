@@ -52,10 +52,9 @@ def _all_hands(game: Round) -> Figure:
 
 def what_now(rng: random.Random) -> Question | None:
     """Whether to lay, draw or pass."""
-    wanted = rng.choice(["lay", "draw", "pass"])
-    game = practice.played(CLASSIC.replace(players=3), rng, rng.randint(3, 5))
-    if game.is_over or bool(game.legal_moves[0].placements) != (wanted == "lay"):
-        return None
+    wanted, game = rng.choice(["lay", "draw", "pass"]), None
+    while not game or game.is_over or bool(game.legal_moves[0].placements) != (wanted == "lay"):
+        game = practice.played(CLASSIC.replace(players=3), rng, rng.randint(3, 5))
     boneyard = "" if wanted == "pass" else game.boneyard
     game = Round.from_hands(game.rules, game.hands, boneyard, table=game.layout, first=game.turn)
     fact = work_out("action", Scene.of(game))
@@ -123,7 +122,7 @@ def two_fishes(rng: random.Random) -> Question | None:
     facts = [
         work_out(f"winner under blocked_by={way}", Scene.of(game)) for way in CHOICES["blocked_by"]
     ]
-    if facts[0].value == facts[1].value:
+    if facts[0].value == facts[1].value or not all(fact.value for fact in facts):
         return None
     task = "Fish! Who wins if the fewest pips wins? Who wins if the fewest tiles wins?"
     answer = "; ".join(fact.said(Scene.of(game)) for fact in facts)
@@ -131,12 +130,12 @@ def two_fishes(rng: random.Random) -> Question | None:
     return Question(task, _all_hands(game), answer, working, ("By pips", "By tiles"))
 
 
-def three_roundings(rng: random.Random) -> Question | None:
+def three_roundings(rng: random.Random, below_ten: bool) -> Question | None:
     """One hand, rounded in each way."""
-    tiles = rng.sample(CLASSIC.tiles, 2)
+    tiles = rng.sample(CLASSIC.tiles, 2 if below_ten else 4)
     pips = sum(tile.pips for tile in tiles)
     points = [rounded(pips, way) for way in CHOICES["rounding"]]
-    if len(set(points)) == 1:
+    if len(set(points)) == 1 or (pips < 10) != below_ten:
         return None
     task = "The loser is left with these. What does the winner add with each way of rounding?"
     working = f"{wording.added([tile.pips for tile in tiles])}. Muggins rounds up only below ten."

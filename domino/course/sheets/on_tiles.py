@@ -186,7 +186,7 @@ def picture_count(rng: random.Random) -> Question | None:
     drawn = figure(figures.how_many(wanted, rules), figures.hand(tiles, rules=rules), stacked=True)
     working = f"The {picture.label} shows {times} times."
     return Question(
-        "How many times can you see this picture?", drawn, str(times), working, choices=(*"123456",)
+        "How many of these are on the tiles?", drawn, str(times), working, choices=(*"123456",)
     )
 
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from importlib import resources
 
+from domino.drawing.cards import unbroken
+
 PAPERS = {"either": "auto", "a4": "A4", "letter": "letter"}
 
 
@@ -44,7 +46,7 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str]], kind: str) -> str:
     top = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in head)
     body = "".join(
         f'<tr><th scope="row">{escape(first)}</th>'
-        + "".join(f"<td>{escape(cell)}</td>" for cell in cells)
+        + "".join(f"<td>{unbroken(cell)}</td>" for cell in cells)
         + "</tr>"
         for first, *cells in rows
     )

@@ -91,7 +91,7 @@ def key_pages(sheet: Worksheet, made: Sequence[Copy], seed: int) -> list[str]:
 
 def _working(copy: Copy, asked: Sequence[int]) -> str:
     lines = "".join(
-        f'<li value="{at + 1}"><b>{unbroken(copy.questions[at].answer)}.</b> '
+        f'<li value="{at + 1}"><b>{unbroken(copy.questions[at].answer)}</b> &emsp;'
         f"{unbroken(copy.questions[at].working)}</li>"
         for at in asked
     )

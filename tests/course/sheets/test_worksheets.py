@@ -90,7 +90,9 @@ def test_every_pupil_has_another_sheet_and_the_key_has_them_all(sheet):
         assert all(q.answer in q.choices for q in copy.questions if q.choices)
         row = re.search(rf">Sheet {copy.number}</th>(.*?)</tr>", table)[1]
         answers = [question.answer for question in copy.questions if not question.tally]
-        assert list(map(unescape, re.findall("<td>(.*?)</td>", row))) == answers
+        assert [
+            unescape(re.sub("<.*?>", "", cell)) for cell in re.findall("<td>.*?</td>", row)
+        ] == answers
 
 
 def test_counting_pips():
@@ -156,6 +158,18 @@ def test_the_best_move():
         after = moves(parts["On the table"], parts["Your tiles"])
         points, move = max((count(t), move) for move, t in after.items() if count(t) % 5 == 0)
         assert question.answer == f"{move.split()[0]}; {points}"
+
+
+@pytest.mark.parametrize("lesson", [5, 6, 7])
+def test_the_end_of_a_round(lesson):
+    for question, parts in asked(lesson, "round is over"):
+        side = re.findall(r"\b[A-D]\b", question.task.split("round is over")[1])
+        if lesson == 5:
+            right = sum(25 if parts[name] == "0-0" else pips(parts[name]) for name in side)
+        else:
+            left = sum(pips(hand) for name, hand in parts.items() if name not in side)
+            right = -5 * (-left // 5) if lesson == 7 and left < 10 else 5 * round(left / 5)
+        assert int(question.answer) == right
 
 
 def test_rounding():
