@@ -105,17 +105,23 @@ def lying(halves: tuple[int, int], kind: str = "") -> str:
 
 def triangle(highest: int, cell: Callable[[Tile], str], *, lowest: int = 0) -> str:
     """A set in rows by its higher half; `cell` gives the HTML of each tile's place."""
-    rows = []
+    ranks = []
     for high in range(lowest, highest + 1):
         cells = "".join(cell(Tile(high, low)) for low in range(lowest, high + 1))
-        rows.append(f'<div class="rank">{cells}</div>')
-    return f'<div class="ranks" style="--across: {highest + 1 - lowest}">{"".join(rows)}</div>'
+        ranks.append(f'<div class="rank">{cells}</div>')
+    return f'<div class="ranks" style="--across: {highest + 1 - lowest}">{"".join(ranks)}</div>'
+
+
+def rows(cells: str, across: int) -> str:
+    """Tiles that flow in rows of equal length."""
+    return f'<div class="ranks" style="--across: {across}"><div class="rank">{cells}</div></div>'
 
 
 def set_sizes(chosen: int, sizes: Iterable[int]) -> str:
     """Buttons that choose a smaller or a larger set."""
     buttons = (button(f"{n}-{n}", f"size:{n}", pressed=n == chosen) for n in sizes)
-    return f'<div class="bar" data-key="sizes" data-group>Set up to {"".join(buttons)}</div>'
+    label = '<span class="label">The biggest tile in the set</span>'
+    return f'<div class="bar sizes" data-key="sizes" data-group>{label}{"".join(buttons)}</div>'
 
 
 def drawn_at(halves: tuple[int, int], column: float, row: float) -> str:

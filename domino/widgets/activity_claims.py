@@ -14,7 +14,7 @@ from domino.widgets.html import button
 
 _NEEDS = {
     EVIDENCE: "Evidence needs a record or an object that backs the claim up.",
-    UNCERTAIN: "Uncertain is for when the books offer different answers.",
+    UNCERTAIN: "Uncertain is for when there are different explanations.",
     LEGEND: "A legend is a tale with nothing to back it up.",
 }
 
@@ -41,7 +41,7 @@ class EvidenceOrLegend(Activity):
         claim = self.waiting[-1]
         if kind != claim.kind:
             self.missed.add(claim)
-            self.say(f"{_NEEDS[kind]} Think about this one: {claim.why}", "bad")
+            self.say(f"{_NEEDS[kind]} Look at the clue again. {claim.why}", "bad")
             return
         self.sorted.append(self.waiting.pop())
         self.say(f"“{claim.says}” {kind.capitalize()}, yes. {claim.why}", "good")

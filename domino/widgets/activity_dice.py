@@ -7,7 +7,7 @@ from domino.drawing import svg
 from domino.drawing.geometry import Box
 from domino.drawing.picture import Still
 from domino.engine.tiles import Tile, full_set
-from domino.widgets.activity import CENTRED, Activity, drawn_at, lying, poster, triangle
+from domino.widgets.activity import CENTRED, Activity, drawn_at, lying, poster, rows, triangle
 from domino.widgets.html import button
 
 _DIE = Box(-0.5, -0.5, 1, 1)
@@ -81,6 +81,9 @@ class TwoDice(Activity):
             f'<div class="bar middle" data-group>{"".join(buttons)}</div>'
             f"{triangle(6, self._cell, lowest=int(self.set != 'european'))}"
         )
+        if self.set == "chinese":
+            copies = "".join(lying(tile, "latest") for tile in sorted(CHINESE_TWICE))
+            felt += f'<p class="bar middle">And a second copy of these</p>{rows(copies, 6)}'
         return self.page(felt, button("Start again", "again"))
 
     def _cell(self, tile: Tile) -> str:
@@ -88,9 +91,6 @@ class TwoDice(Activity):
             return lying(tile, "latest")
         if tile not in self.found:
             return '<span class="piece empty"></span>'
-        if self.set == "chinese" and tile in CHINESE_TWICE:
-            pair = lying(tile, "latest") * 2
-            return f'<span class="twice">{pair}</span>'
         is_latest = not self.set and self.dice and tile == Tile(*self.dice)
         return lying(tile, "latest" if is_latest else "")
 
@@ -100,13 +100,12 @@ class TwoDice(Activity):
         body += svg.text("→", 424, 24, 24, extra=CENTRED) + svg.placed(
             drawn_at((5, 3), 0, 0), 448, 4
         )
-        for tile in THROWS:
-            column, row = (tile.low - 1) * 1.1, (tile.high - 1) * 1.1
-            if tile in CHINESE_TWICE:
-                body += drawn_at(tile, column + 0.08, row + 0.14)
-            body += drawn_at(tile, column, row)
+        body += "".join(drawn_at(tile, tile.low - 1, tile.high - 1) for tile in THROWS)
+        body += svg.text("And a second copy of these", 255, 294, 15, svg.GOLD, CENTRED)
+        for at, tile in enumerate(sorted(CHINESE_TWICE)):
+            body += drawn_at(tile, at % 6, 6.8 + at // 6)
         words = f"{len(THROWS)} throws, and a second copy of {CHINESE_TWICE}."
-        return poster("Two dice make the Chinese set.", body, (570, 304), words)
+        return poster("Two dice make the Chinese set.", body, (528, 402), words)
 
 
 def _die(number: int) -> str:

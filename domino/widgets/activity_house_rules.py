@@ -11,6 +11,7 @@ from typing import Any
 from domino.drawing.cards import rules_card
 from domino.drawing.picture import Still
 from domino.engine.errors import RulesError
+from domino.engine.round import seeded
 from domino.engine.rules import CLASSIC, OPTIONS, PRESETS, Rules, as_rules
 from domino.widgets.activity_side_by_side import Replay
 from domino.widgets.changing_table import ChangingTable
@@ -30,7 +31,8 @@ class HouseRules(ChangingTable):
         self.usual = PRESETS.get(self.rules.name.lower(), self.rules)
         self.replay = Replay((self.usual, self.rules), seed)
         self.page, self.refusal = "compare", ""
-        super().__init__(self.rules, seed=seed, pace=pace)
+        # The replay shows every hand, so the table must have a deal of its own.
+        super().__init__(self.rules, seed=seeded(seed).getrandbits(64), pace=pace)
 
     def on_game(self, name: str) -> None:
         """Start from a game as it is usually played."""
@@ -60,16 +62,14 @@ class HouseRules(ChangingTable):
             self.announce(self.refusal)
             return
         self._compare(self.usual)
-        self.begin(self.rules, self.replay.seed)
+        self.begin(self.rules, self.session.seed())
 
     def _compare(self, other: Rules) -> None:
-        """Seat the same players at both tables, if the other game allows it."""
-        rules = self.rules
-        seated = {"players": rules.players, "teams": rules.teams}
+        """Seat the same players at both tables, unless that is impossible or the only change."""
         with suppress(RulesError):
-            if rules != self.usual.replace(**seated):
-                other = other.replace(**seated)
-        self.replay = Replay((other, rules), self.replay.seed)
+            seated = other.replace(players=self.rules.players, teams=self.rules.teams)
+            other = other if seated == self.rules else seated
+        self.replay = Replay((other, self.rules), self.replay.seed)
 
     def handler(self, verb: str) -> Callable[[str], None]:
         """The replay's method for an action, or the table's."""
@@ -95,12 +95,14 @@ class HouseRules(ChangingTable):
         if self.refusal:
             return controls + notice(self.refusal, "bad")
         tabs = "".join(button(_PAGES[p], f"page:{p}", pressed=p == self.page) for p in _PAGES)
+        tabs = f'<div class="bar" data-group>{tabs}</div>'
         if self.page == "compare":
-            tabs += select("with", "against", names, self.replay.rules[0].name.lower())
+            tabs += select("Compare with", "against", names, self.replay.rules[0].name.lower())
             page = self.replay.html()
         else:
             page = super().render() if self.page == "play" else rules_card(self.rules).html()
-        return f'{controls}<div class="bar" data-key="tabs" data-keeps-focus>{tabs}</div>{page}'
+        tabs = f'<div class="bar spread" data-key="tabs" data-keeps-focus>{tabs}</div>'
+        return controls + tabs + page
 
     def _control(self, name: str) -> str:
         value = self.options[name]
@@ -114,7 +116,7 @@ class HouseRules(ChangingTable):
                 "</label>"
             )
         changed = value != options_of(self.usual)[name]
-        notes = ["changed" * changed, idle(name, self.rules) * (changed and not self.refusal)]
+        notes = ["(changed)" * changed, idle(name, self.rules) * (changed and not self.refusal)]
         return (
             f'<div class="option{" changed" * changed}">{control}'
             f"<small><code>{name}</code> {'; '.join(filter(None, notes))}</small></div>"

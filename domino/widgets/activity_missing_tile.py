@@ -7,7 +7,7 @@ from domino.drawing.picture import Still
 from domino.engine.round import seeded
 from domino.engine.rules import whole_number
 from domino.engine.tiles import MOST_PIPS, Tile, full_set
-from domino.widgets.activity import Activity, drawn_at, lying, poster, set_sizes, triangle
+from domino.widgets.activity import Activity, drawn_at, lying, poster, rows, set_sizes, triangle
 from domino.widgets.html import button
 
 
@@ -62,9 +62,7 @@ class MissingTile(Activity):
         if self.tidy:
             tiles = triangle(self.highest, self._cell)
         else:
-            cells = "".join(map(self._cell, self.shown))
-            across = f"--across: {self.highest + 1}"
-            tiles = f'<div class="ranks" style="{across}"><div class="rank">{cells}</div></div>'
+            tiles = rows("".join(map(self._cell, self.shown)), self.highest + 1)
         named = [*map(svg.half_icon, self.halves), *['<span class="blank">?</span>'] * 2][:2]
         keys = "".join(
             button("", f"half:{n}", icon=svg.half_icon(n), name=f"Half {n}", enabled=not found)

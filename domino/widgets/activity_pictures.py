@@ -46,7 +46,8 @@ class PictureGame(ChangingTable):
 
     def on_theme(self, name: str) -> None:
         """Begin a game with other pictures."""
-        self.deal_with(self.game.rules.replace(pictures=self.themes[name], highest=6))
+        theme = self.themes[name]
+        self.deal_with(self.game.rules.replace(pictures=theme, highest=len(theme) - 1))
 
     def on_hand(self, size: str) -> None:
         """Begin a shorter or a longer game."""
@@ -108,12 +109,18 @@ class PictureGame(ChangingTable):
             words = "".join(f"<p>{escape(each)}</p>" for each in wording.result(result))
             return f'<div class="card stack result"><p class="faces">{faces}</p>{words}</div>'
         if said := talk.picking_html(self.picking):
-            return said
-        doing = "👇" if self.can_move else "⏳"
-        turn = f'<p class="faces">{game.names[game.turn]} {doing}</p>'
+            return self._turn() + said
         if game.history:
-            return turn + talk.move_html(line[-2], line[-1])
-        return turn + notice("Press the tile under the arrow." * self.can_move)
+            return self._turn() + talk.move_html(line[-2], line[-1])
+        return self._turn() + notice("Press the tile under the arrow." * self.can_move)
+
+    def _turn(self) -> str:
+        """Whose turn it is, and the pictures to look for, which a long line makes small."""
+        game = self.game
+        wanted = dict.fromkeys(game.layout.numbers if self.can_move else ())
+        ends = "".join(svg.half_icon(n, pictures=game.rules.pictures) for n in wanted)
+        doing = "👀" if ends else "👇" if self.can_move else "⏳"
+        return f'<p class="faces">{game.names[game.turn]}{doing}{ends}</p>'
 
     def _grown_ups(self) -> str:
         rules = self.game.rules

@@ -8,6 +8,7 @@ from textwrap import shorten, wrap
 
 from domino.drawing import svg
 from domino.drawing.board import Board, ring
+from domino.drawing.geometry import Box, bounds
 from domino.drawing.picture import Still
 from domino.engine import wording
 from domino.engine.round import Round
@@ -114,7 +115,7 @@ class Replay:
             + button("← Back", "replay.step:back", enabled=at > 0)
             + button("Next move →", "replay.step:forward", kind="primary", enabled=at < self.length)
             + button("End", "replay.step:last", enabled=at < self.length)
-            + f'<span class="soft">Move {at} of {self.length}</span>'
+            + f'<span class="soft moment">Move {at} of {self.length}</span>'
         )
         if self.rounds > 1:
             menu = {str(n): f"{n + 1} of {self.rounds}" for n in range(self.rounds)}
@@ -156,7 +157,7 @@ class Replay:
             for name, hand in zip(game.names, game.hands, strict=True)
         )
         totals = "  ·  ".join(
-            f"{wording.side_name(each, rules, game.names)} {before + now}"
+            f"{wording.side_name(each, rules, game.names)}: {before + now}"
             for each, (before, now) in enumerate(
                 zip(within.before.totals, game.scores, strict=True)
             )
@@ -175,7 +176,8 @@ class Replay:
         return (
             f'<div class="twin"><h3>{escape(title(rules))}</h3><div class="felt stack">'
             f'<div class="bar spread"><b>{totals * rules.has_points}</b><span>{rest}</span></div>'
-            f"{svg.inline(body, board.box(least=(9, 4)), label)}{hands}</div>"
+            f"{svg.inline(body, _around(board), label)}"
+            f'<div class="bar hands">{hands}</div></div>'
             f'<div class="stack">{words}</div></div>'
         )
 
@@ -186,7 +188,7 @@ class Replay:
         for side, (match, fact) in enumerate(zip(self.matches, facts, strict=True)):
             game, x = match[number].line[moves], 350 * side
             board = Board(game.layout, game.rules)
-            box = board.box(least=(8, 4))
+            box = _around(board)
             scale = min(320 / box.width, 160 / box.height) / svg.UNIT
             left = x + 165 - (box.x + box.width / 2) * svg.UNIT * scale
             top = 115 - (box.y + box.height / 2) * svg.UNIT * scale
@@ -197,6 +199,10 @@ class Replay:
                 body += svg.text(line, x + 165, 212 + 20 * row, 15, svg.GOLD, CENTRED)
             words.append(f"{title(game.rules)}: {fact}")
         return poster("One deal, two sets of rules.", body, (680, 252), " ".join(words))
+
+
+def _around(board: Board) -> Box:
+    return bounds(board.spots, least=(9, 4), margin=0.3)
 
 
 class SideBySide(Panel):

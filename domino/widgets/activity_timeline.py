@@ -57,6 +57,8 @@ class Timeline(Panel):
             f'<div class="card stack story" data-key="story"><span class="soft">{it.when}</span>'
             f"<h3>{escape(it.title)}</h3><p>{escape(it.story)}</p>{standing(it.claim)}</div>"
         )
+        # The card is there twice. The style sheet shows it at the side, or if narrow under its row.
+        rows = "".join(self._row(each) + card * (each == it) for each in self.events)
         controls = (
             button("← Back", "step:-1")
             + button("Next →", "step:1", kind="primary")
@@ -64,7 +66,7 @@ class Timeline(Panel):
         )
         return (
             f'<div class="activity timeline"><div class="felt" data-group>{axis}'
-            f'{"".join(map(self._row, self.events))}</div><div class="stack aside">'
+            f'{rows}</div><div class="stack aside">'
             f'<div class="bar">{controls}</div>{card}</div></div>'
         )
 

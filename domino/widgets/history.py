@@ -120,7 +120,7 @@ EVENTS = (
     _event(
         *("10th–12th c.", (900, 1200), "china", "Finds in China"),
         "Dominoes come from China. The popular account in Lenta.ru dates finds of tiles to these "
-        "centuries; the oldest confirmed mention comes later.",
+        "centuries. For the oldest confirmed mention, go on to Zhou Mi.",
     ),
     _event(
         *("1112 or 1120", (1112, 1120), "emperor", "A gift for the emperor"),

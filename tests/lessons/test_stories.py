@@ -1,0 +1,143 @@
+"""What the prose of lessons 0, 1, 2, 4 and 8 states and no cell computes."""
+
+import re
+from collections import Counter
+from itertools import combinations, product
+from math import prod
+
+import pytest
+
+from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, Hand, Round, full_set
+from domino.challenges.about_tiles import CHINESE_TWICE
+from domino.challenges.attempt import Attempt, solution
+from domino.engine.rules import OPTIONS
+from domino.engine.scoring import rounded
+from domino.widgets.history import CLAIMS, EVENTS, SIGNS
+from domino.widgets.twin_matches import first_parting, played
+from tests.lessons.reading import cells, offered, prose
+
+YEARS = {1112, 1120, 1162, 1189, 1232, 1298, 1324, 1401, 1665, 1771, 1840, 1893, 1950, 2003}
+
+
+def said(challenge):
+    """Everything that the author of a challenge wrote for the learner."""
+    reasons = [each.why for each in challenge.choices] + [why for _, why in challenge.slips]
+    return " ".join(
+        [challenge.task, *challenge.hints, *reasons, challenge.after, challenge.solution]
+    )
+
+
+def seed_after(words):
+    """The seed in the cell of lesson 8 that holds these words."""
+    (cell,) = (each for each in cells(8, "code") if words in each)
+    return int(re.search(r"seed=(\d+)", cell)[1])
+
+
+@pytest.mark.parametrize("lesson", [1, 2, 8])
+def test_every_sum_is_right(lesson):
+    text = " ".join([prose(lesson), *map(said, offered(lesson).values())])
+    sums = re.findall(r"(\d+(?: [+×] \d+)+) = (\d+)", text)
+    assert sums
+    for terms, total in sums:
+        assert sum(prod(map(int, t.split("×"))) for t in terms.split("+")) == int(total), terms
+
+
+def test_the_figures_of_the_set():
+    tiles, text = full_set(), prose(1)
+    assert f"A set has {len(tiles)} tiles" in text
+    assert f"A set has {tiles.pips} pips" in text
+    assert f"all {sum(tile.is_double for tile in tiles)} doubles" in text
+    assert f"The other {sum(a != b for a, b in product(range(7), repeat=2))} squares" in text
+    for number in range(7):
+        assert f"on {sum(number in tile for tile in tiles)} tiles" in text
+        assert f"on {sum(tile.count(number) for tile in tiles)} halves" in text
+    [(pips, height)] = Counter(tile.pips for tile in tiles).most_common(1)
+    tower = re.search(rf"The tower of {pips}. It has {height} tiles: (.*?)\.", text)[1]
+    assert set(Hand(tower.replace("and", ""))) == {tile for tile in tiles if tile.pips == pips}
+
+
+def test_the_figures_of_the_chinese_set():
+    throws = {frozenset(dice) for dice in product(range(1, 7), repeat=2)}
+    found = re.search(
+        r"the (\d+) throws, and (\d+) of them come twice: (.*?)\. That makes (\d+)", prose(2)
+    )
+    assert set(Hand(found[3].replace("and", ""))) == set(CHINESE_TWICE)
+    assert [int(found[n]) for n in (1, 2, 4)] == [len(throws), len(CHINESE_TWICE), 32]
+
+
+def test_every_claim_is_told_with_its_standing_and_sources():
+    stamps = re.findall(
+        r"(?m)^> (\S) \*\*(.*?)\.\*\* Sources?: (.*)", "\n".join(cells(2, "markdown"))
+    )
+    plain = [(s, w.lower(), re.sub(r"[*\[\]]|\(http.*?\)|\.$", "", by)) for s, w, by in stamps]
+    assert sorted(plain) == sorted((SIGNS[c.kind], c.standing, c.source) for c in CLAIMS.values())
+    assert len(CLAIMS) == 10
+    assert "ten claims" in prose(2)
+
+
+def test_the_history_has_all_its_dates_and_no_others():
+    def years(text):
+        return set(map(int, re.findall(r"(?<!\d)\d{4}(?!\d)", text)))
+
+    assert years(prose(2)) == YEARS
+    shown = [" ".join(claim) for claim in CLAIMS.values()] + [
+        e.when + " " + e.story for e in EVENTS
+    ]
+    assert years(" ".join([*shown, *map(said, offered(2).values())])) == YEARS
+
+
+def test_nothing_in_picture_dominoes_speaks_of_pips():
+    words = [prose(4)]
+    for challenge in offered(4).values():
+        words += [said(challenge), solution(challenge).text]
+        if challenge.goal:
+            game = challenge.scene.game
+            tries = [f"{tile} {end}" for tile in game.hands[game.turn] for end in game.ends]
+            words += [Attempt(challenge).play(move).text for move in [*tries, "draw", "pass"]]
+    assert not re.findall(r"pip|\b\d-\d\b", " ".join(words))
+
+
+def test_the_other_player_wins_when_the_highest_double_opens():
+    pair = CLASSIC, CLASSIC.replace(opening="highest-double")
+    seed = seed_after("highest_first")
+    assert first_parting(pair, seed)[0].moves == 1
+    assert {next(played(rules, seed)).line[-1].result.winner for rules in pair} == {0, 1}
+
+
+def test_the_two_fish_part_at_the_very_last_move():
+    pair, seed = (BLOCK, BLOCK.replace(blocked_by="tiles")), seed_after("blocked_by")
+    one, other = (next(played(rules, seed)).line[-1] for rules in pair)
+    assert one.history == other.history
+    assert {one.result.winner, other.result.winner} == {0, 1}
+
+
+def test_the_experiments_that_are_suggested_show_something():
+    seed = seed_after("HouseRules")
+    assert first_parting((KOZEL, KOZEL.replace(winner_opens=True)), seed)[0].round == 1
+    assert first_parting((MUGGINS, MUGGINS.replace(rounding="up")), seed)[0]
+
+
+def test_block_often_ends_in_a_fish():
+    fish = sum(next(played(BLOCK, seed)).line[-1].result.blocked for seed in range(100))
+    assert fish > 40
+
+
+def test_the_biggest_scores():
+    def most(ends):
+        # Each end shows one half of a tile or both halves of a double, and no tile is used twice.
+        tips = {(n, n): 2 * n for n in range(7)} | {(n, k): n for n in range(7) for k in "abcd"}
+        counts = map(sum, combinations(tips.values(), ends))
+        return max(count for count in counts if count % 5 == 0)
+
+    assert f"{most(2)} in Muggins, and {most(4)} in All Fives" in prose(8)
+    game = Round.from_hands(MUGGINS, ["4-4 1-0", "6-1"], table="6-6, 6-4 right").play("4-4 right")
+    assert game.scores[0] == 20
+
+
+def test_the_roundings_and_the_options():
+    assert [rounded(pips, ALL_FIVES.rounding) for pips in (2, 7)] == [0, 5]
+    assert f"nearest five (21 makes {rounded(21, 'nearest')})" in prose(8)
+    assert f"always up (21 makes {rounded(21, 'up')})" in prose(8)
+    assert re.findall(r"\| ([a-z_]+) \|", prose(8, "The ten options")) == list(OPTIONS)
+    assert len(OPTIONS) == 10
+    assert f"All Fives, to {ALL_FIVES.target}" in prose(8)
