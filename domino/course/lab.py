@@ -1,7 +1,6 @@
 """`domino`: the lessons in JupyterLab, set up for a newcomer."""
 
 import argparse
-import os
 import warnings
 from typing import Any
 
@@ -22,7 +21,6 @@ def run(args: argparse.Namespace) -> int:
     port = server.choose_port(args.port, usual=8888)
     folder = server.ready_folder(args.folder)
     server.use_our_jupyter_files()
-    os.environ["DOMINO_ROOT"] = str(folder)  # for the links on the course map
     from jupyterlab.labapp import LabApp
 
     token = server.new_token()

@@ -23,6 +23,17 @@
     await Promise.allSettled(cells.map((cell) => cell.constructor.execute(cell, session)));
   }
 
+  /** Jupyter opens a Markdown link to a lesson in a tab. Do the same for a widget's link. */
+  function openLinkedLesson(app, event) {
+    const href = event.target.closest?.(".domino a[href]")?.getAttribute("href");
+    const file = href?.match(/[\w-]+\.ipynb$/)?.[0];
+    const here = app.shell.currentWidget?.context?.path;
+    if (!file || !here) return;
+    event.preventDefault();
+    event.stopPropagation();
+    app.commands.execute("docmanager:open", { path: here.replace(/[^/]*$/, file) });
+  }
+
   /** A static site has no server to drop widget views from what is saved, so do it here. */
   function saveStillPictures(contents) {
     const save = contents.save.bind(contents);
@@ -139,6 +150,7 @@
       caption: "Run every cell, to bring the pictures to life",
       execute: () => runLesson(app),
     });
+    window.addEventListener("click", (event) => openLinkedLesson(app, event), { capture: true });
     const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
     if (!config.dominoEditions) return;
     saveStillPictures(app.serviceManager.contents);
