@@ -1,12 +1,14 @@
 """A list of hands, laid out so that they can be counted by eye."""
 
+from math import ceil
+
 from domino.chance.counting import Hands
 from domino.chance.distribution import counted
 from domino.drawing import svg
 from domino.drawing.picture import Still, draw
 from domino.drawing.scenes import PAD, WIDTH, framed
 
-_SCALE, _GAP, _ROWS = 0.8, 26, 5
+_SCALE, _GAP, _ROWS = 0.8, 30, 5
 
 
 @draw.register
@@ -16,6 +18,7 @@ def _hands(hands: Hands) -> Still:
     width, height = (side * svg.UNIT * _SCALE + _GAP for side in (box.width, box.height))
     across = max(1, int((WIDTH - 2 * PAD + _GAP) // width))
     shown = hands[: across * _ROWS]
+    across = ceil(len(shown) / ceil(len(shown) / across)) if shown else 1  # even rows
     title = counted(len(hands), "hand")
     if len(shown) < len(hands):
         title += f", of which these are the first {len(shown)}"
@@ -23,6 +26,7 @@ def _hands(hands: Hands) -> Still:
     for at, hand in enumerate(shown):
         row, column = divmod(at, across)
         x, y = PAD + column * width, 54 + row * height
-        body += svg.placed(svg.row(hand, wrap=wrap)[0], x, y, _SCALE)
+        mat = svg.rectangle(box, f'fill="{svg.CHALK}" fill-opacity=".22"', grow=8, radius=10)
+        body += svg.placed(mat + svg.row(hand, wrap=wrap)[0], x + 6, y, _SCALE)
         bottom = y + height - _GAP + 10
     return framed(body, bottom, f"{title}: {'; '.join(map(str, shown)) or 'none'}.")

@@ -111,7 +111,8 @@ def _likeliest(exact: Distribution) -> str:
     if len(exact) == 1:
         return f"It is always {question.say(best[0])}"
     if len(best) == 1:
-        return f"Likeliest: {question.say(best[0])}, in {share}"
+        lead = "Likeliest" if question.noun else "Likeliest result"
+        return f"{lead}: {question.say(best[0])}, in {share}"
     if len(best) > 3:
         return f"{len(best)} results are equally likely, each in {share}"
     return f"Likeliest: {listed([*best[:-1], question.say(best[-1])], OR)}, each in {share}"
@@ -161,7 +162,7 @@ def _fix_margins(axes: Axes) -> None:
     """Margins that need no measuring: a redraw takes half the time, and the axes hold still."""
     figure = axes.figure
     assert isinstance(figure, Figure)
-    upright = bool(axes.xaxis.get_tick_params().get("rotation"))
+    upright = axes.xaxis.majorTicks[0].label1.get_rotation() != 0
     bottom = 0.15 + 0.055 * axes.get_xlabel().count("\n") + 0.045 * upright
     figure.set_layout_engine(None)
     axes.set_position((0.135, bottom, 0.85, 0.845 - bottom))

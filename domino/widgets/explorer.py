@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from domino.chance.distribution import Distribution, Experiment, Trial, counted, per_cent
 from domino.chance.tallies import as_csv, read_tallies
 from domino.drawing import svg
-from domino.drawing.odds_plots import comparison
 from domino.drawing.picture import Still
 from domino.drawing.scenes import STILL_NOTE
 from domino.engine.errors import DominoError
@@ -142,7 +141,7 @@ class Explorer(Panel):
             self._tally[self._latest.value] += 1
 
     def _plot(self) -> Still:
-        return comparison(self.experiment, exact_shown=self._revealed, guess=self._guess)
+        return _comparison(self.experiment, exact_shown=self._revealed, guess=self._guess)
 
     def render(self) -> str:
         unit, topic = self.exact.question.unit, self._topic
@@ -294,7 +293,14 @@ class Explorer(Panel):
 
     def still(self) -> Still:
         """A few trials, with the exact chances held back so as not to spoil the guess."""
-        return comparison(self._first.experiment(10), exact_shown=False, note=STILL_NOTE)
+        return _comparison(self._first.experiment(10), exact_shown=False, note=STILL_NOTE)
 
     def __repr__(self) -> str:
         return f"<Explorer: {self._topic.asks}>"
+
+
+def _comparison(experiment: Experiment, **options: Any) -> Still:
+    """The plot. Matplotlib is slow to load, and a lesson with only puzzles does without it."""
+    from domino.drawing.odds_plots import comparison
+
+    return comparison(experiment, **options)

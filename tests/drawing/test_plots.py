@@ -48,7 +48,7 @@ def test_nbval_finds_plots_and_nothing_else():
         (odds.doubles(0), "It is always 0 doubles"),
         (odds.draws(1, 4), "4 results are equally likely, each in 25% of turns"),
         (odds.doubles(1, 2), "0 or 1 double, each in 50% of hands"),
-        (odds.opener(hand_size=1, highest=9), "Likeliest: 1-1"),
+        (odds.opener(hand_size=1, highest=9), "Likeliest result: 1-1"),
         (odds.draws(put_back=True), "13+: 5.5%"),
         (odds.pips().experiment(1), "After 1 hand, every bar is within"),
         (odds.hands(2, 2), "15 hands: 0-0 1-0; "),
