@@ -136,4 +136,5 @@ POSITIONS = {
     "over": "{game}. On the table: {tiles}. {result}",
 }
 
+PICTURE_TILE = "The tile {}"  # in place of a picture tile's bare name at the start of a sentence
 AND, OR = "{} and {}", "{} or {}"

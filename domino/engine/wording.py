@@ -77,6 +77,8 @@ def told(it: Verdict) -> str:
 
 def _filled(sentence: str, it: Verdict) -> str:
     view, rules = it.view, it.view.rules
+    if rules.pictures and sentence.startswith("{tile}"):
+        sentence = say.PICTURE_TILE.format(sentence)
     return sentence.format(
         tile=it.tile and tile_name(it.tile, rules),
         tiles=listed(tile_name(tile, rules) for tile in it.move.tiles),

@@ -145,7 +145,7 @@ class Felt:
         label = escape(wording.position(game.view(self.seat)))
         kind = "board branching" if game.rules.house else "board"
         attributes = f'class="{kind}" data-zoom data-drop="" role="group" aria-label="{label}"'
-        return svg.inline(body, board.box(least=(9, 4.6)), attributes)
+        return svg.inline(body, board.box(least=(7, 4)), attributes)
 
     def _slots(self, board: Board) -> str:
         game, picked = self.game, self.picking.tile if self.picking else None

@@ -89,5 +89,5 @@ def test_doubles_together_are_counted_once_after_the_last():
 def test_pictures_are_explained_by_name_with_no_numbers():
     game = at("1-1", "2-2 3-1", PICTURES)
     assert str(game.check("2-2 left")) == (
-        "dog-dog has no cat, and the left end shows cat. Your frog-cat would fit."
+        "The tile dog-dog has no cat, and the left end shows cat. Your frog-cat would fit."
     )
