@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from domino.drawing import svg
 from domino.drawing.picture import Still, draw
-from domino.drawing.scenes import PAD, WIDTH, _lines, framed
+from domino.drawing.scenes import PAD, WIDTH, framed, wrapped
 from domino.strategy.coach_hints import Hint, Option, move_name
 
 GAUGE = 200, 14
@@ -33,7 +33,7 @@ def gauge(option: Option, hint: Hint, colour: str) -> str:
 @draw.register
 def _hint(hint: Hint) -> Still:
     rules, bold = hint.view.rules, 'font-weight="600"'
-    body, y = _lines(hint.advice, PAD, 17, bold)
+    body, y = wrapped(hint.advice, PAD, 17, bold)
     for option in hint.options:
         colour = svg.GOLD if option.is_close else svg.CHALK
         tiles, box = svg.row(option.move.tiles, pictures=rules.pictures)
@@ -44,7 +44,7 @@ def _hint(hint: Hint) -> Still:
         body += svg.placed(gauge(option, hint, colour), WIDTH - PAD - 360, y + 27)
         figure = f"{option.figure} {option.margin}"
         body += svg.text(figure, WIDTH - PAD, y + 34, 16, colour, 'text-anchor="end"')
-        lines, y = _lines(" ".join(option.reasons), y + 64, 14)
+        lines, y = wrapped(" ".join(option.reasons), y + 64, 14)
         body += lines
-    method, y = _lines(hint.method, y + 10, 12, 'opacity=".85"')
+    method, y = wrapped(hint.method, y + 10, 12, 'opacity=".85"')
     return framed(body + method, y, " ".join([*repr(hint).splitlines(), hint.method]))

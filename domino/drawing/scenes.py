@@ -56,7 +56,7 @@ def scene(
     view = game.view(game.turn) if isinstance(game, Round) else game
     rules, board = view.rules, Board(view.layout, view.rules)
     count = count and rules.fives and bool(view.layout.laid)
-    body, y = _lines(title or rules.name, PAD, 17, _BOLD)
+    body, y = wrapped(title or rules.name, PAD, 17, _BOLD)
 
     box = board.box(least=(4, 2.4))
     scale = min(1, (WIDTH - 2 * PAD) / (box.width * svg.UNIT), 400 / (box.height * svg.UNIT))
@@ -73,7 +73,7 @@ def scene(
     captions = [f"The count: {view.count}"] if count else []
     captions += wording.result(result) if result else []
     for caption in captions:
-        lines, y = _lines(caption, y, 15)
+        lines, y = wrapped(caption, y, 15)
         body += lines
     words = " ".join([title, wording.position(game), *_held(view, hands), *captions[:count]])
     return framed(body + seats, y, words.strip(), note)
@@ -92,7 +92,7 @@ def framed(body: str, height: float, description: str, note: str = "") -> Still:
     return Still(svg.document(felt + body, WIDTH, height, words), words)
 
 
-def _lines(words: str, y: float, size: float, extra: str = "") -> tuple[str, float]:
+def wrapped(words: str, y: float, size: float, extra: str = "") -> tuple[str, float]:
     """Text wrapped to the picture's width, and the height at which it ends."""
     body = ""
     for line in textwrap.wrap(words, int((WIDTH - 2 * PAD) / size / (0.64 if extra else 0.56))):
@@ -101,7 +101,7 @@ def _lines(words: str, y: float, size: float, extra: str = "") -> tuple[str, flo
     return body, y
 
 
-def _short(name: str, most: int) -> str:
+def shortened(name: str, most: int) -> str:
     return name if len(name) <= most else name[: most - 1] + "…"
 
 
@@ -118,7 +118,7 @@ def _seats(view: View, hands: Sequence[Hand | None], y: float) -> tuple[str, flo
     groups: list[tuple[str, Sequence[Tile | None], str]] = []
     for seat, hand in enumerate(hands):
         to_play = seat == view.turn and not view.is_over
-        label = _short(view.names[seat], 18) + (" to play" if to_play else "")
+        label = shortened(view.names[seat], 18) + (" to play" if to_play else "")
         tiles: Sequence[Tile | None] = [None] * view.hand_sizes[seat] if hand is None else hand
         groups.append((label, tiles, svg.GOLD if to_play else svg.CHALK))
     if view.can_draw:
@@ -137,9 +137,9 @@ def _seats(view: View, hands: Sequence[Hand | None], y: float) -> tuple[str, flo
 @draw.register
 def _match(match: Match) -> Still:
     rules = match.rules
-    body, y = _lines(f"{rules.name}: the score sheet", PAD, 17, _BOLD)
+    body, y = wrapped(f"{rules.name}: the score sheet", PAD, 17, _BOLD)
     names = (wording.side_name(side, rules, match.names) for side in range(rules.sides))
-    rows = [["Round", *(_short(name, 56 // rules.sides) for name in names)]]
+    rows = [["Round", *(shortened(name, 56 // rules.sides) for name in names)]]
     for number, game in enumerate(match.rounds, 1):
         result = game.result
         label = f"{number} (fish)" if result and result.blocked else str(number)
@@ -160,5 +160,5 @@ def _match(match: Match) -> Still:
             body += svg.text(cell, x, y + 14, 15, colour, f'text-anchor="middle" {weight}')
         y += 28
         body += f'<path d="M{PAD} {y:g}H{WIDTH - PAD}" stroke="{svg.CHALK}" stroke-opacity=".2"/>'
-    standing, y = _lines(wording.standing(match), y + 12, 15)
+    standing, y = wrapped(wording.standing(match), y + 12, 15)
     return framed(body + standing, y, wording.sheet(match))

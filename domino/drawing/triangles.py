@@ -11,7 +11,7 @@ from domino.chance.hidden_clues import certainties, gave_away, percent
 from domino.drawing import svg
 from domino.drawing.geometry import Box
 from domino.drawing.picture import Still, draw
-from domino.drawing.scenes import PAD, WIDTH, _lines, _short, framed
+from domino.drawing.scenes import PAD, WIDTH, framed, shortened, wrapped
 from domino.engine.tiles import Tile
 from domino.engine.view import View
 from domino.engine.wording import listed
@@ -51,7 +51,9 @@ def _triangle(chances: Holders, place: Place) -> Triangle:
         for tile in view.rules.tiles
     )
     left = svg.UNIT + 10
-    title = svg.text(_short(name, (size - left) // 9 + 1), left, 10, 16, extra='font-weight="600"')
+    title = svg.text(
+        shortened(name, (size - left) // 9 + 1), left, 10, 16, extra='font-weight="600"'
+    )
     title += svg.text(tiles, left, 29, 13)
     groups: dict[str, list[Tile]] = {}
     for tile in sorted(chances, key=lambda tile: -chances[tile][place]):
@@ -97,8 +99,8 @@ def _holders(chances: Holders) -> Still:
     view, drawings = chances.view, triangles(chances)
     clue = f"{gave_away(view)} {certainties(chances)}".strip()
     title = f"Where the hidden tiles are, as far as {view.names[view.seat]} can tell"
-    body, y = _lines(title, PAD, 17, 'font-weight="600"')
-    lines, y = _lines(clue, y, 15)
+    body, y = wrapped(title, PAD, 17, 'font-weight="600"')
+    lines, y = wrapped(clue, y, 15)
     columns = 3 if len(drawings) == 3 and view.rules.highest <= 6 else 2
     step = (WIDTH - PAD) / columns
     scale = min(1.15, (step - PAD) / drawings[0].size)
@@ -107,6 +109,6 @@ def _holders(chances: Holders) -> Still:
         row, column = divmod(at, columns)
         top = y + 8 + row * (side + PAD)
         body += svg.placed(drawing.body, PAD + column * step, top, scale)
-    key, y = _lines(KEY, top + side + 12, 13)
+    key, y = wrapped(KEY, top + side + 12, 13)
     words = " ".join([f"{title}.", clue, *(drawing.description for drawing in drawings)])
     return framed(body + lines + key, y, words)

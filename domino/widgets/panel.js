@@ -61,6 +61,17 @@ function update(old, node) {
   if ((typed || old.matches("select, [type=range]")) && old.value !== value) old.value = value;
 }
 
+// A browser would break a line in the middle of 6-5.
+function keepTilesWhole(fragment) {
+  const texts = [...fragment.querySelectorAll("p, li, h3")].flatMap((each) => [...each.childNodes]);
+  for (const text of texts.filter((node) => node.nodeType === Node.TEXT_NODE)) {
+    const whole = (textContent) =>
+      Object.assign(document.createElement("span"), { className: "whole", textContent });
+    const parts = text.nodeValue.split(/(\d-\d)/);
+    if (parts.length > 1) text.replaceWith(...parts.map((part, at) => (at % 2 ? whole(part) : part)));
+  }
+}
+
 function glide(svg, goal) {
   if (svg.goal === goal) return;
   svg.goal = goal;
@@ -200,6 +211,7 @@ function render({ model, el }) {
   function paint() {
     const wanted = document.createElement("template");
     wanted.innerHTML = model.get("html");
+    keepTilesWhole(wanted.content);
     const focused = root.contains(document.activeElement) && document.activeElement;
     const before = [...content.querySelectorAll("[data-focus]")];
     const revealed = [...content.querySelectorAll("[data-reveal]")];
