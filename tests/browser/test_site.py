@@ -9,12 +9,35 @@ from playwright.sync_api import expect
 
 from domino.challenges.shipped import shipped_lessons
 from domino.course.site import build
-from tests.browser.chromium import INTRANET, cut_off, do_without, new_page
+from tests.browser.chromium import INTRANET, PATIENCE, cut_off, do_without, new_page
 from tests.browser.lab import Notebook
 from tests.browser.servers import static_server
 from tests.browser.small_pyodide import small_pyodide
 
 CLASSIC = "/lab/index.html?path=03-classic.ipynb"
+# Runs in the browser. This Pyodide has no Matplotlib or Pillow, so a cell may stop at either.
+EVERY_CELL = """
+import glob, json, traceback
+from IPython.utils.capture import capture_output
+
+ran, stopped, failed = [], [], []
+for lesson in sorted(glob.glob("*.ipynb")):
+    names = {}
+    for cell in json.load(open(lesson))["cells"]:
+        if cell["cell_type"] != "code":
+            continue
+        try:
+            with capture_output():
+                exec("".join(cell["source"]), names)
+            ran.append(lesson)
+        except Exception as error:
+            lacks = getattr(error, "name", None) in ("matplotlib", "PIL")
+            if lacks or (isinstance(error, NameError) and lesson in stopped):
+                stopped.append(lesson)
+            else:
+                failed.append(f"{lesson}: {traceback.format_exc(-2)}")
+print(json.dumps([ran, stopped, failed]))
+"""
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +63,7 @@ def address(site):
 @pytest.fixture
 def notebook(browser):
     page = new_page(browser)
+    page.set_default_timeout(4 * PATIENCE * 1000)  # Python starts slowly in a browser
     outside = cut_off(page)
     yield Notebook(page)
     page.context.close()
@@ -80,6 +104,15 @@ def test_a_star_is_won_survives_a_reload_and_is_handed_in(notebook, address, hos
     assert "first-match" in download.value.path().read_text(encoding="utf-8")
     course_map.get_by_role("link", name="Kozel").click()
     expect(page.get_by_role("heading", level=1, name="Kozel")).to_be_visible()
+
+
+def test_the_code_of_every_lesson_runs_in_the_browser(notebook, address):
+    notebook.page.goto(address + CLASSIC)
+    notebook.wait_for_kernel()
+    ran, stopped, failed = json.loads(notebook.evaluate(EVERY_CELL).splitlines()[-1])
+    print(f"{len(ran)} cells ran; {len(stopped)} need Matplotlib or Pillow: {sorted({*stopped})}")
+    assert failed == []
+    assert len(set(ran)) == 15
 
 
 def test_a_new_version_offers_its_lesson_and_keeps_the_learners(

@@ -8,6 +8,10 @@
     [data-jp-item-name="run-lesson"] jp-button::part(control) { background: none; padding: 0 8px; }
     [data-jp-item-name="run-lesson"] jp-button span { color: #fff; font-weight: 600; }
     [data-jp-item-name="run-lesson"] jp-button svg { margin-right: 4px; --jp-inverse-layout-color3: #fff; }
+    .domino-running [data-jp-item-name="run-lesson"]::after {
+      content: "Running…"; align-self: center; margin-right: 8px; color: var(--jp-ui-font-color0);
+    }
+    .jp-Notebook .jp-cell-toolbar { display: none; } /* its bin deletes a cell with one press */
     .domino-newer {
       min-height: 56px; padding: 10px; font-size: 14px; overflow: auto;
       background: var(--jp-layout-color2); color: var(--jp-ui-font-color0);
@@ -17,10 +21,16 @@
   async function runLesson(app) {
     const panel = app.shell.currentWidget;
     const session = panel.sessionContext;
-    await session.ready;
-    if (session.hasNoKernel) await session.startKernel();
-    const cells = panel.content.widgets.filter((cell) => cell.model.type === "code");
-    await Promise.allSettled(cells.map((cell) => cell.constructor.execute(cell, session)));
+    const cells = (type) => panel.content.widgets.filter((cell) => cell.model.type === type);
+    for (const text of cells("markdown")) text.rendered = true; // undoes a stray double click
+    panel.addClass("domino-running");
+    try {
+      await session.ready;
+      if (session.hasNoKernel) await session.startKernel();
+      await Promise.allSettled(cells("code").map((cell) => cell.constructor.execute(cell, session)));
+    } finally {
+      panel.removeClass("domino-running");
+    }
   }
 
   /** Jupyter opens a Markdown link to a lesson in a tab. Do the same for a widget's link. */
