@@ -8,6 +8,7 @@ from domino.challenges.scene import Scene
 from domino.chance import chains
 from domino.engine.errors import DominoError
 from domino.engine.tiles import Hand, Tile
+from domino.engine.wording import listed
 
 HALVES = "Count the halves that show each number. Inside a line, halves touch in pairs."
 
@@ -63,8 +64,10 @@ def line_ends(scene: Scene) -> Fact:
 def odd_numbers(scene: Scene) -> Fact:
     """How many numbers show an odd number of times."""
     graph = chains.graph(pile(None, scene))
-    halves = ", ".join(f"{count} of {number}" for number, count in graph.halves.items())
-    return Fact(len(graph.odd), f"Halves: {halves}. So {len(graph.odd)} are odd.", HALVES)
+    times = {1: "once", 2: "twice"}
+    halves = (f"{n} shows {times.get(k, f'{k} times')}" for n, k in graph.halves.items())
+    working = f"{', '.join(halves)}. An odd number of times: {listed(graph.odd) or 'none'}."
+    return Fact(len(graph.odd), working, HALVES)
 
 
 @quantity("groups")

@@ -155,7 +155,8 @@ def _fish(rules: Rules, rng: random.Random) -> Challenge | None:
 
 def _rounding(rules: Rules, rng: random.Random) -> Challenge:
     pips = rng.randint(1, 14) if rng.random() < 0.5 else rng.randint(15, 59)
-    task = f"{rules.name}: the losers are left with {pips} in all. What does the winner add?"
+    left = f"{pips} pips" if pips > 1 else "1 pip"
+    task = f"{rules.name}: the losers are left with {left} in all. What does the winner add?"
     return _ask(Scene.without_round(rules, Hand()), f"rounded {pips}", task)
 
 
@@ -164,8 +165,9 @@ def _settlement(rules: Rules, rng: random.Random) -> Challenge | None:
     if not game.result or not game.result.awards or sum(map(len, game.hands)) > 7:
         return None
     side, scene = rng.choice(game.result.awards).side, Scene.of(game, 0)
-    task = f"{rules.name}: the round is over. What do the tiles left add for "
-    return _ask(scene, f"settlement of {'abcd'[side]}", f"{task}{scene.side_name(side)}?")
+    adds = f"{'do' if rules.teams else 'does'} {scene.side_name(side)} add"
+    task = f"{rules.name}: the round is over. How many points {adds} for the tiles that are left?"
+    return _ask(scene, f"settlement of {'abcd'[side]}", task)
 
 
 TOPICS = {

@@ -42,7 +42,9 @@ def ideas_for(game: Round, you: int) -> dict[str, dict[str, str]]:
     if rules.fives and game.ends:
         offers["What is the count?"] = {"idea": "The count", "ask": "count"}
     for award in game.result.awards if game.result else ():
-        task = f"What do the tiles left add for {Scene.of(game).side_name(award.side)}?"
+        task = (
+            f"The round is over. What is the settlement for {Scene.of(game).side_name(award.side)}?"
+        )
         offers[task] = {"idea": "The end of a round", "ask": f"settlement of {'ABCD'[award.side]}"}
     if game.hands[you] and not rules.pictures:
         task = f"What is {game.names[you]}'s hand worth?"

@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-import json
-import os
-import sys
 from html import escape
-from pathlib import Path
 from typing import NamedTuple
 
 from domino.challenges.progress import progress
@@ -172,22 +168,6 @@ def _halves(lesson: Lesson) -> tuple[int, int]:
     return (lesson.number + 1) // 2, lesson.number // 2
 
 
-def _link(lesson: Lesson) -> str:
-    """A link's attributes. JupyterLab can open a lesson in a tab, given its path from the root."""
-    file, in_browser = f"{lesson.name}.ipynb", sys.platform == "emscripten"
-    root = os.environ.get("DOMINO_ROOT")
-    if in_browser:
-        path = file
-    elif root and Path.cwd().is_relative_to(root):
-        path = (Path.cwd().relative_to(root) / file).as_posix()
-    else:
-        return f'href="{file}"'  # Voila, and a JupyterLab that we did not start
-    return (
-        f'href="{"?path=" * in_browser}{file}" data-commandlinker-command="docmanager:open" '
-        f'data-commandlinker-args="{escape(json.dumps({"path": path}))}"'
-    )
-
-
 def _card(lesson: Lesson, stars: list[int], is_next: bool) -> str:
     solved = sum(map(bool, stars))
     is_done = bool(stars) and solved == len(stars)
@@ -195,8 +175,9 @@ def _card(lesson: Lesson, stars: list[int], is_next: bool) -> str:
     state = state if solved else f"Ages {lesson.age}+"
     share = 100 * solved // (len(stars) or 1)
     return (
-        f'<li><a class="card lesson{" done" * is_done}{" next" * is_next}" {_link(lesson)} '
-        f'style="--share: {share}%">{svg.icon(_halves(lesson))}<span class="about">'
+        f'<li><a class="card lesson{" done" * is_done}{" next" * is_next}" '
+        f'href="{lesson.name}.ipynb" style="--share: {share}%">'
+        f'{svg.icon(_halves(lesson))}<span class="about">'
         f'<b>{lesson.number}. {lesson.title}</b><span class="soft">{state}'
         f'{" · next" * is_next}</span><span class="tally">{icon("★" if solved else "☆")} '
         f"{sum(stars)} of {3 * len(stars)} stars</span></span></a></li>"
