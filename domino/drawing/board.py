@@ -55,7 +55,7 @@ class Board:
         return (
             svg.rectangle(bounds([spot]), f'class="outline" {outline}', grow=-3)
             + wanted
-            + svg.text(end, label.real, label.imag, 12, colour, centred)
+            + svg.text(end, label.real, label.imag, 11, colour, centred)
         )
 
     def open_half(self, end: str) -> Spot:

@@ -16,13 +16,16 @@ class Still(NamedTuple):
 
     image: str | bytes
     description: str
+    caption: tuple[str, ...] = ()  # lines to go under it as text, which a phone does not shrink
 
     def html(self) -> str:
         """An `<img>` with the picture inside it. Inline SVG is blank in an untrusted notebook."""
         image = self.image
         kind, data = ("svg+xml", image.encode()) if isinstance(image, str) else ("png", image)
         source = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
-        return f'<img alt="{escape(self.description)}" style="max-width: 100%" src="{source}">'
+        tag = f'<img alt="{escape(self.description)}" style="max-width: 100%" src="{source}">'
+        lines = "<br>".join(map(escape, self.caption))
+        return f'{tag}<p style="max-width: 720px">{lines}</p>' if lines else tag
 
 
 @singledispatch

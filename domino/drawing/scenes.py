@@ -72,11 +72,8 @@ def scene(
     result = game.result if isinstance(game, Round) else None
     captions = [f"The count: {view.count}"] if count else []
     captions += wording.result(result) if result else []
-    for caption in captions:
-        lines, y = wrapped(caption, y, 15)
-        body += lines
     words = " ".join([title, wording.position(game), *_held(view, hands), *captions[:count]])
-    return framed(body + seats, y, words.strip(), note)
+    return framed(body + seats, y, words.strip(), note)._replace(caption=tuple(captions))
 
 
 def framed(body: str, height: float, description: str, note: str = "") -> Still:
@@ -119,6 +116,7 @@ def _seats(view: View, hands: Sequence[Hand | None], y: float) -> tuple[str, flo
     for seat, hand in enumerate(hands):
         to_play = seat == view.turn and not view.is_over
         label = shortened(view.names[seat], 18) + (" to play" if to_play else "")
+        label += "" if view.hand_sizes[seat] else " is out"
         tiles: Sequence[Tile | None] = [None] * view.hand_sizes[seat] if hand is None else hand
         groups.append((label, tiles, svg.GOLD if to_play else svg.CHALK))
     if view.can_draw:

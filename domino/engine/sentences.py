@@ -58,7 +58,7 @@ OPENINGS = {
     "lowest-double": "it is the lowest double that anybody holds",
     "lowest-double/blank": "it is the only double that anybody holds",
     "lowest-double/not-blank": "it is the lowest double that anybody holds (the blank comes last)",
-    "lowest-double/none": "nobody holds a double, and it is first in the order 0-1, 0-2, 0-3 …",
+    "lowest-double/none": "nobody holds a double, and it comes first when tiles go by lower half",
     "highest-double": "it is the highest double that anybody holds",
     "highest-double/none": "nobody holds a double, and it is the heaviest tile held",
     "pictures": "of the twins that anybody holds, it is first in the row of pictures",

@@ -35,9 +35,16 @@ def test_everything_draws_itself_as_an_image_with_a_description(rules):
     first, *_, last = random_round(rules, 1)
     for thing in (Tile(6, 5), Hand(), first, last, last.view(0), Match(rules).add(last)):
         shown = thing._repr_mimebundle_()
-        found = re.fullmatch(r'<img alt="(.+)" style=.* src="data:.*,(.*)">', shown["text/html"])
+        found = re.fullmatch(
+            r'<img alt="(.+)" style=.* src="data:.*?,(.*?)">.*', shown["text/html"]
+        )
         assert ElementTree.fromstring(base64.b64decode(found[2]))[0].text
         assert shown["text/plain"] == repr(thing)
+
+
+def test_the_count_and_the_settlement_stand_under_the_picture():
+    shown = picture(Round.from_hands(MUGGINS, ["5-5", "6-6"]).play("5-5")).html()
+    assert re.search(r"<p .*= 10, a multiple of five.*12 rounds to the nearest five, 10", shown)
 
 
 def test_names_and_labels_stay_text():
