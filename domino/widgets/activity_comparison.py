@@ -45,11 +45,11 @@ class Comparison:
 def features(rules: Rules) -> dict[str, str]:
     """A few words on each way in which games differ."""
     for_two, for_more, in_pairs = rules.usual_hands
-    more = f"{for_more} for three or four" + f" ({in_pairs} in pairs)" * (in_pairs != for_more)
+    more = str(for_more) + f"; {in_pairs} in pairs" * (in_pairs != for_more)
     if rules.hand_size_given or (for_two == in_pairs and (rules.two_sides or for_two == for_more)):
         hand = str(rules.hand_size)
     else:
-        hand = f"{for_two}, or {more}"
+        hand = f"{for_two} for two, else {more}"
     fives = "multiples of five" + ", if claimed" * rules.claims
     settlements = {
         "none": "no points",
@@ -58,7 +58,7 @@ def features(rules: Rules) -> dict[str, str]:
     }
     aim = "is the Goat" if rules.settlement == "losers" else "wins"
     return {
-        "Players": "2, or two pairs" if rules.two_sides else "2 to 4",
+        "Players": "2, or two pairs" if rules.two_sides else "2 to 4, or two pairs",
         "Tiles each": hand,
         "Opens with": VALUES["opening"][rules.opening] if rules.openers else "any tile",
         "Nothing fits": VALUES["draw"][rules.draw],

@@ -149,6 +149,7 @@ class Replay:
         body = board.tiles() + "".join(
             ring(board.spots[n], svg.GOLD) for n in range(down - just, down)
         )
+        body = body or svg.text("Press “Next move” to open.", 0, 0, 14, extra=CENTRED)
         label = f'class="board" role="img" aria-label="{escape(wording.position(game))}"'
         hands = "".join(
             f'<div class="bar"><b>{name}</b><span class="hand" role="img" '

@@ -50,7 +50,7 @@ def played(rules: Rules, seed: int) -> Iterator[Played]:
 def told(game: Round) -> str:
     """The last move, and its points."""
     if not game.history:
-        return f"The tiles are dealt. {game.names[game.turn]} will open."
+        return "The tiles are dealt."
     step, rules = game.history[-1], game.rules
     words = wording.step(step, rules, game.names)
     if step.move.end and len(step.move.tiles) == 1:

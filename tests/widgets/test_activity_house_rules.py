@@ -150,7 +150,7 @@ def test_the_comparison_says_what_the_rules_say():
     columns = [features(each) for each in (CLASSIC, KOZEL, TELEPHONE, MUGGINS, BLOCK, ALL_FIVES)]
     row = {feature: [each[feature] for each in columns] for feature in columns[0]}
     assert row["Match"][:4] == ["one round", "101 is the Goat", "225 wins", "200 wins"]
-    assert row["Tiles each"][1:3] == ["7, or 5 for three or four (7 in pairs)", "7"]
+    assert row["Tiles each"][1:3] == ["7 for two, else 5; 7 in pairs", "7"]
     assert [words == "four arms" for words in row["Layout"]] == [0, 0, 1, 0, 0, 1]
     assert ["claimed" in words for words in row["Points in play"]] == [0, 0, 0, 1, 0, 0]
 

@@ -70,6 +70,18 @@ def test_a_mismatch_and_a_match_are_shown():
     assert "<b>=</b>" in panel.html
 
 
+def test_pressing_the_place_under_the_arrow_lays_the_tile():
+    panel = activities.PictureGame(seed=3)
+    while not panel.game.is_over:
+        if panel.can_move and (move := panel.game.legal_moves[0]).tile:
+            for _ in range(1 if panel.pointed else 2):
+                panel.act(f"end:{move.end or ''}")
+            assert panel.game.history[-1].move == move
+        else:
+            panel.act(sign(panel))
+            panel.settle()
+
+
 def test_a_short_game_stays_short_under_another_theme():
     panel = activities.PictureGame(seed=1)
     panel.act("hand:3")
