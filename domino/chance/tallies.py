@@ -139,6 +139,10 @@ class _Reader:
             return self._listed([Row(line, cells[1:]) for line, cells in rows])
         down = self._in_order([row.cells[0] for row in rows[named:]])
         across = self._in_order([cell for cell in top[named:] if not _is_derived(cell)])
+        if down and across and not named:  # then results that skip a number are really counts
+            down = self._in_order([row.cells[0] for row in rows], unbroken=True) or not (
+                self._in_order(top, unbroken=True)
+            )
         if named and down and not (across and _WHO.fullmatch(top[0].lower())):
             groups = [cell for cell in top[1:] if _number_like(cell)]
             if not header and groups == [str(n + 1) for n in range(len(groups))]:
@@ -150,7 +154,8 @@ class _Reader:
             return self._table(rows, header)
         raise DominoError(
             f"Line {rows[0].line}: it is not clear how this table runs. Put the results down the "
-            "first column and the counts beside them, under headings such as Result and Count."
+            "first column and the counts beside them, under headings such as Result and Count; "
+            "or list the results on one line."
         )
 
     def _body(self, rows: list[Row]) -> tuple[list[Row], list[str]]:
@@ -192,12 +197,12 @@ class _Reader:
             return _number_like(filled[-1]) and len(filled) == 2
         return any(_number_like(cell) or self._value(cell) is not None for cell in filled)
 
-    def _in_order(self, cells: list[str]) -> bool:
+    def _in_order(self, cells: list[str], *, unbroken: bool = False) -> bool:
         values = [self._value(cell) for cell in cells if cell]
         if None in values or not values:
             return False
         places = [self.places.get(v, -1) if isinstance(v, Tile) else v for v in values]
-        return all(one < other for one, other in pairwise(places))
+        return all(one + 1 == other if unbroken else one < other for one, other in pairwise(places))
 
     def _listed(self, rows: list[Row]) -> Counter[Any]:
         return Counter(self._result(cell, line) for line, cells in rows for cell in cells if cell)

@@ -76,7 +76,8 @@ def still(axes: Axes, description: str) -> Still:
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser has the letters that we lack
         # Not `savefig`, which draws everything twice.
-        FigureCanvasSVG(figure).print_svg(text, metadata=dict.fromkeys(_NO_METADATA))
+        canvas: Any = FigureCanvasSVG(figure)
+        canvas.print_svg(text, metadata=dict.fromkeys(_NO_METADATA))
     svg = MARK + text.getvalue().partition("<svg ")[2]
     svg = re.sub(r"(font(?:-family)?: [^'\";]*)'DejaVu Sans'", rf"\1{_FONTS}", svg)
     return Still(re.sub(r"\s*\n\s*", " ", svg).strip(), description)

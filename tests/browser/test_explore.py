@@ -36,6 +36,10 @@ def test_a_slider_moves_and_the_plot_follows(lab):
 def test_a_ring_is_laid_by_hand(lab):
     nb = lab.open_cells("from domino import explore", "explore.puzzle(4)", theme="dark")
     puzzle = nb.widget(0)
+    nb.act(puzzle, "tile:2-1")
+    puzzle.locator('[data-act="tile:3-1"]').drag_to(puzzle.locator('[data-drop="left"]'), steps=5)
+    expect(puzzle.locator(".track")).to_have_attribute("aria-label", "On the table: 3-1, 1-2")
+    nb.act(puzzle, "restart")
     for at, pair in enumerate(chains.ring(full_set(4))):
         tile = "{}-{}".format(*sorted(pair, reverse=True))
         nb.act(puzzle, f"tile:{tile}", by="Enter" if at % 2 else "click")

@@ -45,6 +45,10 @@ def test_tallies_as_people_give_them(text):
     assert read(text) == {0: 1, 1: 3, 2: 2}
 
 
+def test_two_bare_rows():
+    assert read("0\t1\t2\t3\n3\t9\t12\t6") == {0: 3, 1: 9, 2: 12, 3: 6}
+
+
 def test_thousands():
     assert read("1\t3,208\n2\t3\u00a0609") == {1: 3208, 2: 3609}
 
