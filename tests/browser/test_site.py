@@ -85,7 +85,7 @@ def test_a_star_is_won_survives_a_reload_and_is_handed_in(notebook, address, hos
     run(notebook)
     challenge = notebook.widget_with("Make a match")
     notebook.act(challenge, "tile:5-1")
-    expect(challenge.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    expect(challenge.get_by_role("img", name="3 of 3 stars").first).to_be_visible()
     notebook.wait_for_kernel()
     notebook.save()
 
