@@ -20,6 +20,11 @@ RECORD_FORMAT = 1
 OLD_COPIES = "old-copies"
 
 
+def full_path(path: Path) -> Path:
+    """A path as typed, made absolute. Unlike pathlib's, these two accept any `~name` or link."""
+    return Path(os.path.realpath(os.path.expanduser(path)))
+
+
 def course_files(course: Path) -> list[str]:
     """The lessons, then their challenges, as paths inside `course`."""
     patterns = ("[0-9][0-9]-*.ipynb", "challenges/*.toml")
@@ -48,7 +53,9 @@ def find_file(name: str, files: list[str]) -> str:
     for file in files:
         stem = file.removesuffix(".ipynb")
         number, _, title = stem.partition("-")
-        if wanted in (file, stem) or (stem != file and wanted.zfill(2) in (number, title)):
+        if wanted in (file, stem) or (
+            stem != file and wanted in (number, number.removeprefix("0"), title)
+        ):
             return file
     lessons = ", ".join(file.removesuffix(".ipynb") for file in files if file.endswith(".ipynb"))
     raise DominoError(f"There is no lesson {name!r}. Give a number or a name: {lessons}.")
@@ -58,9 +65,9 @@ class LearnersFolder:
     """A folder that holds, or will hold, a copy of the `course`."""
 
     def __init__(self, path: Path, course: Path | None = None) -> None:
-        self.path = path.expanduser().resolve()
+        self.path = full_path(path)
         self.course = course or shipped_lessons()
-        if self.path.exists() and not self.path.is_dir():
+        if os.path.lexists(self.path) and not self.path.is_dir():
             raise FileError(f"{self.path} is a file. The lessons need a folder.")
 
     def update(self) -> list[str]:
@@ -100,6 +107,8 @@ class LearnersFolder:
         """Put back the course's own file. Returns where the learner's copy is now, if any."""
         if self.path == self.course:
             raise DominoError(f"{self.path} is the course's own folder, not a copy of it.")
+        if not (self.path / RECORD).is_file() and not course_files(self.path):
+            raise DominoError(f"There are no lessons in {self.path}. Name yours with --folder.")
         record = self._read_record()
         mine, old_copy = self.path / name, None
         if mine.exists():
@@ -117,7 +126,7 @@ class LearnersFolder:
         write_whole(self.path / name, (self.course / name).read_bytes())
 
     def _reset_command(self, name: str) -> str:
-        option = "" if self.path == default_folder().resolve() else f' --folder "{self.path}"'
+        option = "" if self.path == default_folder() else f' --folder "{self.path}"'
         command = os.environ.get("DOMINO_COMMAND", "domino")  # start.py names itself here
         return f"{command} reset {name.removesuffix('.ipynb')}{option}"
 
@@ -138,4 +147,4 @@ class LearnersFolder:
 
 def default_folder() -> Path:
     """Where the lessons go unless the learner names a folder."""
-    return Path.home() / "domino-lessons"
+    return full_path(Path("~/domino-lessons"))

@@ -38,6 +38,7 @@ def run(args: argparse.Namespace) -> int:
         "ServerApp.log_level": "ERROR",
         "MappingKernelManager.transport_encryption": server.kernel_encryption(),
         "FileContentsManager.pre_save_hook": f"{__name__}.before_saving",
+        "LanguageServerManager.autodetect": False,
         "LabApp.log_level": "ERROR",
         "LabApp.default_url": page,
         "LabApp.extension_manager": "readonly",

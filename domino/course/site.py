@@ -13,7 +13,7 @@ from typing import Any
 
 from domino.challenges.shipped import shipped_lessons
 from domino.course import wheels
-from domino.course.folder import FIRST_LESSON, course_files, fingerprint
+from domino.course.folder import FIRST_LESSON, course_files, fingerprint, full_path
 from domino.course.server import JUPYTER_FILES
 from domino.engine.errors import DominoError
 
@@ -47,9 +47,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Build the site and say what to do with it."""
-    site = args.folder.expanduser().resolve()
-    print("Building the site...", flush=True)
-    for warning in build(site, pyodide=args.pyodide and args.pyodide.expanduser()):
+    site = full_path(args.folder)
+    for warning in build(site, pyodide=args.pyodide and full_path(args.pyodide)):
         print(warning)
     print(
         f"The site is in {site}. Put that folder on any web server, or try it here:\n\n"
@@ -67,6 +66,7 @@ def build(site: Path, *, pyodide: Path | None = None, course: Path | None = None
             f'"{sys.executable}" -m pip install jupyterlite-core jupyterlite-pyodide-kernel'
         )
     earlier = _earlier_site(site)
+    print("Building the site...", flush=True)
     with tempfile.TemporaryDirectory(prefix="domino-site-") as scratch:
         source, built = Path(scratch, "source"), Path(scratch, "built")
         missing = _copy_pyodide(pyodide, source / "static/pyodide") if pyodide else []
@@ -85,7 +85,7 @@ def build(site: Path, *, pyodide: Path | None = None, course: Path | None = None
 
 def _earlier_site(site: Path) -> list[Path]:
     """What an earlier build put in `site`. Anything else there, such as .git, is never touched."""
-    if site.exists() and not site.is_dir():
+    if os.path.lexists(site) and not site.is_dir():
         raise DominoError(f"{site} is a file. The site needs a folder.")
     there = list(site.iterdir()) if site.exists() else []
     if all(path.name.startswith(".") for path in there):

@@ -58,6 +58,22 @@ def test_one_wrong_name_resets_nothing(tmp_path, capsys):
     assert not any(tmp_path.iterdir())
 
 
+def test_a_mistyped_folder_is_not_reset_into_being(tmp_path, capsys):
+    assert "no lessons in" in refusal(capsys, "reset", "3", "--folder", tmp_path / "typo")
+    assert not (tmp_path / "typo").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Links and ~name are POSIX's.")
+def test_odd_paths_get_no_traceback(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "loop").symlink_to("loop")
+    for words in (["update", "--folder"], ["reset", "3", "--folder"], ["site"]):
+        assert "needs a folder" in refusal(capsys, *words, "loop")
+    assert "not an unpacked" in refusal(capsys, "site", "www", "--pyodide", "~nobody-here/a")
+    assert main(["update", "--folder", "~nobody-here/a"]) == 0
+    assert (tmp_path / "~nobody-here/a" / FIRST_LESSON).is_file()  # as a shell reads it
+
+
 @pytest.mark.parametrize("command", ["open", "present"])
 def test_a_busy_or_impossible_port_is_refused(command, tmp_path, capsys):
     with socket.create_server((server.LOOPBACK, 0)) as busy:
