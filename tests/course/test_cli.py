@@ -68,7 +68,7 @@ def test_odd_paths_get_no_traceback(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "loop").symlink_to("loop")
     for words in (["update", "--folder"], ["reset", "3", "--folder"], ["site"]):
-        assert "needs a folder" in refusal(capsys, *words, "loop")
+        assert "loop is a file" in refusal(capsys, *words, "loop")
     assert "not an unpacked" in refusal(capsys, "site", "www", "--pyodide", "~nobody-here/a")
     assert main(["update", "--folder", "~nobody-here/a"]) == 0
     assert (tmp_path / "~nobody-here/a" / FIRST_LESSON).is_file()  # as a shell reads it
