@@ -10,6 +10,8 @@ from functools import partial
 from itertools import combinations, islice
 from typing import Any
 
+import numpy as np
+
 from domino.chance.bar import progress_bar
 from domino.chance.deals import Deal
 from domino.chance.distribution import MOST_TRIALS, Distribution, Question, counted
@@ -80,10 +82,10 @@ def hands(
     """Every hand there is, or only those for which `where(hand)` holds."""
     deal, found = Deal(hand_size, highest), Hands()
 
-    def keep(hand: Hand) -> bool:
-        if len(found) <= MOST_LISTED and (where is None or where(hand)):
+    def keep(hand: Hand) -> object:
+        if (answer := where is None or where(hand)) and len(found) <= MOST_LISTED:
             found.append(hand)
-        return True
+        return answer
 
     if where is None and deal.hands > MOST_LISTED:
         raise _too_many_to_list()
@@ -126,7 +128,16 @@ def _every_hand(deal: Deal) -> Iterator[Hand]:
 
 
 def _passes(test: Callable[[Hand], object], hands: Iterator[Hand], total: int) -> int:
-    return sum(sum(map(bool, answers)) for answers in _answers(test, hands, total))
+    """How many hands pass. As in an `if`, 0 and what is empty are no, and all else is yes."""
+    passes, example = 0, None
+    for answers in _answers(test, hands, total):
+        passes, example = passes + sum(map(bool, answers)), answers[0]
+    if passes == total and not isinstance(example, bool | np.bool_):
+        raise DominoError(
+            f"Your test gave answers such as {quote(example)}, not True or False, so every hand "
+            "passed. Compare a number, as in hand.pips > 50, or put any(…) or all(…) round a list."
+        )
+    return passes
 
 
 def _answers(ask: Callable[[Hand], Any], hands: Iterator[Hand], total: int) -> Generator[list[Any]]:

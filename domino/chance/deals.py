@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
@@ -73,17 +73,20 @@ def fitting(
     hand_size: int = 7,
     highest: int = 6,
     *,
-    ends: Iterable[int] | None = None,
+    ends: Iterable[int] | Mapping[str, int] | None = None,
 ) -> Distribution:
     """How many tiles fit, in a hand that is dealt from all the tiles but those `seen`.
 
     One tile seen is the opening tile. With more, give the numbers that the `ends` show.
     """
     known = Hand(seen)
+    for tile, times in Counter(known).items():
+        if times > 1:
+            raise DominoError(f"{tile} is seen {times} times, and a set has only one of each tile.")
     deal = Deal(hand_size, highest, known)
     if ends is None and len(known) != 1:
         raise DominoError("Give one opening tile, or say what the ends show, as in ends=[6, 3].")
-    ends = known[0] if ends is None else ends
+    ends = known[0] if ends is None else ends.values() if isinstance(ends, Mapping) else ends
     if isinstance(ends, str) or not isinstance(ends, Iterable) or not (ends := list(ends)):
         raise DominoError(f"ends is a list of numbers, such as [6, 3], not {quote(ends)}.")
     shown = sorted({whole_number(end, "An end", 0, highest) for end in ends}, reverse=True)
@@ -97,7 +100,7 @@ def reply(
     hand_size: int = 7,
     highest: int = 6,
     *,
-    ends: Iterable[int] | None = None,
+    ends: Iterable[int] | Mapping[str, int] | None = None,
 ) -> Fraction:
     """The chance that a hand has a tile that fits. `fitting` shows the working."""
     return fitting(seen, hand_size, highest, ends=ends).at_least(1)

@@ -5,8 +5,9 @@ from __future__ import annotations
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from html import escape
 from typing import Any, NamedTuple
 
@@ -145,6 +146,12 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
         if not all(isinstance(value, int | float | Fraction | OrMore) for value in self):
             raise DominoError("These results are not numbers, so they cannot be added or ordered.")
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle cannot hold the question's functions, so a copy draws its trials by lot."""
+        lines = {value: self.question.working(value) for value in self}
+        question = replace(self.question, working=lines.__getitem__, trial=partial(_lot, self.ways))
+        return Distribution, (self._ways, question)
+
     def __getitem__(self, value: Any) -> Fraction:
         return Fraction(self._ways[self._known(value)], self.total)
 
@@ -159,6 +166,11 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
 
     def __repr__(self) -> str:
         return "{" + ", ".join(f"{value}: {share}" for value, share in self.items()) + "}"
+
+
+def _lot(ways: dict[Any, int], rng: random.Random) -> Trial:
+    total = sum(ways.values())
+    return Trial(rng.choices(list(ways), [count / total for count in ways.values()])[0], Hand())
 
 
 _HEADINGS = ("Working", "Chance", "About")

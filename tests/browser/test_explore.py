@@ -1,10 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from domino import chains, full_set
 
 
-def test_a_slider_moves_and_the_plot_follows(lab):
-    nb = lab.open_cells("from domino import explore", "explore.doubles(seed=1)")
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_slider_moves_and_the_plot_follows(lab, theme):
+    nb = lab.open_cells("from domino import explore", "explore.doubles(seed=1)", theme=theme)
     explorer = nb.widget(0)
     plot = explorer.locator(".shown img")
     for action in ("guess:2", "deal:100", "reveal"):

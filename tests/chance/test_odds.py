@@ -90,6 +90,7 @@ def test_replies_agree_with_the_engine(tile):
 
 def test_a_reply_with_more_tiles_seen():
     assert odds.reply("6-6 6-3", 1, ends=[6, 3]) == Fraction(5 + 6, 26)
+    assert odds.reply("6-6 6-3", 1, ends={"left": 6, "right": 3}) == Fraction(5 + 6, 26)
     assert odds.fitting("6-3").question.setting.startswith("with a 6 or 3, in a hand of 7")
 
 
@@ -122,7 +123,16 @@ def test_a_distribution_is_a_mapping():
         one[2]
     assert odds.opener()["1:1"] == odds.opener()[Tile(1, 1)] == Fraction(1, 2)
     assert (one.at_most(0), one.at_least(0), one.at_least(5)) == (Fraction(3, 4), 1, 0)
-    assert pickle.loads(pickle.dumps(dict(one))) == one
+
+
+@pytest.mark.parametrize(
+    "exact",
+    [odds.opener(), odds.draws(put_back=True), odds.distribution(lambda hand: hand.pips, 2)],
+)
+def test_a_distribution_can_be_pickled(exact):
+    copy = pickle.loads(pickle.dumps(exact))
+    assert copy == exact and copy.working() == exact.working()
+    assert copy.experiment(3000).gap < 0.03
 
 
 def test_the_working_is_true():
@@ -188,6 +198,11 @@ def test_the_test_gets_a_hand():
         (lambda: odds.chance(print, 10, 9), r"29,248,649,430 such hands.*Simulate.*odds\.estimate"),
         (lambda: odds.hands(), "too many to list"),
         (lambda: odds.hands(2, where=3), "Give a function"),
+        (lambda: odds.reply("6-6 6-6", ends=[6]), "6-6 is seen 2 times"),
+        (lambda: odds.chance(lambda hand: hand.pips, 2), "not True or False"),
+        (lambda: odds.chance(lambda hand: [t.is_double for t in hand], 2), r"any\(…\)"),
+        (lambda: odds.estimate(lambda hand: hand.pips, hands=10), "not True or False"),
+        (lambda: odds.hands(2, where=lambda hand: hand.pips), "not True or False"),
         (lambda: odds.chance(True), "Give a function"),
         (lambda: odds.chance(lambda hand: hand[5], 2), "failed on the hand 0-0 1-0. IndexError"),
         (lambda: odds.chance(lambda hand: None, 2), "return"),
