@@ -131,7 +131,9 @@ def course_files() -> list[Path]:
 
 
 def find(name: PathLike) -> Path:
-    """The file for a path, or for a lesson's name: beside the notebook, or else the course's."""
+    """The file for a path, or a lesson's name or number: by the notebook, or else the course's."""
+    numbered = {str(int(file.name[:2])): file.stem for file in course_files()}
+    name = numbered.get(re.sub(r"^0(?=.)", "", str(name)), name)
     path = as_path(name)
     named = path if path.suffix.lower() in (".toml", ".txt") else Path(f"{path}.toml")
     places = (path, named, "challenges" / named, shipped_lessons() / "challenges" / named)

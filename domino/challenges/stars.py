@@ -120,7 +120,8 @@ def _tight(text: str) -> str:
 
 def _a(kind: type, value: Any) -> Any:
     if not isinstance(value, kind):
-        raise FileError(f"a {type(value).__name__} stands where a {kind.__name__} belongs.")
+        wanted = {str: "some text", list: "a list", dict: "a record"}[kind]
+        raise FileError(f"{json.dumps(value)[:40]} stands where {wanted} belongs.")
     return value
 
 
@@ -143,6 +144,8 @@ def _work(table: Any) -> Work:
         name: whole_number(_a(dict, table).get(name, 0), name, 0, 3 if name == "stars" else 10**9)
         for name in COUNTS
     }
+    if counts["unaided"] > counts["solved"]:
+        raise FileError("more challenges are solved unaided than are solved at all.")
     slips = {
         _text(name): whole_number(times, "A slip's count", 0, 10**9)
         for name, times in _a(dict, table.get("slips", {})).items()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import glob
 import re
 from importlib import import_module
 from pathlib import Path
@@ -77,9 +78,12 @@ def _files(names: list[str]) -> list[Path | str]:
     for name in names:
         path = Path(name)
         if path.is_dir():
-            files += sorted(file for file in path.iterdir() if file.suffix.lower() == ".toml")
+            inside = sorted(file for file in path.iterdir() if file.suffix.lower() == ".toml")
+            if not inside:
+                print(f"The folder {path} holds no .toml file.")
+            files += inside
         else:
-            files += ("*" in path.name and sorted(path.parent.glob(path.name))) or [name]
+            files += ("*" in name and sorted(glob.glob(name))) or [name]
     return files if names else [*course_files()]
 
 

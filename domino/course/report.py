@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import csv
 import io
+import os
 import re
 import unicodedata
 from collections import Counter
@@ -14,7 +15,7 @@ from typing import TypeAlias
 
 from domino.challenges.classes import Pupil, ideas, read_class
 from domino.challenges.reader import book_name, course_files, read_sections
-from domino.challenges.stars import printable
+from domino.challenges.stars import FORMAT, printable
 from domino.engine.errors import DominoError
 from domino.engine.files import write_whole
 
@@ -35,13 +36,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Print the report, and write it as two spreadsheets: one of pupils and one of ideas."""
-    folder = Path(args.folder).expanduser()
+    folder = Path(os.path.expanduser(args.folder))
     if not folder.is_dir():
         cause = "is a file. Give the folder that holds it" if folder.exists() else "does not exist"
         raise DominoError(f"{folder} {cause}.")
-    sheet = Path(args.csv).expanduser() if args.csv else folder / REPORT
+    sheet = Path(os.path.expanduser(args.csv)) if args.csv else folder / REPORT
     sheet = sheet / REPORT if sheet.is_dir() else sheet
+    if sheet.suffix.lower() != ".csv":
+        raise DominoError(f"The report is CSV, so its name must end in .csv, unlike {sheet.name}.")
     second = sheet.with_name(f"{sheet.stem}-ideas.csv")
+    for file in (sheet, second):
+        if file.is_file() and re.match(rb"\W*format\W*%b" % FORMAT.encode(), file.read_bytes()):
+            raise DominoError(f"{file} is a pupil's progress file. Choose another --csv FILE.")
     files = _handed_in(folder, {sheet.name, second.name})
     pupils, notes = read_class(files, folder)
     for note in notes:

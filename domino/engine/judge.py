@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from domino.engine import wording
-from domino.engine.moves import DRAW, ENDS, PASS, Move, Placement, single
+from domino.engine.moves import DRAW, ENDS, PASS, Move, Moves, Placement, single
 from domino.engine.scoring import Count
 from domino.engine.tiles import Tile
 
@@ -54,7 +54,7 @@ def legal_moves(view: View) -> tuple[Move, ...]:
     numbers = view.layout.numbers
     if not numbers:
         opener = view.opener
-        return tuple(single(tile, None) for tile in view.hand if opener in (tile, None))
+        return Moves(single(tile, None) for tile in view.hand if opener in (tile, None))
     ends = tuple(zip(ENDS, numbers, strict=False))
     moves = [single(tile, end) for tile in view.hand for end, number in ends if number in tile]
     if view.rules.several_doubles and view.layout.house is not None:
@@ -62,7 +62,7 @@ def legal_moves(view: View) -> tuple[Move, ...]:
         for size in range(2, len(doubles) + 1):
             together = map(Move.lay, combinations(doubles, size))
             moves += [move for move in together if len(set(move.tiles)) == size]
-    return tuple(moves) or (DRAW if view.can_draw else PASS,)
+    return Moves(moves or [DRAW if view.can_draw else PASS])
 
 
 def judge(view: View, move: Move) -> Verdict:

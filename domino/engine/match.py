@@ -46,6 +46,11 @@ class Match(Drawable):
                 f"This round was played by other rules, {game.rules}, than the match, {self.rules}."
             )
         unnamed = not self.rounds and self.names == seat_names(None, self.rules.players)
+        if not unnamed and game.names != self.names and sorted(game.names) == sorted(self.names):
+            raise DominoError(
+                f"The players sat in other seats in this round, {wording.listed(game.names)}, "
+                f"than on the sheet, {wording.listed(self.names)}."
+            )
         sheet = Match(self.rules, names=game.names if unnamed else self.names)
         totals = tuple(map(sum, zip(self.totals, game.scores, strict=True)))
         vars(sheet).update(rounds=(*self.rounds, game), totals=totals)

@@ -76,6 +76,15 @@ MoveLike: TypeAlias = Move | Tile | str
 DRAW, PASS = Move("draw"), Move("pass")
 
 
+class Moves(tuple[Move, ...]):
+    """Some moves. `"6-5 left" in moves` asks for one by its text."""
+
+    __slots__ = ()
+
+    def __contains__(self, move: object) -> bool:
+        return super().__contains__(Move.parse(move) if isinstance(move, str) else move)
+
+
 @cache
 def single(tile: Tile, end: str | None) -> Move:
     """The move that lays one tile."""

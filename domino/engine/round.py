@@ -112,7 +112,7 @@ class Round(Drawable):
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         """Every move that the player whose turn it is may make."""
-        return self.view(self.turn).legal_moves
+        return self._turn_view.legal_moves
 
     def view(self, seat: int) -> View:
         """What one seat knows."""
@@ -143,10 +143,14 @@ class Round(Drawable):
 
     def check(self, move: MoveLike) -> Verdict:
         """Whether a move is legal, and why."""
-        return self.view(self.turn).check(move)
+        return self._turn_view.check(move)
 
     def play(self, move: MoveLike, claim: bool = True) -> Round:
         """The round after a move. In Muggins, `claim=False` leaves its points unclaimed."""
+        if claim not in (True, False):
+            raise DominoError(
+                f'claim is True or False, not {quote(claim)}. An end goes with its tile: "6-5 up".'
+            )
         verdict = self.check(move)
         if not verdict.legal:
             raise IllegalMove(verdict)

@@ -104,10 +104,13 @@ class Rules:
         usual = PRESETS.get(self.name.lower(), CLASSIC)
         changes = [
             f"{name}={getattr(self, name)!r}"
-            for name in OPTIONS
+            for name in FIELDS
             if getattr(self, name) != getattr(usual, name)
+            and name not in ("name", "pictures")
             and (name != "hand_size" or self.hand_size_given)
         ]
+        if self.pictures != usual.pictures:
+            changes.append(f"pictures={' '.join(each.label for each in self.pictures)!r}")
         return f"<Rules: {', '.join([self.name, *changes])}>"
 
     def _read_values(self) -> None:
@@ -198,6 +201,8 @@ def as_rules(rules: object) -> Rules:
         name = " ".join(rules.lower().replace("_", " ").replace("-", " ").split())
         if name in PRESETS:
             return PRESETS[name]
+    if str(rules).lower().endswith(".toml"):
+        raise RulesError(f"{quote(rules)} is a file. Open a saved game with domino.load(…).")
     games = ", ".join(each.name for each in PRESETS.values())
     raise RulesError(f"{quote(rules)} is not a game. The games are {games}.")
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Iterable
-from functools import cache
-from typing import Any, Self, TypeAlias
+from functools import cache, lru_cache
+from typing import Any, Self, TypeAlias, cast
 
 from domino.engine.display import Drawable
 from domino.engine.errors import NotationError
@@ -27,9 +27,11 @@ class Tile(Drawable, tuple[int, int]):
 
     __slots__ = ()
 
-    def __new__(cls, one: int, other: int) -> Self:
+    def __new__(cls, one: int | str, other: int | None = None) -> Self:
+        if other is None and isinstance(one, str):
+            return cls(*cls.parse(one))
         try:
-            low, high = sorted((operator.index(one), operator.index(other)))
+            low, high = sorted(operator.index(cast(int, half)) for half in (one, other))
         except TypeError:
             raise NotationError(
                 f"A tile is two whole numbers, as in Tile(6, 5), not {one!r} and {other!r}."
@@ -48,12 +50,9 @@ class Tile(Drawable, tuple[int, int]):
             return text
         if isinstance(text, tuple | list) and len(text) == 2:
             return Tile(*text)
-        if not isinstance(text, str) or not re.fullmatch(TILE_PATTERN, text.strip()):
-            raise NotationError(f"{quote(text)} is not a tile. Write two numbers, as in 6-5.")
-        if len(text.strip()) == 1:
-            code = ord(text.strip())
-            return Tile(*divmod(code - (_STANDING if code >= _STANDING else _LYING), 7))
-        return Tile(*map(int, re.findall(r"\d+", text)))
+        if isinstance(text, str) and (tile := _read(text.strip())):
+            return tile
+        raise NotationError(f"{quote(text)} is not a tile. Write two numbers, as in 6-5.")
 
     @property
     def high(self) -> int:
@@ -77,6 +76,8 @@ class Tile(Drawable, tuple[int, int]):
 
     def other(self, half: int) -> int:
         """The half that is left open when `half` is matched."""
+        if half not in self:
+            raise NotationError(f"{self} has no {quote(half)}, so it has no other half.")
         return self[1] if half == self[0] else self[0]
 
     def __getnewargs__(self) -> tuple[int, int]:
@@ -87,6 +88,15 @@ class Tile(Drawable, tuple[int, int]):
 
     def __repr__(self) -> str:
         return f"Tile({self[0]}, {self[1]})"
+
+
+@lru_cache(maxsize=512)
+def _read(text: str) -> Tile | None:
+    if not re.fullmatch(TILE_PATTERN, text):
+        return None
+    if len(text) == 1:
+        return Tile(*divmod(ord(text) - (_STANDING if ord(text) >= _STANDING else _LYING), 7))
+    return Tile(*map(int, re.findall(r"\d+", text)))
 
 
 TileLike: TypeAlias = Tile | str | tuple[int, int]
@@ -112,10 +122,23 @@ class Hand(Drawable, tuple[Tile, ...]):
         """All the pips added up."""
         return sum(map(sum, self))
 
-    def without(self, tile: Tile) -> Hand:
+    def without(self, tile: TileLike) -> Hand:
         """The hand less one of its tiles."""
-        at = self.index(tile)
+        tile = Tile.parse(tile)
+        try:
+            at = self.index(tile)
+        except ValueError:
+            raise NotationError(f"{tile} is not among the tiles {self}.") from None
         return tuple.__new__(Hand, self[:at] + self[at + 1 :])
+
+    def __contains__(self, wanted: Any) -> bool:
+        """`"6-5" in hand` asks for a tile, and `6 in hand` for a half."""
+        if type(wanted) is not Tile:
+            if isinstance(wanted, int):
+                return any(wanted in tile for tile in self)
+            if isinstance(wanted, str | tuple | list):
+                wanted = Tile.parse(cast(TileLike, wanted))
+        return tuple.__contains__(self, wanted)
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -127,7 +150,8 @@ class Hand(Drawable, tuple[Tile, ...]):
 @cache
 def full_set(highest: int = 6) -> Hand:
     """Every tile from 0-0 up to the double `highest`."""
-    Tile(highest, highest)
+    if not hasattr(highest, "__index__") or not 0 <= highest <= MOST_PIPS:
+        raise NotationError(f"A set's highest double is 0 to {MOST_PIPS}, not {quote(highest)}.")
     return Hand(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
 
 

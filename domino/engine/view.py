@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from domino.engine import wording
 from domino.engine.display import Drawable
 from domino.engine.judge import Verdict, judge, legal_moves
 from domino.engine.layout import Layout
@@ -95,4 +96,7 @@ class View(Drawable):
         return judge(self, Move.parse(move))
 
     def __repr__(self) -> str:
-        return f"<View: {self.names[self.seat]} holds {self.hand or 'nothing'}, ends {self.ends}>"
+        rules, name = self.rules, self.names[self.seat]
+        tiles = " ".join(wording.tile_name(tile, rules) for tile in self.hand)
+        ends = ", ".join(f"{end} {wording.half_name(n, rules)}" for end, n in self.ends.items())
+        return f"<View: {name} holds {tiles or 'nothing'}; ends: {ends or 'none'}>"

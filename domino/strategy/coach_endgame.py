@@ -85,5 +85,6 @@ def _likeness(game: Round) -> Hashable:
         (number, at is None, at == layout.house, layout.laid[at or 0].tile.is_double)
         for number, at in zip(layout.numbers, layout.tips, strict=True)
     )
-    counted = game.rules.fives or game.rules.house
-    return game.hands, game.turn, *sorted(ends if counted else layout.numbers)
+    if game.rules.fives or game.rules.house:
+        return game.hands, game.turn, tuple(sorted(ends))
+    return game.hands, game.turn, tuple(sorted(layout.numbers))

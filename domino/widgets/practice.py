@@ -5,6 +5,7 @@ from __future__ import annotations
 from domino.challenges.attempt import Attempt
 from domino.challenges.practice import TOPICS, questions, read_topics
 from domino.drawing.picture import Still
+from domino.engine.errors import DominoError
 from domino.engine.rules import Rules, as_rules
 from domino.widgets import challenge_scene
 from domino.widgets.challenge_level import Level
@@ -25,6 +26,8 @@ class Practice(Level):
     def __init__(
         self, *topics: str, rules: Rules | str | None = None, seed: int | None = None
     ) -> None:
+        for game in (topic for topic in topics if isinstance(topic, Rules)):
+            raise DominoError(f"Name the game as rules=…, as in Practice(rules={game.name!r}).")
         self.rules = None if rules is None else as_rules(rules)
         self.topics, self.seed = read_topics(topics, self.rules), seed
         self.topic = "all"

@@ -15,7 +15,7 @@ from domino.engine.match import Match
 from domino.engine.moves import Move
 from domino.engine.names import seat_names
 from domino.engine.round import Round
-from domino.engine.rules import CLASSIC, Rules, as_rules
+from domino.engine.rules import CLASSIC, OPTIONS, Rules, as_rules
 from domino.engine.tiles import quote
 from domino.engine.view import View
 from domino.strategy import bots
@@ -48,7 +48,14 @@ class Table(Tabletop):
         auto_claim: bool = False,
         pace: float = 1.2,
         show: str | Iterable[str] = (),
+        **unknown: object,
     ) -> None:
+        for name, value in unknown.items():
+            example = f"KOZEL.replace({name}={value!r})" if name in OPTIONS else "KOZEL"
+            raise DominoError(f"A table has no {name}=…. Give the game first: Table({example}).")
+        for name, value in {"open_hands": open_hands, "auto_claim": auto_claim}.items():
+            if not isinstance(value, bool):
+                raise DominoError(f"{name} must be True or False, not {quote(value)}.")
         start = _named(game if isinstance(game, Round | Match) else Match(as_rules(game)), names)
         if not isinstance(pace, int | float) or not 0 <= pace <= 60:
             raise DominoError(f"pace is a number of seconds from 0 to 60, not {quote(pace)}.")

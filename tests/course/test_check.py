@@ -76,3 +76,13 @@ def test_the_manuals_examples_are_proved(tmp_path, capsys):
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     (file := tmp_path / "mine.toml").write_text("\n".join(examples), encoding="utf-8")
     assert check(capsys, file) == (0, ["5 challenges checked: 5 proved by the engine, 0 failed."])
+
+
+def test_a_lesson_is_found_by_its_number(capsys):
+    assert check(capsys, "0") == check(capsys, "00") == check(capsys, "00-start-here")
+    assert check(capsys, "0")[0] == 0
+
+
+def test_a_folder_or_a_pattern_with_no_files_is_named(tmp_path, capsys):
+    assert "holds no .toml file" in check(capsys, tmp_path)[1][0]
+    assert "no file of challenges" in check(capsys, tmp_path / "**.toml")[1][0]

@@ -89,3 +89,17 @@ def test_an_empty_or_missing_folder_gets_a_sentence(tmp_path, capsys):
     assert (status, "There are no progress files" in shown) == (1, True)
     assert list(tmp_path.iterdir()) == []
     assert "does not exist" in report(tmp_path / "none", capsys, {})[1]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("a.json", "end in .csv"), ("a.csv", "progress file")])
+def test_the_report_is_never_written_over_a_pupils_file(tmp_path, capsys, name, cause):
+    status, shown = report(tmp_path, capsys, {name: ANYA}, "--csv", str(tmp_path / name))
+    assert (status, cause in shown) == (1, True)
+    assert (tmp_path / name).read_text(encoding="utf-8") == ANYA
+
+
+def test_impossible_counts_are_left_out(tmp_path, capsys):
+    boaster = pupil("Boris", "b").replace('"unaided": 1', '"unaided": 900')
+    _, shown = report(tmp_path, capsys, {"a.json": ANYA, "b.json": boaster})
+    assert "b.json is left out: it is damaged" in shown
+    assert [row["Name"] for row in rows(tmp_path)] == ["Аня"]

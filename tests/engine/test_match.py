@@ -71,6 +71,8 @@ def test_after_a_tied_fish_the_opening_rule_is_back():
     [
         (Match(KOZEL), Round.deal(KOZEL, 1), "not finished"),
         (Match(KOZEL), won_by(0, MUGGINS, "1-0"), "other rules"),
+        (Match(KOZEL), won_by(0, KOZEL.replace(lone_blank=0), "1-0"), "lone_blank=0"),
+        (Match(KOZEL, names=["B", "A"]), won_by(0, KOZEL, "1-0"), "other seats"),
         (Match(KOZEL), "6-5", "Only a finished round"),
         (Match(CLASSIC).add(won_by(0, CLASSIC, "1-0")), won_by(0, CLASSIC, "1-0"), "is over"),
     ],

@@ -58,6 +58,13 @@ def test_playing_leaves_the_old_round_as_it_was():
         game.turn = 1
 
 
+def test_a_move_is_found_by_its_text_and_an_end_is_never_taken_for_a_claim():
+    game = Round.from_hands(MUGGINS, ["3-1", "6-0"], table="6-1")
+    assert ("1:3 Right" in game.legal_moves, "3-1 left" in game.legal_moves) == (True, False)
+    with pytest.raises(DominoError, match="An end goes with its tile"):
+        game.play("3-1", "right")
+
+
 def test_dealing_leaves_global_randomness_alone():
     before = random.getstate()
     Round.deal(CLASSIC)

@@ -49,6 +49,27 @@ def test_a_hand_is_read_with_any_separator(text):
     assert Hand(text) == (Tile(6, 5), Tile(1, 0))
 
 
+def test_a_hand_is_asked_for_a_tile_or_a_half_as_people_would():
+    hand = Hand("6-5 1-0")
+    assert all(each in hand for each in ("5:6", (5, 6), Tile("6-5"), 0, 5))
+    assert not any(each in hand for each in ("6-6", (4, 6), 3, None))
+    assert hand.without("5-6") == Hand("1-0")
+
+
+@pytest.mark.parametrize(
+    ("ask", "cause"),
+    [
+        (lambda: Hand("6-5").without("4-4"), "4-4 is not among"),
+        (lambda: Tile(6, 5).other(3), "6-5 has no 3"),
+        (lambda: Tile(6), "two whole numbers"),
+        (lambda: full_set(-1), "0 to 9, not -1"),
+    ],
+)
+def test_an_impossible_question_about_tiles_is_refused(ask, cause):
+    with pytest.raises(NotationError, match=cause):
+        ask()
+
+
 def test_a_hand_names_its_unreadable_part():
     with pytest.raises(NotationError, match="'six' is not a tile"):
         Hand("6-5 six")

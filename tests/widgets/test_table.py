@@ -284,6 +284,9 @@ def test_the_still_picture_never_varies_and_says_that_it_is_one():
     [
         ({"game": "chess"}, "not a game"),
         ({"opponents": "brutal"}, "easy, medium, hard, people"),
+        ({"game": "saved.toml"}, "domino.load"),
+        ({"players": 4}, r"KOZEL.replace\(players=4\)"),
+        ({"open_hands": None}, "True or False"),
         ({"seat": 2}, "from 0 to 1"),
         ({"pace": -1}, "seconds"),
         ({"names": ["Ada"]}, "2 names"),
