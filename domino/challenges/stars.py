@@ -120,7 +120,7 @@ def _tight(text: str) -> str:
 
 def _a(kind: type, value: Any) -> Any:
     if not isinstance(value, kind):
-        wanted = {str: "some text", list: "a list", dict: "a record"}[kind]
+        wanted = {"str": "some text", "list": "a list", "dict": "a record"}[kind.__name__]
         raise FileError(f"{json.dumps(value)[:40]} stands where {wanted} belongs.")
     return value
 

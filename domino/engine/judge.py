@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 ALLOWED = frozenset({"opens", "opens-freely", "matches", "several-doubles", "draws", "passes"})
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False)
 class Verdict:
     """Why a move is legal or not: the `rule`, and the `tile` and `end` that it is about."""
 
@@ -55,8 +55,13 @@ def legal_moves(view: View) -> tuple[Move, ...]:
     if not numbers:
         opener = view.opener
         return Moves(single(tile, None) for tile in view.hand if opener in (tile, None))
-    ends = tuple(zip(ENDS, numbers, strict=False))
-    moves = [single(tile, end) for tile in view.hand for end, number in ends if number in tile]
+    moves = [
+        single(tile, ENDS[at])
+        for tile in view.hand
+        if tile[0] in numbers or tile[1] in numbers
+        for at, number in enumerate(numbers)
+        if number in tile
+    ]
     if view.rules.several_doubles and view.layout.house is not None:
         doubles = [each for move in moves for each in move.placements if each.tile.is_double]
         for size in range(2, len(doubles) + 1):

@@ -5,13 +5,12 @@ from __future__ import annotations
 import os
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 
 from domino.engine import wording
 from domino.engine.display import Drawable
 from domino.engine.errors import DominoError, IllegalMove
-from domino.engine.judge import Verdict
+from domino.engine.judge import Verdict, judge
 from domino.engine.layout import Layout
 from domino.engine.moves import Move, MoveLike
 from domino.engine.names import seat_names
@@ -22,7 +21,7 @@ from domino.engine.tiles import Hand, TilesLike, quote
 from domino.engine.view import Step, View, points_in_play
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False)
 class Round(Drawable):
     """A round at one moment. Playing a move gives a new round and leaves this one as it is."""
 
@@ -33,6 +32,11 @@ class Round(Drawable):
     turn: int
     history: tuple[Step, ...]
     is_over: bool
+    _turn_view: View = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        # Made once, because a bot chooses from it and then the judge checks against it.
+        object.__setattr__(self, "_turn_view", self._view(self.turn))
 
     @staticmethod
     def deal(
@@ -120,11 +124,6 @@ class Round(Drawable):
             return self._turn_view
         return self._view(self.rules.seat(seat))
 
-    @cached_property
-    def _turn_view(self) -> View:
-        """Kept, because a bot chooses from it and then the judge checks against it."""
-        return self._view(self.turn)
-
     def _view(self, seat: int) -> View:
         setup = self.setup
         return View(
@@ -151,7 +150,7 @@ class Round(Drawable):
             raise DominoError(
                 f'claim is True or False, not {quote(claim)}. An end goes with its tile: "6-5 up".'
             )
-        verdict = self.check(move)
+        verdict = judge(self._turn_view, Move.parse(move))
         if not verdict.legal:
             raise IllegalMove(verdict)
         move, rules, seat = verdict.move, self.setup.rules, self.turn

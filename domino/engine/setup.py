@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from domino.engine import wording
@@ -65,7 +66,7 @@ class Setup:
         first = None if first is None else rules.seat(first)
         return Setup(rules, seats, held, rest, _lay_out(placements, rules, seats), first)
 
-    @property
+    @cached_property
     def by_opening_rule(self) -> bool:
         """Whether the opening rule chooses who begins, and with what."""
         return self.first is None and not self.table.laid and self.rules.opening != "any"

@@ -124,11 +124,10 @@ class Hand(Drawable, tuple[Tile, ...]):
 
     def without(self, tile: TileLike) -> Hand:
         """The hand less one of its tiles."""
-        tile = Tile.parse(tile)
         try:
-            at = self.index(tile)
+            at = self.index(tile if isinstance(tile, Tile) else Tile.parse(tile))
         except ValueError:
-            raise NotationError(f"{tile} is not among the tiles {self}.") from None
+            raise NotationError(f"{Tile.parse(tile)} is not among the tiles {self}.") from None
         return tuple.__new__(Hand, self[:at] + self[at + 1 :])
 
     def __contains__(self, wanted: Any) -> bool:

@@ -37,7 +37,7 @@ def points_in_play(history: Iterable[Step], rules: Rules) -> tuple[int, ...]:
     return tuple(points)
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False)
 class View(Drawable):
     """A seat's own hand, and all that is public."""
 

@@ -26,8 +26,8 @@ class Practice(Level):
     def __init__(
         self, *topics: str, rules: Rules | str | None = None, seed: int | None = None
     ) -> None:
-        for game in (topic for topic in topics if isinstance(topic, Rules)):
-            raise DominoError(f"Name the game as rules=…, as in Practice(rules={game.name!r}).")
+        if Rules in map(type, topics):
+            raise DominoError("Name the game with rules=…, as in Practice(rules=MUGGINS).")
         self.rules = None if rules is None else as_rules(rules)
         self.topics, self.seed = read_topics(topics, self.rules), seed
         self.topic = "all"
