@@ -22,11 +22,12 @@ from domino import (
 from domino.engine.moves import Placement
 
 SEED = 2026
+START_MOVE, SAMPLE_SIZE = 8, 10  # of probabilistic_alphabeta
 PAIRS = {"players": 4, "teams": True}
 SIMPLE = (bots.random, bots.heaviest, bots.doubles_first)
 
 
-def alphabeta(view, rng, start_move=8, sample_size=10):
+def alphabeta(view, rng, start_move=START_MOVE, sample_size=SAMPLE_SIZE):
     """The `dominoes` package's `probabilistic_alphabeta`, told all that the seat has seen.
 
     Searching from the first move is very slow, so until `start_move` it lays its heaviest
@@ -97,7 +98,12 @@ DUELS = [
 if __name__ == "__main__":
     share = float(sys.argv[1]) if sys.argv[1:] else 1  # of the rounds, for a quicker look
     print("The expert's share of decided rounds, with 95% intervals. In Kozel pairs against")
-    print("heaviest the goal is 70% or more; the goal for a median move is under 200 ms.\n")
+    print("heaviest the goal is 70% or more; the goal for a median move is under 200 ms.")
+    print(
+        f"alphabeta searches {SAMPLE_SIZE} deals a move from move {START_MOVE} on; before, it lays"
+    )
+    print("its heaviest tile. Its defaults search all 399,072,960 deals at the first move, which")
+    print("cannot be run. The last two columns show that it still gets the more time.\n")
     print(f"{'':66}ms a move    s a round")
     print(
         f"{'game':16}{'rival':14}rounds  {'wins':15}{'point lead':13}median slowest  expert   rival"

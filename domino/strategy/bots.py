@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from domino.engine.errors import DominoError
 from domino.engine.moves import Move
-from domino.engine.tiles import Tile
+from domino.engine.tiles import Tile, quote
 from domino.engine.view import View
 
 __all__ = ["Bot", "doubles_first", "expert", "heaviest", "random"]
@@ -19,7 +19,8 @@ Taste: TypeAlias = Callable[[Tile], tuple[int, ...]]
 
 def random(view: View, rng: Random) -> Move:
     """Lay any tile that fits, on any end that it fits."""
-    return rng.choice(_one_tile_moves(view))
+    moves = _one_tile_moves(view, rng)
+    return rng.choice(moves)
 
 
 def heaviest(view: View, rng: Random) -> Move:
@@ -37,6 +38,7 @@ def expert(view: View, rng: Random) -> Move:
     from domino.strategy.expert import best_move  # only this bot needs NumPy
 
     moves = moves_of(view)
+    _need_chance(rng)
     return moves[0] if len(moves) == 1 else best_move(view, rng)
 
 
@@ -50,18 +52,30 @@ TASTES: dict[Bot, Taste] = {
 
 def moves_of(view: View) -> tuple[Move, ...]:
     """A seat's legal moves, once it is known to have any."""
+    if not isinstance(view, View):
+        raise DominoError(
+            f"This needs what one seat can see, such as game.view(game.turn), not {quote(view)}."
+        )
     if not (moves := view.legal_moves):
         raise DominoError("This seat has no move: it is not its turn, or the round is over.")
     return moves
 
 
-def _one_tile_moves(view: View) -> list[Move]:
+def _need_chance(rng: object) -> None:
+    if not isinstance(rng, Random):
+        raise DominoError(
+            f"A bot needs a source of chance, such as random.Random(1), not {quote(rng)}."
+        )
+
+
+def _one_tile_moves(view: View, rng: Random) -> list[Move]:
     """The legal moves that lay a single tile; or the draw or pass, when that is all there is."""
+    _need_chance(rng)
     return [move for move in moves_of(view) if len(move.placements) < 2]
 
 
 def _best(view: View, rng: Random, taste: Taste) -> Move:
     """The move whose tile is liked most; chance settles a tie."""
-    worth = {move: [*map(taste, move.tiles)] for move in _one_tile_moves(view)}
+    worth = {move: [*map(taste, move.tiles)] for move in _one_tile_moves(view, rng)}
     most = max(worth.values())
     return rng.choice([move for move in worth if worth[move] == most])

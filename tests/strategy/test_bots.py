@@ -53,6 +53,21 @@ def test_a_bot_out_of_turn_says_so(bot):
         bot(game.view(1 - game.turn), random.Random(1))
 
 
+@pytest.mark.parametrize("bot", EVERY)
+@pytest.mark.parametrize(
+    ("view", "rng", "said"),
+    [
+        (GAME.view(0), 1, "source of chance"),
+        (GAME.view(0), None, "source of chance"),
+        (GAME, random.Random(1), "what one seat can see"),
+        (None, random.Random(1), "what one seat can see"),
+    ],
+)
+def test_wrong_arguments_get_a_sentence(bot, view, rng, said):
+    with pytest.raises(DominoError, match=said):
+        bot(view, rng)
+
+
 def test_the_bots_load_without_numpy():
     code = "import sys; from domino import bots; bots.expert; assert 'numpy' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)
