@@ -20,7 +20,7 @@ from domino.course.sheets import kit
 from domino.course.sheets.class_list import MOST_PUPILS, read_names
 from domino.course.sheets.page import PAPERS
 from domino.drawing.own_pictures import pictures
-from domino.engine.errors import DiskError, DominoError
+from domino.engine.errors import DiskError, DominoError, RulesError
 from domino.engine.files import write_whole
 from domino.engine.rules import Rules, whole_number
 from domino.engine.tiles import quote
@@ -68,8 +68,7 @@ def run(args: argparse.Namespace) -> int:
     if folder.exists() and not folder.is_dir():
         raise DiskError(f"{folder} is a file, not a folder. Choose another with --out.")
     # All are made before any is written, so that a mistake leaves nothing half done.
-    bar = tqdm(items, desc="Making sheets", unit="sheet", leave=False, disable=None)
-    made = [item.make(order) for item in bar]
+    items, made = _make(items, order)
     folder.mkdir(parents=True, exist_ok=True)
     names = [_write(folder, files) for files in made]
     contents = kit.File("index", "", kit.contents(list(zip(items, names, strict=True)), order))
@@ -103,13 +102,36 @@ def _house_rules(text: str, items: Sequence[kit.Item]) -> dict[str, Any]:
             "Name the sheets before it: domino print muggins --rules target=100"
         )
     options = typed_options(text)
-    changed = {"card", "score", "tile"} if options.keys() == {"highest"} else {"card", "score"}
-    if options and not any(item.words & changed for item in items):
+    if options and not any(_follows(item, options) for item in items):
         raise DominoError(
             "--rules changes rules cards and score sheets, and highest=N the tiles too. "
             "Name a game: domino print muggins --rules target=100"
         )
     return options
+
+
+def _follows(item: kit.Item, options: dict[str, Any]) -> bool:
+    """Whether all these house rules have a bearing on an item."""
+    kinds = {"card", "score", "tile"} if options.keys() == {"highest"} else {"card", "score"}
+    return bool(item.words & kinds)
+
+
+def _make(
+    items: Sequence[kit.Item], order: kit.Order
+) -> tuple[list[kit.Item], list[list[kit.File]]]:
+    """The items that can take the house rules, and their files. Says which were left out."""
+    made: dict[kit.Item, list[kit.File]] = {}
+    reasons: dict[str, str] = {}
+    for item in tqdm(items, desc="Making sheets", unit="sheet", leave=False, disable=None):
+        try:
+            made[item] = item.make(order)
+        except RulesError as error:
+            reasons[item.title] = str(error)
+    if reasons and not any(_follows(item, order.options) for item in made):
+        raise RulesError(next(iter(reasons.values())))
+    for reason in reasons.values():
+        print(f"{reason} Its card and score sheet are left out.")
+    return list(made), list(made.values())
 
 
 def _own_pictures(given: list[str] | None) -> Rules | None:

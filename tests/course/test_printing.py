@@ -92,6 +92,18 @@ def test_house_rules_and_larger_sets(out):
     assert text(out / "tiles.html").count("<rect") == 55
 
 
+@pytest.mark.parametrize(
+    ("option", "left_out"),
+    [("highest=9", {"Picture dominoes"}), ("target=100", {"Classic", "Picture dominoes", "Block"})],
+)
+def test_a_game_that_cannot_take_the_rules_is_left_out_and_named(out, capsys, option, left_out):
+    assert make("--pupils", "1", "--rules", option) == 0
+    assert set(re.findall(r"does not suit (.*?)\..*left out", capsys.readouterr().out)) == left_out
+    assert len(stems(out)) == 49 - 2 * len(left_out)
+    assert "with house rules" in text(out / "rules-kozel.html")
+    assert "rules-picture" not in text(out / "index.html")
+
+
 def test_pictures_of_your_own(out):
     assert make("--pictures", "🦊🐙🦉🐢🐳🦋🐌") == 0
     assert stems(out) == {"index", "tiles-own"}
@@ -106,7 +118,8 @@ def test_pictures_of_your_own(out):
         (["."], "use --out"),
         (["--pupils", "0"], "--pupils must be a whole number from 1 to 300"),
         (["--names", "nobody.txt"], "There is no file nobody.txt"),
-        (["cards", "--rules", "target=100"], "does not suit Classic"),
+        (["classic", "--rules", "target=100"], "does not suit Classic"),
+        (["--pupils", "1", "--rules", "highest=12"], "highest must be a whole number from 2 to 9"),
         (["block", "--rules", "tagret=1"], "Did you mean target?"),
         (["--rules", "target=100", "kozel"], "not 'kozel'"),
         (["7", "--rules", "target=100"], "Name a game"),

@@ -38,10 +38,7 @@ class Order:
         try:
             return read_options(rules, self.options)
         except RulesError as error:
-            raise RulesError(
-                f"--rules does not suit {rules.name}. {error} Name just the games that it is for, "
-                "as in: domino print muggins --rules target=100"
-            ) from None
+            raise RulesError(f"--rules does not suit {rules.name}. {error}") from None
 
 
 class File(NamedTuple):
