@@ -163,6 +163,11 @@
     window.addEventListener("click", (event) => openLinkedLesson(app, event), { capture: true });
     const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
     if (!config.dominoEditions) return;
+    // JupyterLite can open the link's lesson first, then lose it in restoring last time's tabs.
+    const path = new URLSearchParams(window.location.search).get("path");
+    if (path in config.dominoEditions) {
+      app.restored.then(() => app.commands.execute("docmanager:open", { path }));
+    }
     saveStillPictures(app.serviceManager.contents);
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew(panel) {
