@@ -55,7 +55,7 @@ def readings(typed: object) -> list[Reading]:
     if not found:
         raise NotationError(
             f"{quote(str(typed).strip())} is not a number that can be read. "
-            "Type it like 15, 7/18, 0.389 or 38.9%."
+            "Type it in figures, like 15, 7/18, 0.389 or 38.9%."
         )
     return [Reading(value * scale, step and step * abs(scale)) for value, step in found]
 

@@ -40,8 +40,11 @@ class Board:
         """Every laid tile."""
         return "".join(map(self.tile, range(len(self.spots))))
 
-    def slot(self, end: str) -> str:
-        """An open end: the outline of a next tile, with what it must match and the end's name."""
+    def slot(self, end: str, *, counted: bool = False) -> str:
+        """An open end: the outline of a next tile, with what it must match and the end's name.
+
+        Where the ends are `counted`, a double's says that it counts twice.
+        """
         spot, colour, number = self.slots[end], END_COLOURS[end], self.layout.ends[end]
         outline = f'fill="{colour}" fill-opacity=".07" stroke="{colour}" stroke-dasharray="5 4"'
         inner, outer = spot.inner * svg.UNIT, spot.outer * svg.UNIT
@@ -49,6 +52,8 @@ class Board:
         if self.rules.pictures:
             wanted = svg.face(number, spot.inner, pictures=self.rules.pictures)
             wanted = f'<g opacity=".6">{wanted}</g>'
+        elif counted and self._counts_twice(end):
+            wanted = svg.text(f"{number}+{number}", inner.real, inner.imag, 14, colour, centred)
         else:
             wanted = svg.text(str(number), inner.real, inner.imag, 24, colour, centred)
         label = outer + (inner - outer) * 0.1
@@ -57,6 +62,10 @@ class Board:
             + wanted
             + svg.text(end, label.real, label.imag, 11, colour, centred)
         )
+
+    def _counts_twice(self, end: str) -> bool:
+        at = self.layout.tips[ENDS.index(end)]
+        return at is not None and self.layout.laid[at].tile.is_double and len(self.spots) > 1
 
     def open_half(self, end: str) -> Spot:
         """The half, or the whole double, that shows at an end."""

@@ -61,7 +61,7 @@ def scene(
     box = board.box(least=(4, 2.4))
     scale = min(1, (WIDTH - 2 * PAD) / (box.width * svg.UNIT), 400 / (box.height * svg.UNIT))
     tiles = board.tiles() + (board.counted() if count else "")
-    tiles += "" if view.is_over else "".join(map(board.slot, board.slots))
+    tiles += "" if view.is_over else "".join(board.slot(end, counted=count) for end in board.slots)
     if not view.layout.laid:
         tiles = svg.text("The table is empty.", 0, 0, 15, "#b9d6cb", 'text-anchor="middle"')
     left = WIDTH / 2 - (box.x + box.width / 2) * svg.UNIT * scale

@@ -86,7 +86,7 @@ def _square(tile: Tile, chance: Fraction | None, view: View) -> str:
     else:
         shade = (round(a + (b - a) * chance) for a, b in zip(_UNLIKELY, _SURE, strict=True))
         paint, ink = f'fill="#{bytes(shade).hex()}"', svg.BLACK.body
-        figure, size = percent(chance).replace("over ", ">").replace("under ", "<")[:-1], 16
+        figure, size = percent(chance).replace("over ", ">").replace("under ", "<"), 12
     return (
         svg.rectangle(box, paint, grow=-1.5, radius=5)
         + svg.text(str(tile), x, y + 11, 11, ink)

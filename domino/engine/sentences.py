@@ -9,7 +9,7 @@ VERDICTS = {
     "draws": "No tile in hand has {numbers}, so one is drawn from the boneyard.",
     "passes": "No tile in hand has {numbers} and there is nothing to draw, so the turn passes.",
     # Mistakes.
-    "wrong-opening": "{tile} cannot open this round, because {opener} comes before it: {opening}.",
+    "wrong-opening": "{tile} cannot open this round. That falls to {opener}: {opening}.",
     "no-ends-yet": "The table is empty, so it has no ends yet, and {tile} needs none.",
     "no-match": "{tile} has no {number}, and the {end} end shows {number}.",
     "no-match/anywhere": "{tile} has no {numbers}, so it fits none of the ends.",
@@ -55,9 +55,9 @@ ADVICE = {
 }
 
 OPENINGS = {
-    "lowest-double": "it is the lowest double that anybody holds",
+    "lowest-double": "it is the lowest double that anybody holds (the blank comes last)",
+    "lowest-double/first": "it is first in the order of opening",
     "lowest-double/blank": "it is the only double that anybody holds",
-    "lowest-double/not-blank": "it is the lowest double that anybody holds (the blank comes last)",
     "lowest-double/none": "nobody holds a double, and it comes first when tiles go by lower half",
     "highest-double": "it is the highest double that anybody holds",
     "highest-double/none": "nobody holds a double, and it is the heaviest tile held",

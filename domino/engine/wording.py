@@ -105,8 +105,8 @@ def _opening(opener: Tile, view: View, tried: Tile | None) -> str:
         key += "/none"
     elif key == "lowest-double" and opener == Tile(0, 0):
         key += "/blank"
-    elif key == "lowest-double" and (tried == Tile(0, 0) or opener != Tile(1, 1)):
-        key += "/not-blank"
+    elif key == "lowest-double" and opener == Tile(1, 1) and tried != Tile(0, 0):
+        key += "/first"
     return say.OPENINGS[key]
 
 

@@ -22,7 +22,7 @@ TURNS = {
     "fine": "{move} was a reasonable move, close to the best.",
     "found": "Well played: {move} ({figure}) was better than {other} ({other_figure}).",
     "slip": "You played {move} ({figure}), but {other} was better ({other_figure}).",
-    "unclaimed": " You did not claim its {points} points.",
+    "unclaimed": "You did not claim the {points} points that {move} made.",
 }
 SUMMARIES = {
     "forced": "You had no choice to make in this round.",
@@ -77,7 +77,9 @@ class Turn:
             key = "slip" if rival is options[0] else "found"
         else:
             key = "forced" if len(options) == 1 else "even" if self.played.is_close else "fine"
-        text = TURNS[key] + ("" if self.step.claimed else TURNS["unclaimed"])
+        text = TURNS[key]
+        if not self.step.claimed:  # that is the news; only a slip as well is worth adding
+            text = TURNS["unclaimed"] + (f" {text}" if key == "slip" else "")
         return text.format(
             move=move_name(self.step.move, rules),
             figure=self.played.figure,

@@ -65,15 +65,9 @@ class PictureGame(ChangingTable):
             self._pointed_in = self.game
             self.announce(str(self.game.check(self.game.legal_moves[0])))
 
-    def on_end(self, end: str) -> None:
-        """An end pressed before any tile: make the move that the arrow shows, or else show one."""
-        move = self.pointed
-        if self.picking.tile:
-            super().on_end(end)
-        elif move and move.tile and (move.end or "") == end:
-            self.on_drop(f"{move.tile}:{end}")
-        else:
-            self.on_point("")
+    def end_without_a_tile(self) -> None:
+        """Show a move, since words would not help."""
+        self.on_point("")
 
     @property
     def pointed(self) -> Move | None:

@@ -10,7 +10,7 @@ from domino.engine.moves import Move
 from domino.engine.view import View
 from domino.strategy.coach_hints import Hint, Option, hint, move_name
 from domino.widgets.aid import Aid
-from domino.widgets.html import button
+from domino.widgets.html import button, notice
 
 MOVES_SHOWN = 2
 
@@ -45,6 +45,7 @@ class Hints(Aid):
     def _show(self, answer: Hint) -> None:
         if answer.view == self._asked:
             self._answer = answer
+            self.table.announce(self._call)
             self.table.announce(
                 _for_a_child(answer) if answer.view.rules.pictures else repr(answer)
             )
@@ -64,7 +65,16 @@ class Hints(Aid):
         if not self.is_asked:
             return ""
         body = _advice(self.hint) if self.hint else "<p>The coach is thinking…</p>"
-        return f'<div class="card stack coach-hint" data-key="hint">{body}</div>'
+        call = notice(self._call)
+        return f'<div class="card stack coach-hint" data-key="hint">{call}{body}</div>'
+
+    @property
+    def _call(self) -> str:
+        """Points that lie unclaimed come before any move, which would end the chance to call."""
+        game = self.table.game
+        if game.unclaimed and self.table.front in self.table.calls.people:
+            return f'First call "Muggins!" {game.count} They were not claimed.'
+        return ""
 
 
 def _for_a_child(hint: Hint) -> str:

@@ -75,10 +75,7 @@ class Reviews(Aid):
         """Return to the end of the round that was reviewed, from whatever was tried since."""
         session, request = self.table.session, self._request
         if request and self.is_current:
-            if session.lines is not request.lines:
-                left, session.left = session.left, request.lines
-                session.go_back()
-                session.left = None if left is request.lines else left
+            session.go_back(request.lines)
             self.table.on_round(str(request.number))
             self.is_open, self._replaying = True, None
 

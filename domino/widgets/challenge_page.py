@@ -186,7 +186,7 @@ def _talk(level: Level, onward: str) -> str:
     if level.worked:
         parts.append(f'<p class="card hint worked"><b>Solution.</b> {escape(level.worked)}</p>')
     if left := len(challenge.hints) - attempt.hints:
-        buttons = button("Another hint" if hints else "Hint", "hint", icon=icon("💡"))
+        buttons = button("Another hint" if hints else "Hint", "hint", icon=icon("💡"), once=True)
     else:
         buttons = button("Show the solution", "solution", icon=icon("👀"))
     if attempt.game is not challenge.scene.round:

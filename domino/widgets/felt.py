@@ -140,7 +140,9 @@ class Felt:
         if self.arrow and self.picking:
             ends = [end for _, end in self.arrow.placements]
             marks += "".join(board.arrow(end) if end else arrow(_FIRST_SPOT) for end in ends)
-        body += f'<g data-key="ends" data-group>{"" if self.over else self._slots(board)}</g>'
+        # A claim is counted from the tiles, and an end's number would hide that a double is two.
+        slots = "" if self.over or self.waits_for is not None else self._slots(board)
+        body += f'<g data-key="ends" data-group>{slots}</g>'
         body += f'<g data-key="marks" class="marks">{marks}</g>'
         label = escape(wording.position(game.view(self.seat)))
         kind = "board branching" if game.rules.house else "board"
@@ -164,7 +166,7 @@ class Felt:
             reach = svg.rectangle(bounds([board.slots[end]]), 'fill="transparent"', grow=18)
             slots += (
                 f'<g data-key="{end}" class="slot{" fits" * fits}" {live if self.picking else ""}>'
-                f"{reach}{board.slot(end)}</g>"
+                f"{reach}{board.slot(end, counted=self.count and game.rules.fives)}</g>"
             )
         return slots
 

@@ -16,14 +16,19 @@ def button(
     enabled: bool = True,
     pressed: bool | None = None,
     focus: bool = False,
+    once: bool = False,
 ) -> str:
-    """A button. `icon` is HTML, `name` is for a screen reader, and `focus` takes the keyboard."""
+    """A button. `icon` is HTML, `name` is for a screen reader, and `focus` takes the keyboard.
+
+    With `once`, or `pressed`, a double click counts as one press.
+    """
     attributes = [
         f'type="button" class="button {kind}" data-key="{escape(act)}"',
         f'data-act="{escape(act)}"' if enabled else 'aria-disabled="true"',
         f'aria-label="{escape(name)}" title="{escape(name)}"' if name else "",
         "" if pressed is None else f'aria-pressed="{str(pressed).lower()}"',
         "data-focus" if focus else "",
+        "data-once" if once else "",
     ]
     return f"<button {' '.join(attributes)}>{icon}{escape(label)}</button>"
 

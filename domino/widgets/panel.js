@@ -1,6 +1,7 @@
 // Shows the HTML that Python writes and reports what was pressed. It knows no rule.
 //
 //   data-act="verb:value"   pressed with mouse, finger, Enter or Space
+//   data-once               a double click counts as one press, as it does with aria-pressed
 //   data-change="verb"      a menu, tick box or slider that reports its value
 //   data-field="name"       an input whose value goes along with every action
 //   data-submit="verb"      what Enter does in that input
@@ -63,7 +64,8 @@ function update(old, node) {
 
 // A browser would break a line in the middle of 6-5.
 function keepTilesWhole(fragment) {
-  const texts = [...fragment.querySelectorAll("p, li, h3")].flatMap((each) => [...each.childNodes]);
+  const prose = [...fragment.querySelectorAll("p, li, h3, p > b")];
+  const texts = prose.flatMap((each) => [...each.childNodes]);
   for (const text of texts.filter((node) => node.nodeType === Node.TEXT_NODE)) {
     const whole = (textContent) =>
       Object.assign(document.createElement("span"), { className: "whole", textContent });
@@ -104,6 +106,7 @@ function nearestDrop(root, { clientX: x, clientY: y }) {
 
 function listenToPointer(root, send) {
   let press = null;
+  let lastAct = null;
   let pressedAt = -Infinity;
   const release = () => {
     press?.ghost?.remove();
@@ -116,9 +119,20 @@ function listenToPointer(root, send) {
     release();
     const { act, drag } = target.dataset;
     // A finger may be starting to scroll, and a tile may be starting a drag.
-    if (event.pointerType === "mouse" && !drag) return send(act);
-    press = { act, drag, target, x: event.clientX, y: event.clientY };
-    root.setPointerCapture(event.pointerId);
+    const atOnce = event.pointerType === "mouse" && !drag;
+    press = { act, drag, target, atOnce, x: event.clientX, y: event.clientY };
+    if (!atOnce) root.setPointerCapture(event.pointerId);
+  });
+  // This follows pointerdown at once, and only it knows the second half of a double click. That
+  // must not hit whatever the first half brought under the pointer.
+  root.addEventListener("mousedown", (event) => {
+    if (!press) return;
+    const repeats = press.act === lastAct && !press.target.matches("[data-once], [aria-pressed]");
+    lastAct = press.act;
+    if (event.detail === 2 && !repeats) press.act = null;
+    if (!press.atOnce) return;
+    if (press.act) send(press.act);
+    release();
   });
   root.addEventListener("pointermove", (event) => {
     if (!press?.drag) return;
@@ -138,7 +152,7 @@ function listenToPointer(root, send) {
     if (press) {
       const target = press.ghost && nearestDrop(root, event);
       const slipped = Math.hypot(event.clientX - press.x, event.clientY - press.y) < 25;
-      if (!press.ghost || slipped) send(press.act);
+      if (!press.ghost || slipped) press.act && send(press.act);
       else if (target) send(`drop:${press.drag}:${target.dataset.drop}`);
     }
     release();

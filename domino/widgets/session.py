@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from domino.engine.match import Match
 from domino.engine.round import Round, seeded
 
 Lines = list[list[Round]]  # for each round, its positions in order
+GAMES_KEPT = 30
 
 
 class Session:
@@ -13,10 +16,8 @@ class Session:
 
     def __init__(self, start: Match | Round, seed: int | None) -> None:
         self._chance = seeded(seed)
-        self._blank = Match(start.rules, names=start.names)
-        self.left: Lines | None = None  # the game that a branch left behind
-        rounds = start.rounds if isinstance(start, Match) else (start,)
-        self._show([game.positions() for game in rounds] or [[self._blank.deal(seed)]])
+        self.left: list[Lines] = []  # the games that were left behind, the latest last
+        self._show(_lines(start) or [[_blank(start).deal(seed)]])
 
     @property
     def line(self) -> list[Round]:
@@ -35,7 +36,7 @@ class Session:
 
     def sheet(self, *, settled: bool = True) -> Match:
         """The rounds before this one, and this one too if it is over and `settled`."""
-        sheet = self._blank
+        sheet = _blank(self.game)
         for line in self.lines[: self.number]:
             sheet = sheet.add(line[-1])
         return sheet.add(self.game) if settled and self.game.is_over else sheet
@@ -52,14 +53,21 @@ class Session:
     def branch(self) -> None:
         """Make the position in sight the latest, keeping the game that is left behind."""
         if not self.is_live:
-            self.left = self.left or self.lines
-            self._show([*self.lines[: self.number], self.line[: self.at + 1]])
+            self._leave_for([*self.lines[: self.number], self.line[: self.at + 1]])
 
-    def go_back(self) -> None:
-        """Return to the game that a branch left behind."""
-        if self.left:
-            self._show(self.left)
-            self.left = None
+    def go_back(self, to: Lines | None = None) -> None:
+        """Return to the game last left, or to another. The one in sight waits its turn too."""
+        to = to or (self.left[-1] if self.left else self.lines)
+        if to is not self.lines:
+            self.left = [self.lines, *(lines for lines in self.left if lines is not to)]
+            self._show(to)
+
+    def open(self, start: Match | Round, playing: Round | None = None) -> None:
+        """Go on with another game: a round, or a match and the round that is being played in it."""
+        lines = _lines(start)
+        if playing and isinstance(start, Match) and not start.is_over:
+            lines += _lines(playing) if playing.rules == start.rules else []
+        self._leave_for(lines or [[_blank(start).deal(self.seed())]])
 
     def add(self, game: Round) -> None:
         """Go on to the position after a move."""
@@ -84,14 +92,29 @@ class Session:
     def restart(self) -> None:
         """Begin a new match. One that is given up half-way can be returned to."""
         self.go_to_round(len(self.lines))
-        self.left = None if self.sheet().is_over else self.lines
-        self._show([[self._blank.deal(self.seed())]])
+        begin = self._show if self.sheet().is_over else self._leave_for
+        begin([[_blank(self.game).deal(self.seed())]])
 
     def seed(self) -> int:
         """A fresh seed, which the session's own seed repeats."""
         return self._chance.getrandbits(64)
 
+    def _leave_for(self, lines: Lines) -> None:
+        self.left = [*self.left, self.lines][-GAMES_KEPT:]
+        self._show(lines)
+
     def _show(self, lines: Lines) -> None:
         self.lines = lines
         self.number = len(lines) - 1
         self.at = len(lines[-1]) - 1
+
+
+def _lines(start: Match | Round) -> Lines:
+    """Every position, with the match's names and target even where a round had its own."""
+    rounds = start.rounds if isinstance(start, Match) else (start,)
+    setups = (replace(game.setup, rules=start.rules, names=start.names) for game in rounds)
+    return [replace(g, setup=s).positions() for g, s in zip(rounds, setups, strict=True)]
+
+
+def _blank(like: Match | Round) -> Match:
+    return Match(like.rules, names=like.names)

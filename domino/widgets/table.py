@@ -10,7 +10,6 @@ from domino.drawing.picture import Still
 from domino.drawing.scenes import STILL_NOTE, scene
 from domino.engine import wording
 from domino.engine.errors import DominoError
-from domino.engine.files import as_path
 from domino.engine.match import Match
 from domino.engine.moves import Move
 from domino.engine.names import seat_names
@@ -61,7 +60,7 @@ class Table(Tabletop):
             raise DominoError(f"pace is a number of seconds from 0 to 60, not {quote(pace)}.")
         self.session = Session(start, seed)
         self.opponents = Opponents(opponents)
-        self.seat = start.rules.seat(seat)
+        self._seat = start.rules.seat(seat)
         self.open_hands, self.pace = open_hands, pace
         self.calls = Calls(self.session, self.is_person, auto_claim)
         self.remark: tuple[str, str] = ("", "info")
@@ -83,6 +82,11 @@ class Table(Tabletop):
         return self.session.sheet(settled=self.is_settled)
 
     # Who sees what, and who may act.
+
+    @property
+    def seat(self) -> int:
+        """Where the learner sits. A saved game may have fewer seats than the table began with."""
+        return self._seat if self._seat < self.game.rules.players else 0
 
     def is_person(self, seat: int) -> bool:
         """Whether a person plays a seat."""
@@ -284,19 +288,6 @@ class Table(Tabletop):
         if self.calls.auto and self.calls.waiting == "claim":
             self.on_claim(str(self.game.history[-1].points))
 
-    def on_save(self, _: str) -> None:
-        """Save the finished rounds, and the round in play, beside the notebook."""
-        games: list[Round | Match] = [self.match] if self.match.rounds else []
-        games += [] if self.is_settled else [self.game]
-        words = []
-        for game in games:
-            kind, number = type(game).__name__.lower(), 1
-            while (file := as_path(f"saved-{kind}-{number}.toml")).exists():
-                number += 1
-            game.save(file)
-            words.append(f'The {kind} is saved: domino.Table(domino.load("{file}")) opens it.')
-        self._say(" ".join(words), "good")
-
     def handler(self, verb: str) -> Callable[[str], None]:
         """The table's own method for an action, or an aid's."""
         name, dot, own = verb.partition(".")
@@ -304,6 +295,12 @@ class Table(Tabletop):
             return super().handler(verb)
         method: Callable[[str], None] = getattr(self.aids[name], f"on_{own.replace('-', '_')}")
         return method
+
+    def refresh(self) -> None:
+        """Draw the table again. Once the turn moves on, a shared screen forgets who was looking."""
+        if self.uncovered != self.front:
+            self.uncovered = None
+        super().refresh()
 
     def render(self) -> str:
         """The whole table as HTML."""

@@ -11,12 +11,13 @@ from domino.widgets.aid import Aid
 from domino.widgets.aid_hint import Hints
 from domino.widgets.aid_odds import DrawOdds, Triangles
 from domino.widgets.aid_review import Reviews
+from domino.widgets.aid_saving import Saving
 from domino.widgets.challenge_aid import SaveChallenge
 
 if TYPE_CHECKING:
     from domino.widgets.table import Table
 
-AIDS: tuple[type[Aid], ...] = (DrawOdds, Triangles, Hints, Reviews, SaveChallenge)
+AIDS: tuple[type[Aid], ...] = (DrawOdds, Triangles, Hints, Reviews, SaveChallenge, Saving)
 
 
 def aids_for(table: Table, show: str | Iterable[str]) -> dict[str, Aid]:

@@ -134,7 +134,12 @@ def _prompt(table: Table) -> str:
         return "Add up the open ends. If they make a multiple of five, claim it."
     if table.calls.people:
         last = game.names[game.history[-1].seat]
-        return f'{last} claimed nothing. If the ends make a multiple of five, call "Muggins!"'
+        turn = "take your turn" if table.opponents.bot else f"it is {name}'s turn"
+        otherwise = "go on" if table.calls.waiting else turn
+        return (
+            f'{last} claimed nothing. Do the ends make a multiple of five? Then call "Muggins!" '
+            f"If not, {otherwise}."
+        )
     if game.is_over:
         return ""
     if not table.session.is_live:
@@ -191,7 +196,7 @@ def _steps(table: Table) -> str:
     if session.number < len(session.lines) - 1:
         buttons += button("Back to the latest round", f"round:{len(session.lines) - 1}")
     if session.left:
-        buttons += button("Return to the game you left", "return")
+        buttons += button("Return to the game you left", "return", once=True)
     return f'<div class="bar" data-group data-keeps-focus>{buttons}</div>'
 
 
@@ -229,9 +234,9 @@ def _more(table: Table) -> str:
         select("Against", "opponents", opponents.menu, opponents.choice),
         checkbox("All hands open", "open-hands", table.open_hands),
         checkbox("Claim for me", "auto-claim", table.calls.auto) if rules.claims else "",
-        button("New game", "restart"),
+        button("New game", "restart", once=True),
     ]
-    more = button("Save this game", "save") + "".join(a.settings() for a in table.aids.values())
+    more = "".join(aid.settings() for aid in table.aids.values())
     return (
         f'<div class="bar settings" data-key="settings" data-keeps-focus>{"".join(settings)}</div>'
         f'<div class="folds" data-key="folds">{_sheet(table)}<details data-key="more">'

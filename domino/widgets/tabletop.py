@@ -18,6 +18,7 @@ class Tabletop(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.narrow = False
+        self._arrow: Move | None = None
         self.picking = Picking()
 
     @property
@@ -50,6 +51,7 @@ class Tabletop(Panel):
         waits_for: int | None = None,
     ) -> str:
         """The table as HTML; the arguments are those of `Felt`."""
+        self._arrow = arrow
         over = self.game.is_over if over is None else over
         picking = self.picking if self.can_move else None
         return Felt(
@@ -93,11 +95,17 @@ class Tabletop(Panel):
         self._place(Tile.parse(tile), end or None)
 
     def on_end(self, end: str) -> None:
-        """Lay the picked tile at an end."""
-        if self.picking.tile:
-            self._place(self.picking.tile, end or None)
+        """Lay the picked tile at an end; with none picked, the tile that an arrow points at."""
+        pointed = self._arrow.placements if self._arrow else ()
+        tile = self.picking.tile or next((t for t, at in pointed if (at or "") == end), None)
+        if tile:
+            self._place(tile, end or None)
         elif self.can_move:
-            self._ask(self.picking._replace(prompt="Pick one of your tiles first."))
+            self.end_without_a_tile()
+
+    def end_without_a_tile(self) -> None:
+        """The learner pressed an end before picking a tile."""
+        self._ask(self.picking._replace(prompt="Pick one of your tiles first."))
 
     def on_lay(self, _: str) -> None:
         """Lay the doubles that are waiting, and no more."""

@@ -105,6 +105,29 @@ def test_a_wrong_move_dragging_stepping_back_and_branching(lab):
     assert ask(notebook, "table.game.ends") == {"left": 6, "right": 3}
 
 
+def test_a_double_click_acts_once_but_quick_steps_all_count(lab):
+    game = 'Round.from_hands(MUGGINS, ["2-0", "4-3"], table="6-2")'
+    longer = f'{POSITION}.play("3-1").play("4-3")'
+    notebook = lab.open_cells(IMPORTS, f"Table({game})", f"Table({longer})")
+    table, stepped = notebook.widget(0), notebook.widget(1)
+
+    def double_click(widget, control):
+        widget.locator(f'[data-act="{control}"]').first.hover()
+        with notebook.changing(widget):
+            notebook.page.mouse.down()
+            notebook.page.mouse.up()
+        notebook.page.mouse.down(click_count=2)
+        notebook.page.mouse.up(click_count=2)
+
+    notebook.act(table, "tile:2-0")
+    double_click(table, "claim:0")  # "Next round" comes up under the pointer
+    double_click(table, "review.open:0")
+    expect(table.locator(".coach-review")).to_be_visible()
+    expect(table).to_contain_text("Round 1")
+    double_click(stepped, "step:back")
+    expect(stepped).to_contain_text("Move 0 of 2")
+
+
 def test_a_muggins_call_and_four_doubles_by_touch_at_400_px(lab):
     forgotten = 'Round.from_hands(MUGGINS, ["1-1 6-3", "3-1 5-5"]).play("1-1").play("3-1", False)'
     cross = "6-6, 6-1 left, 6-2 right, 6-3 up, 6-4 down"

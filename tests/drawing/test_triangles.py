@@ -15,7 +15,7 @@ def test_each_square_shows_its_tile_and_its_chance_and_names_stay_text():
     words = [each.text for each in ElementTree.fromstring(still.image).iter(f"{SVG}text")]
     at = words.index("0-0")
     assert " ".join(words[at : at + 14]) == (
-        "0-0 67 1-0 ✕ 1-1 laid 2-0 67 2-1 yours 2-2 67 <b>& 2 tiles"
+        "0-0 67% 1-0 ✕ 1-1 laid 2-0 67% 2-1 yours 2-2 67% <b>& 2 tiles"
     )
     assert "67% for 0-0, 2-0 and 2-2; 0% for 1-0" in still.description
     assert "<b>" not in still.html()

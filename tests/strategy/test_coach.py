@@ -200,7 +200,7 @@ def test_a_review_finds_the_slip_and_replays_it():
 def test_unclaimed_points_are_a_slip():
     game = Round.from_hands(MUGGINS, ["3-1 6-6", "5-5 2-1"], table="1-1").play("3-1", claim=False)
     (turn,) = coach.review(game).mattered
-    assert turn.is_slip and "did not claim its 5 points" in turn.comment
+    assert turn.is_slip and "did not claim the 5 points" in turn.comment
 
 
 @pytest.mark.parametrize("rules", [*GAMES, PICTURES], ids=repr)

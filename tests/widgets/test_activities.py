@@ -30,7 +30,9 @@ def test_a_still_is_well_formed_and_never_varies(name):
 def test_nothing_on_offer_breaks_a_panel_even_when_pressed_twice(name):
     panel = make(name)
     for turn in range(40):
-        acts = [act for act in offered(panel) if act not in ("type", "save", "replay.search")]
+        acts = [
+            act for act in offered(panel) if act not in ("type", "saving.save", "replay.search")
+        ]
         act = acts[turn * 7 % len(acts)] if acts else "tick"
         for _ in range(2):
             panel.act(act)

@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 import domino
-from domino import CLASSIC, KOZEL, MUGGINS, TELEPHONE, DominoError, Match, Round, Table, bots
+from domino import CLASSIC, KOZEL, MUGGINS, TELEPHONE, DominoError, Match, Move, Round, Table, bots
 from domino.engine.rules import PICTURES
 from tests.games import GAMES, random_round
 
@@ -213,14 +213,48 @@ def test_a_match_goes_on_and_its_earlier_rounds_can_be_seen():
 
 def test_a_game_given_up_by_mistake_can_be_returned_to():
     game = random_round(KOZEL, 1)[5]
-    assert do(Table(game), "restart", "return").game == game
+    table = do(Table(game), "restart", "restart")
+    latest = table.game
+    assert do(table, "return", "return").game == game
+    assert do(table, "return").game == latest
 
 
-def test_saving_writes_new_files_that_load(tmp_path, monkeypatch):
+def test_stepping_back_on_a_shared_screen_does_not_show_the_last_players_hand():
+    table = sits(CLASSIC, ["3-1 6-6", "5-3 4-4"], table="1-1", opponents="people")
+    assert do(table, "uncover", "tile:3-1", "step:back").shown == []
+
+
+def test_a_hint_says_to_call_first_and_its_arrow_can_be_pressed():
+    table = next(t for t in map(bot_to_score, range(12)) if t.game.unclaimed)
+    assert 'First call "Muggins!"' in words(do(table, "hint.ask"))
+    [end] = (end for end, number in table.game.ends.items() if number == 3)
+    assert do(table, f"end:{end}").game.history[-1].move == Move.parse(f"5-3 {end}")
+
+
+def test_the_end_of_a_counted_double_says_that_it_counts_twice():
+    assert "3+3 left 2 right" in words(sits(TELEPHONE, ["6-2", "1-0"], table="3-2, 3-3 left"))
+
+
+def test_a_match_saved_half_way_through_a_round_opens_whole_on_another_table(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    table = do(Table(random_round(KOZEL, 1)[-1], seed=1), "save", "deal", "save")
-    assert domino.load("saved-match-1.toml") == domino.load("saved-match-2.toml") == table.match
-    assert domino.load("saved-round-1.toml") == table.game
+    table = do(Table(random_round(KOZEL, 1)[-1], seed=1), "saving.save", "deal")
+    step(table, random.Random(1))
+    do(table, "saving.save")
+    assert domino.load("saved-game-1.toml") == domino.load("saved-game-2.toml") == table.match
+    other = Table(MUGGINS.replace(players=4), seat=3, seed=1)
+    before = other.game
+    do(other, "saving.list", "saving.open:saved-game-2.toml")
+    assert (other.match, other.game, other.seat) == (table.match, table.game, 0)
+    assert do(other, "return").game == before
+
+
+def test_a_damaged_saved_game_is_named_and_the_game_goes_on(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table = do(Table(KOZEL, seed=1), "saving.list")
+    assert "No game has been saved here" in words(table)
+    (tmp_path / "saved-game-1.toml").write_text("oops")
+    do(table, "saving.list").act("saving.open:saved-game-1.toml")
+    assert ("line 1" in table.trouble, table.game) == (True, Round.deal(KOZEL, 1))
 
 
 def test_the_table_answers_while_a_bot_thinks():

@@ -161,6 +161,9 @@
       execute: () => runLesson(app),
     });
     window.addEventListener("click", (event) => openLinkedLesson(app, event), { capture: true });
+    // A double click on "Show the answer" would turn the text into its source.
+    const spare = (event) => event.target.closest?.("summary") && event.stopPropagation();
+    window.addEventListener("dblclick", spare, { capture: true });
     const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
     if (!config.dominoEditions) return;
     // JupyterLite can open the link's lesson first, then lose it in restoring last time's tabs.
