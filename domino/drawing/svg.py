@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -81,6 +82,13 @@ def tile(
     paint: Paint | None = None,
 ) -> str:
     """A tile with its two halves on a spot; with no halves, its back."""
+    return _tile(halves, spot, tuple(pictures), paint)
+
+
+@lru_cache(maxsize=512)  # a table draws the same tiles at every click
+def _tile(
+    halves: tuple[int, int] | None, spot: Spot, pictures: tuple[Picture, ...], paint: Paint | None
+) -> str:
     paint = paint or (IVORY if pictures and halves else BLACK)
     colours = f'fill="{paint.body}" stroke="{paint.edge}" stroke-width="1"'
     body = rectangle(bounds([spot]), colours, grow=-1)

@@ -41,7 +41,8 @@ class Match(Drawable):
             raise DominoError("This match is over. Start a new one for more rounds.")
         if not game.is_over:
             raise DominoError("This round is not finished, so it has no score for the sheet yet.")
-        if game.rules.replace(target=None) != self.rules.replace(target=None):
+        alike = game.rules == self.rules
+        if not alike and game.rules.replace(target=None) != self.rules.replace(target=None):
             raise DominoError(
                 f"This round was played by other rules, {game.rules}, than the match, {self.rules}."
             )

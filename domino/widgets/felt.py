@@ -49,13 +49,14 @@ class Felt:
 
     def html(self) -> str:
         """The whole felt."""
-        rules = self.game.rules
+        rules, controls = self.game.rules, self._controls()
         others = [(self.seat + step) % rules.players for step in range(1, rules.players)]
         return (
             f'<div class="felt tabletop{" pictures" * bool(rules.pictures)}" data-narrow>'
             f'<div class="seats">{"".join(map(self._other, others))}{self._boneyard()}</div>'
-            f'{self._board()}{self._count()}<div class="near">{self._own()}'
-            f'<div class="bar controls" data-group>{self._controls()}</div></div></div>'
+            f"{self._board()}{self._count()}"
+            f'<div class="near{" with-controls" * bool(controls)}">{self._own()}'
+            f'<div class="bar controls" data-group>{controls}</div></div></div>'
         )
 
     @property

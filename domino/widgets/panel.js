@@ -25,15 +25,20 @@ const NARROW = 480;
 let lastUsed = null; // of two views of one panel, only the one that asked gets a download
 const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+const keyOf = (node) => `${node.nodeName} ${node.getAttribute?.("data-key") ?? ""}`;
+
 // Repainting changes only what differs, so that focus, typed text and a press all survive it.
 function morph(parent, wanted) {
-  const key = (node) => `${node.nodeName} ${node.dataset?.key ?? ""}`;
-  const spare = [...parent.childNodes];
-  const pairs = [...wanted.childNodes].map((node) => {
-    const at = spare.findIndex((old) => key(old) === key(node));
-    return [node, at < 0 ? null : spare.splice(at, 1)[0]];
-  });
-  spare.forEach((node) => node.remove());
+  const spare = new Map();
+  for (let old = parent.firstChild; old; old = old.nextSibling) {
+    const key = keyOf(old);
+    spare.get(key)?.push(old) ?? spare.set(key, [old]);
+  }
+  const pairs = [];
+  for (let node = wanted.firstChild; node; node = node.nextSibling) {
+    pairs.push([node, spare.get(keyOf(node))?.shift()]);
+  }
+  for (const unused of spare.values()) unused.forEach((node) => node.remove());
   let next = parent.firstChild;
   for (const [node, old] of pairs) {
     if (old && old === next) next = next.nextSibling;
@@ -44,22 +49,27 @@ function morph(parent, wanted) {
 
 function update(old, node) {
   if (old.nodeType !== Node.ELEMENT_NODE) return void (old.nodeValue = node.nodeValue);
-  // What was typed stays unless Python changes it, and a slider in use is not pulled back.
-  const sliding = old.type === "range" && old === document.activeElement;
-  const typed = old.matches("input, textarea") && old.defaultValue !== node.defaultValue;
-  const value = sliding ? old.value : node.value;
-  for (const { name } of [...old.attributes]) {
-    if (!node.hasAttribute(name) && !(name === "open" && old.matches("details"))) {
-      old.removeAttribute(name);
-    }
+  const isControl = ["INPUT", "TEXTAREA", "SELECT"].includes(old.nodeName);
+  const value = isControl && valueToShow(old, node);
+  for (const name of old.getAttributeNames()) {
+    const stays = node.hasAttribute(name) || (name === "open" && old.nodeName === "DETAILS");
+    if (!stays) old.removeAttribute(name);
   }
-  for (const { name, value } of node.attributes) {
-    if (name === "viewBox" && old.hasAttribute("data-zoom")) glide(old, value);
-    else if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const name of node.getAttributeNames()) {
+    const wanted = node.getAttribute(name);
+    if (name === "viewBox" && old.hasAttribute("data-zoom")) glide(old, wanted);
+    else if (old.getAttribute(name) !== wanted) old.setAttribute(name, wanted);
   }
-  if (old.matches("input")) old.checked = node.checked;
   morph(old, node);
-  if ((typed || old.matches("select, [type=range]")) && old.value !== value) old.value = value;
+  if (old.nodeName === "INPUT") old.checked = node.checked;
+  if (isControl && old.value !== value) old.value = value;
+}
+
+// What was typed stays unless Python changes it, and a slider in use is not pulled back.
+function valueToShow(old, node) {
+  if (old.type === "range") return old === document.activeElement ? old.value : node.value;
+  const isSet = old.nodeName === "SELECT" || old.defaultValue !== node.defaultValue;
+  return isSet ? node.value : old.value;
 }
 
 // A browser would break a line in the middle of 6-5.
@@ -80,13 +90,13 @@ function glide(svg, goal) {
   if (calm() || document.hidden) return svg.setAttribute("viewBox", goal);
   const [from, to] = [svg.getAttribute("viewBox"), goal].map((box) => box.split(" ").map(Number));
   const start = performance.now();
-  requestAnimationFrame(function step() {
+  setTimeout(function step() {
     if (svg.goal !== goal) return;
     const done = Math.min(1, (performance.now() - start) / 220);
     const eased = 1 - (1 - done) ** 2;
     svg.setAttribute("viewBox", from.map((value, at) => value + (to[at] - value) * eased).join(" "));
     if (done < 1) requestAnimationFrame(step);
-  });
+  }, 30); // the move is painted first
 }
 
 function nearestDrop(root, { clientX: x, clientY: y }) {
@@ -201,7 +211,7 @@ function render({ model, el }) {
     '<p class="asleep" hidden>Python has not answered. It may be busy with another cell. ' +
     "If it was stopped, press ▶▶ to run the lesson again.</p>";
   const [content, spoken, asleep] = root.children;
-  let [clock, alarm, byKeyboard] = [0, 0, false];
+  let [clock, alarm, byKeyboard] = [0, 0, true];
   let slid = null; // the latest place of a slider, held while Python draws the one before
 
   function send(act, fields = {}, buffers = []) {
@@ -233,12 +243,13 @@ function render({ model, el }) {
     for (const each of root.dataset.revision ? content.querySelectorAll("[data-reveal]") : []) {
       if (!revealed.includes(each)) each.scrollIntoView({ block: "nearest" });
     }
-    if (focused) {
-      const offered = byKeyboard ? [...content.querySelectorAll("[data-focus]")] : [];
+    if (focused && byKeyboard) {
+      const offered = [...content.querySelectorAll("[data-focus]")];
       const kept = focused !== root && focused.isConnected && focused;
       const steady = kept && kept.closest("[data-keeps-focus]") && kept;
       const fresh = offered.find((each) => !before.includes(each));
-      (steady || fresh || kept || offered[0] || root).focus({ preventScroll: true });
+      const next = steady || fresh || kept || offered[0] || root;
+      if (next !== document.activeElement) next.focus({ preventScroll: true });
     }
     if (model.get("announcement")) spoken.textContent = model.get("announcement");
     [clock, alarm].forEach(clearTimeout);
