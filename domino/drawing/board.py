@@ -53,7 +53,7 @@ class Board:
             wanted = svg.face(number, spot.inner, pictures=self.rules.pictures)
             wanted = f'<g opacity=".6">{wanted}</g>'
         elif counted and self._counts_twice(end):
-            wanted = svg.text(f"{number}+{number}", inner.real, inner.imag, 14, colour, centred)
+            wanted = svg.text(f"{number}+{number}", inner.real, inner.imag, 13, colour, centred)
         else:
             wanted = svg.text(str(number), inner.real, inner.imag, 24, colour, centred)
         label = outer + (inner - outer) * 0.1
