@@ -55,7 +55,9 @@ def test_every_lesson_opens_with_its_pictures_and_without_its_code(projector, vo
 
 def test_a_round_is_played_in_large_type(projector, voila):
     show(projector, voila, "03-classic.ipynb")
-    table = projector.page.locator(WIDGET, has=projector.page.locator('[data-act="saving.save"]')).first
+    table = projector.page.locator(
+        WIDGET, has=projector.page.locator('[data-act="saving.save"]')
+    ).first
     assert table.locator(".content").evaluate("e => parseInt(getComputedStyle(e).fontSize)") >= 24
     tries = random.Random(1)
     for _ in range(500):  # a wrong move does no harm, so try anything until the round is over
