@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from domino.engine.match import Match
@@ -14,10 +15,13 @@ GAMES_KEPT = 30
 class Session:
     """Positions to step through and branch from. It holds no rule and draws nothing."""
 
-    def __init__(self, start: Match | Round, seed: int | None) -> None:
+    def __init__(
+        self, start: Match | Round, seed: int | None, names: Iterable[str] | None = None
+    ) -> None:
+        blank = Match(start.rules, names=start.names if names is None else names)
         self._chance = seeded(seed)
         self.left: list[Lines] = []  # the games that were left behind, the latest last
-        self._show(_lines(start) or [[_blank(start).deal(seed)]])
+        self._show(_lines(start, blank.names) or [[blank.deal(seed)]])
 
     @property
     def line(self) -> list[Round]:
@@ -64,9 +68,9 @@ class Session:
 
     def open(self, start: Match | Round, playing: Round | None = None) -> None:
         """Go on with another game: a round, or a match and the round that is being played in it."""
-        lines = _lines(start)
+        lines = _lines(start, start.names)
         if playing and isinstance(start, Match) and not start.is_over:
-            lines += _lines(playing) if playing.rules == start.rules else []
+            lines += _lines(playing, playing.names) if playing.rules == start.rules else []
         self._leave_for(lines or [[_blank(start).deal(self.seed())]])
 
     def add(self, game: Round) -> None:
@@ -109,10 +113,10 @@ class Session:
         self.at = len(lines[-1]) - 1
 
 
-def _lines(start: Match | Round) -> Lines:
-    """Every position, with the match's names and target even where a round had its own."""
+def _lines(start: Match | Round, names: tuple[str, ...]) -> Lines:
+    """Every position, with these names and the match's target even where a round had its own."""
     rounds = start.rounds if isinstance(start, Match) else (start,)
-    setups = (replace(game.setup, rules=start.rules, names=start.names) for game in rounds)
+    setups = (replace(game.setup, rules=start.rules, names=names) for game in rounds)
     return [replace(g, setup=s).positions() for g, s in zip(rounds, setups, strict=True)]
 
 

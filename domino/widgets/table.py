@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from random import Random
 
 from domino.drawing.picture import Still
@@ -12,7 +11,6 @@ from domino.engine import wording
 from domino.engine.errors import DominoError
 from domino.engine.match import Match
 from domino.engine.moves import Move
-from domino.engine.names import seat_names
 from domino.engine.round import Round
 from domino.engine.rules import CLASSIC, OPTIONS, Rules, as_rules
 from domino.engine.tiles import quote
@@ -55,10 +53,10 @@ class Table(Tabletop):
         for name, value in {"open_hands": open_hands, "auto_claim": auto_claim}.items():
             if not isinstance(value, bool):
                 raise DominoError(f"{name} must be True or False, not {quote(value)}.")
-        start = _named(game if isinstance(game, Round | Match) else Match(as_rules(game)), names)
+        start = game if isinstance(game, Round | Match) else Match(as_rules(game))
         if not isinstance(pace, int | float) or not 0 <= pace <= 60:
             raise DominoError(f"pace is a number of seconds from 0 to 60, not {quote(pace)}.")
-        self.session = Session(start, seed)
+        self.session = Session(start, seed, names)
         self.opponents = Opponents(opponents)
         self._seat = start.rules.seat(seat)
         self.open_hands, self.pace = open_hands, pace
@@ -315,19 +313,6 @@ class Table(Tabletop):
 
     def __repr__(self) -> str:
         return f"<Table: {self.game.rules.name}>"
-
-
-def _named(start: Round | Match, names: Iterable[str] | None) -> Round | Match:
-    """A round or a match with its players named anew."""
-    if names is None:
-        return start
-    names = seat_names(names, start.rules.players)
-    if isinstance(start, Round):
-        return replace(start, setup=replace(start.setup, names=names))
-    sheet = Match(start.rules, names=names)
-    for game in start.rounds:
-        sheet = sheet.add(replace(game, setup=replace(game.setup, names=names)))
-    return sheet
 
 
 def _sample(like: Round) -> Round:
