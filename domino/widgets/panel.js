@@ -15,7 +15,7 @@
 //   data-upload="verb"      a file input; each file goes alone, without its content if it is
 //                           over data-limit bytes (Jupyter drops a large message in silence)
 //   data-reveal             scrolls into sight when it appears
-//   data-wakes="verb"       sent whenever the panel comes back into sight
+//   data-wakes="verb"       sent when the panel or its window comes back into sight, and at a nudge
 //   data-narrow             sends narrow:true or narrow:false as the panel crosses a phone's width
 //   data-zoom               an <svg> whose viewBox glides
 
@@ -286,11 +286,18 @@ function render({ model, el }) {
     if (alarm) slid = act;
     else send(act);
   });
+  const look = () => {
+    const verb = content.querySelector("[data-wakes]")?.dataset.wakes;
+    if (verb) send(verb);
+  };
+  const others = new BroadcastChannel("domino");
+  const nudge = (message) => message.nudge && others.postMessage("look");
+  others.onmessage = look;
+  window.addEventListener("focus", look);
   let wasAway = false;
   const sight = new IntersectionObserver((entries) => {
-    const verb = content.querySelector("[data-wakes]")?.dataset.wakes;
     const isInSight = entries.at(-1).isIntersecting;
-    if (verb && isInSight && wasAway) send(verb);
+    if (isInSight && wasAway) look();
     wasAway = !isInSight;
   });
   sight.observe(root);
@@ -303,6 +310,7 @@ function render({ model, el }) {
   width.observe(root);
   model.on("change:revision", paint);
   model.on("msg:custom", download);
+  model.on("msg:custom", nudge);
   paint();
   return () => {
     [clock, alarm].forEach(clearTimeout);
@@ -310,6 +318,9 @@ function render({ model, el }) {
     width.disconnect();
     model.off("change:revision", paint);
     model.off("msg:custom", download);
+    model.off("msg:custom", nudge);
+    others.close();
+    window.removeEventListener("focus", look);
   };
 }
 

@@ -105,6 +105,10 @@ class Panel(anywidget.AnyWidget):
         data = content.encode() if isinstance(content, str) else content
         self.send({"download": name}, [data])
 
+    def nudge(self) -> None:
+        """Have every panel with `data-wakes` look again, in this notebook and in other tabs."""
+        self.send({"nudge": True})
+
     def later(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
         """Do slow work while the panel goes on answering, then call `done` with its result."""
         future: Future[T] = Future()
