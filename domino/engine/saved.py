@@ -51,20 +51,29 @@ def dumps(game: Round | Match) -> str:
         "version": VERSION,
     }
     head |= {"names": game.names} | ({"rounds": len(rounds)} if is_match else {})
-    lines = [*_pairs(head), "", "[rules]", *_pairs(_rules_table(game.rules))]
+    lines = [*_pairs(head), "", "[rules]", *_pairs(rules_table(game.rules))]
     for each in rounds:
-        setup = each.setup
-        deal = {
+        own = {
             "names": each.names if each.names != game.names else None,
             "target": _target(each.rules) if each.rules != game.rules else None,
-            "hands": [str(hand) for hand in setup.hands],
-            "boneyard": str(setup.boneyard),
-            "table": ", ".join(map(str, setup.table.placements)) or None,
-            "first": None if setup.first is None else "ABCD"[setup.first],
         }
-        moves = [f"    {toml_value(_move_text(step))}," for step in each.history]
-        lines += ["", "[[round]]", *_pairs(deal), "moves = [", *moves, "]"]
+        deal = round_table(each)
+        moves = [f"    {toml_value(move)}," for move in deal.pop("moves")]
+        lines += ["", "[[round]]", *_pairs(own | deal), "moves = [", *moves, "]"]
     return "\n".join(lines) + "\n"
+
+
+def round_table(game: Round) -> dict[str, Any]:
+    """A round's deal and moves, as `read_round` takes them."""
+    setup = game.setup
+    table = {
+        "hands": [str(hand) for hand in setup.hands],
+        "boneyard": str(setup.boneyard),
+        "table": ", ".join(map(str, setup.table.placements)) or None,
+        "first": None if setup.first is None else "ABCD"[setup.first],
+        "moves": [_move_text(step) for step in game.history],
+    }
+    return {key: value for key, value in table.items() if value is not None}
 
 
 def loads(text: str, name: str = "The saved game") -> Round | Match:
@@ -85,7 +94,7 @@ def loads(text: str, name: str = "The saved game") -> Round | Match:
         if version < 1:
             raise FileError(f"there is no format version {version}.")
         _only(file, {"format", "version", "names", "rounds", "rules", "round"})
-        rules = _read_rules(_get(file, "rules", dict))
+        rules = read_rules(_get(file, "rules", dict))
         names = file.get("names")
         sheet = Match(rules, names=names)
         tables = _get(file, "round", list) if "round" in file else []
@@ -95,9 +104,9 @@ def loads(text: str, name: str = "The saved game") -> Round | Match:
                 f"it should hold {expected} [[round]] and holds {len(tables)}. Was it cut short?"
             )
     if kind == "domino-round":
-        return _read_round(tables[0], rules, names, name)
+        return read_round(tables[0], rules, names, name)
     for number, table in enumerate(tables, 1):
-        game = _read_round(table, rules, names, f"{name}, round {number}")
+        game = read_round(table, rules, names, f"{name}, round {number}")
         with _at(f"{name}, round {number}"):
             sheet = sheet.add(game)
     return sheet
@@ -111,13 +120,14 @@ def _target(rules: Rules) -> int | str:
     return rules.target or "none"
 
 
-def _rules_table(rules: Rules) -> dict[str, Any]:
+def rules_table(rules: Rules) -> dict[str, Any]:
     """Every rule is written out, so that the file does not depend on a preset."""
-    return {name: getattr(rules, name) for name in FIELDS} | {
+    table = {name: getattr(rules, name) for name in FIELDS} | {
         "hand_size": rules.hand_size if rules.hand_size_given else None,
         "target": _target(rules),
         "pictures": [[picture.label, picture.art] for picture in rules.pictures],
     }
+    return {key: value for key, value in table.items() if value is not None}
 
 
 def _move_text(step: Step) -> str:
@@ -130,7 +140,8 @@ def _read_target(value: Any) -> Any:
     return None if str(value).strip().lower() == "none" else value
 
 
-def _read_rules(table: dict[str, Any]) -> Rules:
+def read_rules(table: dict[str, Any]) -> Rules:
+    """The rules that `rules_table` wrote."""
     values = dict(table)
     preset = PRESETS.get(_get(table, "name", str).strip().lower())
     if preset:
@@ -146,7 +157,8 @@ def _read_rules(table: dict[str, Any]) -> Rules:
     return (preset or CLASSIC).replace(**values)
 
 
-def _read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
+def read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
+    """A round replayed through the judge; an error names its `place` in the file."""
     with _at(place):
         if not isinstance(table, dict):
             raise FileError("a round should begin with the line [[round]].")
