@@ -73,13 +73,17 @@ def read_bytes(path: PathLike, limit: int = LARGEST_FILE) -> bytes:
 
 def read_text(path: PathLike, limit: int = LARGEST_FILE) -> str:
     """A file's text, in any of Notepad's encodings, with plain line ends."""
-    data = read_bytes(path, limit)
+    return as_text(read_bytes(path, limit), as_path(path).name)
+
+
+def as_text(data: bytes, name: str) -> str:
+    """The same for a file that is already in memory, such as an upload."""
     try:
         text = _decode(data)
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
         raise FileError(
-            f"{as_path(path).name}, line {line}: this is not text in an encoding that can be "
+            f"{name}, line {line}: this is not text in an encoding that can be "
             "recognised. If it is the right file, save it again as UTF-8."
         ) from None
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
