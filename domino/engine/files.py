@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import codecs
 import contextlib
+import errno
 import os
 import re
 import secrets
+import sys
+import time
 import tomllib
+import zlib
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -16,6 +20,12 @@ from domino.engine.tiles import quote
 
 PathLike: TypeAlias = str | os.PathLike[str]
 LARGEST_FILE = 1_000_000
+
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)  # seconds between tries at a file that somebody holds
+_ABANDONED = 3600  # seconds after which a draft is litter, if its writer cannot be asked
+_UNIX = sys.platform not in ("win32", "emscripten")
+_COMPUTER = f"{zlib.crc32(os.fsencode(os.uname().nodename)):08x}" if _UNIX else "0"
+_cleared: set[Path] = set()
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -166,20 +176,63 @@ def toml_value(value: object) -> str:
 
 def write_whole(path: PathLike, content: str | bytes) -> None:
     """Write a file in one step, so that a failure leaves the old one as it was."""
-    file = as_path(path)
-    target = Path(os.path.realpath(file))
-    draft = target.with_name(f".domino-{secrets.token_hex(6)}.tmp")
+    file, data = as_path(path), content.encode() if isinstance(content, str) else content
+    target = Path(os.path.realpath(file) if os.path.islink(file) else file)
+    draft = target.with_name(f".domino-{_COMPUTER}-{os.getpid()}-{secrets.token_hex(4)}.tmp")
     try:
-        with draft.open("xb") as stream:
-            stream.write(content.encode() if isinstance(content, str) else content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        with contextlib.suppress(OSError):
-            draft.chmod(target.stat().st_mode)
+        if (folder := target.parent.absolute()) not in _cleared:
+            _cleared.add(folder)
+            clear_drafts(folder)
+        _write_draft(draft, target, data)
+        for pause in _PAUSES:
+            try:
+                return os.replace(draft, target)
+            except FileNotFoundError:  # another computer took the draft for litter
+                _write_draft(draft, target, data)
+            except OSError as error:
+                if error.errno not in (errno.EACCES, errno.EBUSY):
+                    raise
+                time.sleep(pause)  # OneDrive and virus scanners hold a file for a moment
         os.replace(draft, target)
-    except OSError as error:
-        cause = error.strerror or error if target.parent.is_dir() else "its folder does not exist"
-        raise DiskError(f"{file} could not be written: {cause}. Nothing was changed.") from error
-    finally:
+    except BaseException as error:
         with contextlib.suppress(OSError):
             draft.unlink()
+        if not isinstance(error, OSError):
+            raise
+        has_folder = os.path.isdir(target.parent)
+        cause = error.strerror or error if has_folder else "its folder does not exist"
+        kept = " The old file is as it was." if os.path.isfile(target) else ""
+        raise DiskError(f"{file} could not be written: {cause}.{kept}") from error
+
+
+def _write_draft(draft: Path, target: Path, data: bytes) -> None:
+    with draft.open("xb") as stream:
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+    if _UNIX:
+        with contextlib.suppress(OSError):
+            draft.chmod(target.stat().st_mode)
+
+
+def clear_drafts(folder: Path) -> None:
+    """Remove what killed writes have left in a folder. Whatever cannot be removed stays."""
+    with contextlib.suppress(OSError):
+        for name in os.listdir(folder):
+            with contextlib.suppress(OSError):
+                if _is_litter(folder, name):
+                    (folder / name).unlink()
+
+
+def _is_litter(folder: Path, name: str) -> bool:
+    """A draft's name tells its computer and its process, so that a live writer keeps its own."""
+    found = re.fullmatch(r"\.domino-(?:(\w+)-([0-9]{1,9})-)?\w+\.tmp", name)
+    if not found:
+        return False
+    if not _UNIX or found[1] != _COMPUTER:
+        return time.time() - (folder / name).stat().st_mtime > _ABANDONED
+    try:
+        os.kill(int(found[2]), 0)  # this sends nothing: it asks whether the process is there
+    except ProcessLookupError:
+        return True
+    return False
