@@ -1,9 +1,11 @@
 """The learner's own copy of the lessons: filled, updated and reset without losing their work.
 
 A record in the folder holds a fingerprint of each file as it was handed out. A file that still
-matches its fingerprint may be replaced by a newer one; any other is the learner's.
+matches its fingerprint may be replaced by a newer one; any other is the learner's. The record
+names a file as `coming` before it is written, so it stays true wherever the work is cut short.
 """
 
+import contextlib
 import hashlib
 import itertools
 import json
@@ -11,8 +13,8 @@ import os
 from pathlib import Path
 
 from domino.challenges.shipped import shipped_lessons
-from domino.engine.errors import DominoError, FileError
-from domino.engine.files import write_whole
+from domino.engine.errors import DiskError, DominoError, FileError
+from domino.engine.files import clear_drafts, write_whole
 
 FIRST_LESSON = "00-start-here.ipynb"
 RECORD = ".domino-lessons.json"
@@ -74,24 +76,34 @@ class LearnersFolder:
         """Copy in what is missing or newer, and say what the learner should know."""
         if self.path == self.course:
             return []
-        record = self._read_record()
+        for part in (".", "challenges", OLD_COPIES):
+            clear_drafts(self.path / part)
+        record, is_settled = self._read_record()
         before = dict(record)
         added, replaced, kept = [], [], []
-        for name in course_files(self.course):
-            mine, newest = self.path / name, fingerprint(self.course / name)
-            if not mine.exists():
-                added.append(name)
-                self._copy(name)
-            elif fingerprint(mine) == record.get(name) != newest:
-                replaced.append(name)
-                self._copy(name)
-            elif fingerprint(mine) != newest:
-                if record.get(name) != newest:
+        try:
+            for name in course_files(self.course):
+                mine, newest = self.path / name, fingerprint(self.course / name)
+                if not mine.exists():
+                    self._hand_out(name, record)
+                    added.append(name)
+                elif (found := fingerprint(mine)) == newest:
+                    record[name] = newest
+                elif found == record.get(name):
+                    self._hand_out(name, record)
+                    replaced.append(name)
+                elif record.get(name) != newest:
                     kept.append(name)
-                continue
-            record[name] = newest
-        if record != before:
-            self._write_record(record)
+            if added or record != before or not is_settled:
+                self._write_record(record)
+        except OSError as error:
+            cause = f"{error.filename}: {error.strerror}." if error.filename else str(error)
+            done = len(added + replaced)
+            stopped = (
+                f"The update stopped after {done} {'file' if done == 1 else 'files'}. "
+                "The next one will go on from there."
+            )
+            raise DiskError(f"{cause} {stopped}" if done else cause) from error
         news = [f"Updated {name}." for name in replaced]
         if before:
             news += [f"Added {name}." for name in added]
@@ -109,7 +121,7 @@ class LearnersFolder:
             raise DominoError(f"{self.path} is the course's own folder, not a copy of it.")
         if not (self.path / RECORD).is_file() and not course_files(self.path):
             raise DominoError(f"There are no lessons in {self.path}. Name yours with --folder.")
-        record = self._read_record()
+        record, _ = self._read_record()
         mine, old_copy = self.path / name, None
         if mine.exists():
             names = (f"{mine.stem}-{number}{mine.suffix}" for number in itertools.count(1))
@@ -117,31 +129,45 @@ class LearnersFolder:
             old_copy = next(place for place in places if not place.exists())
             old_copy.parent.mkdir(exist_ok=True)
             write_whole(old_copy, mine.read_bytes())
-        self._copy(name)
-        self._write_record({**record, name: fingerprint(mine)})
+        self._hand_out(name, record)
+        with contextlib.suppress(DiskError):  # the reset is done, and on record as coming
+            self._write_record(record)
         return old_copy
 
-    def _copy(self, name: str) -> None:
+    def _hand_out(self, name: str, record: dict[str, str]) -> None:
+        """Copy in one of the course's files, and note it in the `record`."""
+        newest = fingerprint(self.course / name)
         (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+        self._write_record(record, coming={name: newest})
         write_whole(self.path / name, (self.course / name).read_bytes())
+        record[name] = newest
 
     def _reset_command(self, name: str) -> str:
         option = "" if self.path == default_folder() else f' --folder "{self.path}"'
         command = os.environ.get("DOMINO_COMMAND", "domino")  # start.py names itself here
         return f"{command} reset {name.removesuffix('.ipynb')}{option}"
 
-    def _read_record(self) -> dict[str, str]:
-        """With the record lost or damaged, every file that differs counts as the learner's."""
+    def _read_record(self) -> tuple[dict[str, str], bool]:
+        """The fingerprints, and whether the last change to the folder was finished.
+
+        With the record lost or damaged, every file that differs counts as the learner's.
+        """
         try:
             record = json.loads((self.path / RECORD).read_bytes())
-            if record["format"] <= RECORD_FORMAT:
-                return dict(record["files"])
+            is_newer = record["format"] > RECORD_FORMAT
+            if not is_newer:
+                files, coming = {**record["files"]}, {**record.get("coming", {})}
         except (FileNotFoundError, ValueError, LookupError, TypeError, RecursionError):
-            return {}
-        raise FileError(f"The lessons in {self.path} come from a newer version of Domino.")
+            return {}, True
+        if is_newer:
+            raise FileError(f"The lessons in {self.path} come from a newer version of Domino.")
+        for name in coming.keys() & course_files(self.path):
+            if fingerprint(self.path / name) == coming[name]:
+                files[name] = coming[name]
+        return {name: mark for name, mark in files.items() if isinstance(mark, str)}, not coming
 
-    def _write_record(self, files: dict[str, str]) -> None:
-        record = {"format": RECORD_FORMAT, "files": files}
+    def _write_record(self, files: dict[str, str], coming: dict[str, str] | None = None) -> None:
+        record = {"format": RECORD_FORMAT, "files": files} | ({"coming": coming} if coming else {})
         write_whole(self.path / RECORD, json.dumps(record, indent=1, sort_keys=True) + "\n")
 
 

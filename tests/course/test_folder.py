@@ -1,5 +1,8 @@
+import itertools
 import json
+import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 import nbformat
@@ -79,7 +82,10 @@ def test_a_changed_file_is_kept_and_the_newer_one_is_named(folder, course, name,
         assert (folder.path / name).read_bytes() == mine
 
 
-@pytest.mark.parametrize("damage", [b"", b"{", b"[]", b'{"format": "x"}', b'{"format": 1}'])
+@pytest.mark.parametrize(
+    "damage",
+    [b"", b"{", b"[]", b'{"format": "x"}', b'{"format": 1}', b'{"format": 1, "files": [[1, 2]]}'],
+)
 def test_with_a_damaged_record_nothing_is_overwritten(folder, course, damage):
     (folder.path / RECORD).write_bytes(damage)
     write_lesson(course / LESSON, "second")
@@ -92,6 +98,109 @@ def test_a_record_of_format_1_is_understood(folder, course):
     write_lesson(course / LESSON, "second")
     (course / CHALLENGES).write_text("second")
     assert folder.update() == [f"Updated {LESSON}.", f"Updated {CHALLENGES}."]
+
+
+def test_a_record_of_format_1_that_was_cut_short_is_understood(folder, course):
+    shutil.copyfile(SAMPLE.with_stem("lessons-record-1-cut-short"), folder.path / RECORD)
+    write_lesson(course / LESSON, "second")
+    (course / CHALLENGES).write_text("second")
+    assert folder.update() == [f"Updated {LESSON}.", f"Updated {CHALLENGES}."]
+
+
+class Killed(BaseException):
+    pass
+
+
+def publish(course, edition):
+    for name in (LESSON, "04-edited.ipynb", "05-last.ipynb"):
+        write_lesson(course / name, edition)
+    (course / CHALLENGES).write_text(edition)
+
+
+def cut_short(action, writes, fault):
+    """Do something on a disk that takes only so many files. Gives what was raised, if anything."""
+    replace, counter = os.replace, itertools.count()
+
+    def limited(draft, target):
+        if next(counter) >= writes:
+            raise fault
+        replace(draft, target)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "replace", limited)
+        try:
+            action()
+        except (Killed, DominoError) as error:
+            return error
+
+
+FULL = OSError(28, "No space left on device")
+
+
+@pytest.mark.parametrize("fault", [FULL, Killed()], ids=["full", "killed"])
+@pytest.mark.parametrize("action", ["first copy", "update", "reset"])
+def test_wherever_work_is_cut_short_only_changed_lessons_are_called_changed(
+    tmp_path, course, action, fault
+):
+    for writes in itertools.count():
+        for again in (0, 1, 2, 3):  # the next update is cut short too
+            folder = LearnersFolder(tmp_path / f"{writes}-{again}", course)
+            publish(course, "first")
+            if action != "first copy":
+                folder.update()
+                write_lesson(folder.path / "04-edited.ipynb", "mine")
+            publish(course, "second")
+            work = partial(folder.reset, LESSON) if action == "reset" else folder.update
+            error = cut_short(work, writes, fault)
+            publish(course, "third")
+            cut_short(folder.update, again, fault)
+            publish(course, "fourth")
+            changed = [line.split()[4] for line in folder.update() if "You changed" in line]
+            edited = "fourth" if action == "first copy" else "mine"
+            assert changed == ["04-edited.ipynb."] * (edited == "mine")
+            lessons = sorted(folder.path.glob("*.ipynb"))
+            assert [*map(code_in, lessons)] == ["fourth", edited, "fourth"]
+            assert (folder.path / CHALLENGES).read_text() == "fourth"
+        if error is None:
+            break
+    assert writes >= 3
+
+
+@pytest.mark.parametrize("writes", range(4))
+@pytest.mark.parametrize("fault", [FULL, Killed()], ids=["full", "killed"])
+def test_a_reset_that_is_cut_short_loses_no_work(folder, writes, fault):
+    write_lesson(folder.path / LESSON, "mine")
+    error = cut_short(partial(folder.reset, LESSON), writes, fault)
+    if fault is FULL:
+        assert code_in(folder.path / LESSON) == ("mine" if error else "first")
+    folder.update()
+    assert "mine" in map(code_in, folder.path.rglob("*.ipynb"))
+
+
+@pytest.mark.parametrize("writes", range(5))
+def test_an_update_that_stops_says_how_far_it_got(folder, course, writes):
+    write_lesson(course / LESSON, "second")
+    (course / CHALLENGES).write_text("second")
+    error = str(cut_short(folder.update, writes, FULL))
+    done = sum("second" in (folder.path / name).read_text() for name in (LESSON, CHALLENGES))
+    assert "No space left on device" in error
+    assert "Nothing was changed" not in error
+    assert f"stopped after {done} file" in error if done else "stopped" not in error
+
+
+def test_a_lesson_changed_after_an_update_was_cut_short_is_kept(folder, course):
+    write_lesson(course / LESSON, "second")
+    cut_short(folder.update, 1, Killed())
+    write_lesson(folder.path / LESSON, "mine")
+    assert "You changed yours" in folder.update()[0]
+    assert code_in(folder.path / LESSON) == "mine"
+
+
+def test_an_update_with_nothing_to_write_still_clears_old_drafts(folder):
+    draft = folder.path / "challenges/.domino-0123456789ab.tmp"
+    draft.touch()
+    os.utime(draft, (0, 0))
+    assert (folder.update(), draft.exists()) == ([], False)
 
 
 def test_a_newer_folder_is_left_alone(folder):
