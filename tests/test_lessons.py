@@ -2,12 +2,15 @@
 
 import copy
 import re
+import subprocess
+import sys
 
 import nbformat
 import pytest
 
 from domino.challenges.shipped import shipped_lessons
 from domino.course.server import WIDGET_VIEW
+from domino.course.site import INSTALL_CHECK
 from scripts.run_lessons import clean, execute, find_lessons
 
 LESSONS = find_lessons([])
@@ -52,6 +55,35 @@ def test_its_links_lead_to_lessons_and_the_last_cell_to_the_next(path):
     assert linked <= {lesson.name for lesson in LESSONS}
     for following in LESSONS[LESSONS.index(path) + 1 :][:1]:
         assert f"({following.name})" in cells[-1].source
+
+
+def first_code(path):
+    return next(cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code")
+
+
+@each_lesson
+def test_its_code_begins_with_the_same_folded_check(path):
+    assert first_code(path).source == first_code(LESSONS[0]).source
+    assert first_code(path).metadata == {
+        "jupyter": {"source_hidden": True},
+        "tags": [INSTALL_CHECK],
+    }
+    assert not re.search(r"pip3? install\W+domino", path.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    "there",
+    [None, "def embed(): ...", "raise AttributeError('broken')", "import a_missing_library"],
+    ids=["nothing", "another-project", "a-broken-one", "without-its-libraries"],
+)
+def test_without_the_course_a_lesson_says_what_to_install(tmp_path, there):
+    if there:
+        (tmp_path / "domino.py").write_text(there)
+    bare_python = [sys.executable, "-S", "-E", "-c", first_code(LESSONS[0]).source]
+    ran = subprocess.run(bare_python, cwd=tmp_path, capture_output=True, text=True)
+    assert ran.returncode == 1
+    assert "python3 start.py" in ran.stderr and "another project" in ran.stderr
+    assert "Error" not in ran.stderr  # An editor would offer to install the module that it names.
 
 
 def test_a_rebuild_is_the_same_each_time_and_sees_no_real_stars(tmp_path, monkeypatch):

@@ -30,6 +30,7 @@ EXTENSIONS = {
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 # Pyodide looks for a wheel from the kernel's script, in extensions/@jupyterlite/NAME/static/.
 SITE_FROM_KERNEL = "../../../.."
+INSTALL_CHECK = "install-check"  # the tag of each lesson's first code cell
 MARK = "domino-site.json"
 FRONT_PAGE = Path(__file__).with_name("site.html")
 
@@ -132,6 +133,11 @@ def _copy_lessons(course: Path, target: Path) -> dict[str, str]:
         notebook = json.loads((course / name).read_bytes())
         notebook["metadata"]["domino_edition"] = editions[name] = fingerprint(course / name)
         notebook["metadata"]["kernelspec"] = {"name": "python", "display_name": "Python"}
+        notebook["cells"] = [  # Its advice is of no use in a browser.
+            cell
+            for cell in notebook["cells"]
+            if INSTALL_CHECK not in cell["metadata"].get("tags", [])
+        ]
         _write_json(target / name, notebook)
     return editions
 
