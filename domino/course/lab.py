@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         "ServerApp.port": port,
         "ServerApp.base_url": "/",
         "ServerApp.root_dir": folder,
-        "ServerApp.open_browser": not args.no_browser,
+        "ServerApp.open_browser": False,
         "ServerApp.allow_root": True,  # as in a container
         "ServerApp.answer_yes": True,  # one Ctrl+C stops it
         "ServerApp.log_level": "ERROR",
@@ -48,6 +48,6 @@ def run(args: argparse.Namespace) -> int:
     with warnings.catch_warnings(record=True):  # Jupyter's parts warn about one another
         lab = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
     link = f"http://{server.LOOPBACK}:{lab.port}{page}?token={token}"
-    lab.io_loop.add_callback(server.announce, folder, link)
+    server.make_ready(lab.web_app, folder, link, browser=not args.no_browser)
     lab.start()
     return 0

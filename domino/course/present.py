@@ -2,12 +2,9 @@
 
 import argparse
 import logging
-import threading
-import webbrowser
 from pathlib import Path
 
 from nbformat import NotebookNode
-from tornado.ioloop import IOLoop
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
@@ -56,9 +53,15 @@ def run(args: argparse.Namespace) -> int:
     server.use_our_jupyter_files()
     from voila.app import Voila
 
+    class Projector(Voila):  # type: ignore[misc]
+        def listen(self) -> None:
+            server.make_ready(self.app, folder, link, browser=not args.no_browser)
+            super().listen()
+
     logging.getLogger("tornado").setLevel(logging.ERROR)
     token = server.new_token()
-    voila = Voila.instance()
+    link = f"http://{server.LOOPBACK}:{port}/voila/render/{first}?token={token}"
+    voila = Projector.instance()
     voila.initialize([str(folder)])
     # Set last, so that they outrank the user's own Voila configuration.
     voila.update_config(
@@ -88,10 +91,5 @@ def run(args: argparse.Namespace) -> int:
     )
     voila.voila_configuration.update_config(voila.config)
     voila.setup_template_dirs()
-    link = f"http://{server.LOOPBACK}:{port}/voila/render/{first}?token={token}"
-    IOLoop.current().add_callback(server.announce, folder, link)
-    if not args.no_browser:
-        opener = threading.Thread(target=webbrowser.open, args=[link], daemon=True)
-        IOLoop.current().add_callback(opener.start)
     voila.start()
     return 0

@@ -1,21 +1,34 @@
 """What JupyterLab and Voila share: the learner's folder, served on loopback behind a token."""
 
 import argparse
+import mimetypes
 import os
 import secrets
 import socket
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from domino.course import update
 from domino.course.folder import FIRST_LESSON, LearnersFolder
 from domino.engine.errors import DominoError
 
+if TYPE_CHECKING:
+    from tornado.web import Application
+
 LOOPBACK = "127.0.0.1"
 # Laid out as Jupyter's own config and data folders are.
 JUPYTER_FILES = Path(__file__).with_name("jupyter")
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+# A browser refuses these files under any other type.
+FILE_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,6 +85,25 @@ def use_our_jupyter_files() -> None:
         folders = [str(JUPYTER_FILES), os.environ.get(variable)]
         os.environ[variable] = os.pathsep.join(filter(None, folders))
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+
+
+def correct_file_types() -> None:
+    """Overrule the Windows registry, in which other programs often leave wrong types."""
+    for ending, kind in FILE_TYPES.items():
+        mimetypes.add_type(kind, ending)
+
+
+def make_ready(app: "Application", folder: Path, link: str, *, browser: bool) -> None:
+    """The last step before a server starts, once it has all of its routes."""
+    from tornado.ioloop import IOLoop
+
+    from domino.course import door
+
+    correct_file_types()
+    door.lock(app)
+    IOLoop.current().add_callback(announce, folder, link)
+    if browser:
+        door.open_browser(app, link)
 
 
 def announce(folder: Path, link: str) -> None:

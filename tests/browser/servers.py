@@ -52,7 +52,8 @@ class Server:
                 stderr=subprocess.STDOUT,
             )
         try:
-            self.link, self.url, self.token = self._wait_for_address()
+            address = self.wait_for(r"((http://127.0.0.1:\d+)\S*token=(\w+))\s")
+            self.link, self.url, self.token = address.groups()
         except BaseException:
             self.stop()
             raise
@@ -62,13 +63,14 @@ class Server:
         """All that the command has printed."""
         return self.log.read_text(encoding="utf-8", errors="replace")
 
-    def _wait_for_address(self):
+    def wait_for(self, pattern):
+        """The match, once the command has printed something like `pattern`."""
         deadline = time.monotonic() + PATIENCE
         while self.process.poll() is None and time.monotonic() < deadline:
-            if found := re.search(r"((http://127.0.0.1:\d+)\S*token=(\w+))\s", self.output):
-                return found.groups()
+            if found := re.search(pattern, self.output):
+                return found
             time.sleep(0.1)
-        raise RuntimeError(f"The server did not start:\n{self.output}")
+        raise RuntimeError(f"The server did not print {pattern}:\n{self.output}")
 
     def listens_on(self):
         """The addresses on which the command's processes accept connections."""
