@@ -7,6 +7,7 @@ python3 start.py COMMAND ...  run a `domino` command, such as present or print
 """
 
 import contextlib
+import errno
 import hashlib
 import os
 import shutil
@@ -14,9 +15,10 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
-from typing import Iterator, List
+from typing import Dict, Iterator, List
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -28,6 +30,18 @@ PARTS = {
     "test": ["-r", "requirements-dev.txt"],
 }
 UNFINISHED = "unfinished"
+LONGEST_PATH = 170  # in characters, from ".venv" on: what the packages need, and a little more
+# Stands in .venv for the checkout's package.
+SIGNPOST = '''"""Written by start.py: the real package is in the folder that holds .venv."""
+import os
+import sys
+from importlib import util
+
+path = os.path.join(os.path.dirname(__file__), {way!r}, "domino", "__init__.py")
+spec = util.spec_from_file_location(__name__, os.path.abspath(path))
+sys.modules[__name__] = util.module_from_spec(spec)
+spec.loader.exec_module(sys.modules[__name__])
+'''
 
 
 def succeeds(*words: str) -> bool:
@@ -61,8 +75,51 @@ def environment_works() -> bool:
         return False
 
 
+def links_to_mend() -> Dict[Path, bytes]:
+    """The files that lead from .venv to the checkout, if they are not yet as they should be.
+
+    pip leaves only a .pth file with the checkout's full path. On Windows, Python 3.11 misreads
+    that unless it is ASCII, so it is made relative. In iCloud, macOS hides the file and Python
+    skips it, so there is a signpost too.
+    """
+    links = {}
+    for packages in VENV.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"):
+        way = os.path.relpath(ROOT, packages)
+        links.update(dict.fromkeys(packages.glob("*domino_course.pth"), way.encode()))
+        signpost = SIGNPOST.format(way=os.path.join(os.pardir, way))
+        links[packages / "domino/__init__.py"] = signpost.encode()
+    return {
+        file: text for file, text in links.items() if not file.exists() or file.read_bytes() != text
+    }
+
+
+def mend_links() -> None:
+    """Do this before .venv's Python next runs: with a misread .pth it may not even start."""
+    for file, text in links_to_mend().items():
+        file.parent.mkdir(exist_ok=True)
+        file.write_bytes(text)
+
+
+def check_path_length() -> None:
+    """Try the longest path now. Windows stops at 260 characters, unless it is told otherwise."""
+    with tempfile.TemporaryDirectory(dir=ROOT) as scratch:
+        half = "x" * ((LONGEST_PATH - len(Path(scratch).name)) // 2 - 1)
+        try:
+            Path(scratch, half).mkdir()
+            Path(scratch, half, half).touch()
+        except OSError as error:
+            if error.errno not in (errno.ENAMETOOLONG, errno.ENOENT):  # Windows gives the second
+                raise
+            shorter = "C:\\domino" if os.name == "nt" else "~/domino"
+            sys.exit(
+                f"The path of {ROOT} is too long for this computer to install the course in it. "
+                f"Move the folder to a shorter one, such as {shorter}, and start again."
+            )
+
+
 def make_environment() -> None:
     """Start from an empty .venv, since nothing in a half-made one can be trusted."""
+    check_path_length()
     print(f"Making a virtual environment in {VENV}", flush=True)
     if stamp("place").exists():
         stamp("place").unlink()
@@ -85,7 +142,9 @@ def install(part: str) -> None:
     # pip takes a package that it had half unpacked for a whole one.
     again = ["--force-reinstall"] if stamped(part) == UNFINISHED else []
     stamp(part).write_text(UNFINISHED, encoding="utf-8")
-    if not succeeds("-m", "pip", "install", "--disable-pip-version-check", *again, *PARTS[part]):
+    done = succeeds("-m", "pip", "install", "--disable-pip-version-check", *again, *PARTS[part])
+    mend_links()
+    if not done:
         sys.exit(
             "\nThe install did not finish; the cause is above. Check the internet connection "
             "and the free disk space, then run the same command again."
@@ -114,9 +173,11 @@ def only_installer() -> Iterator[None]:
 
 def prepare(parts: List[str]) -> None:
     """Make sure of .venv and these parts. Once they are there, nothing is written or fetched."""
-    if environment_works() and all(stamped(part) == wanted(part) for part in parts):
+    installed = all(stamped(part) == wanted(part) for part in parts)
+    if installed and not links_to_mend() and environment_works():
         return
     with only_installer():
+        mend_links()
         if not environment_works():
             make_environment()
         for part in parts:

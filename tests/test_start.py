@@ -1,9 +1,14 @@
 """start.py's decisions, with pip and venv replaced by a record of what they were asked."""
 
+import contextlib
+import os
 import shutil
 import subprocess
+import sys
 import threading
 import tomllib
+import venv
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -116,6 +121,79 @@ def test_an_old_python_is_told_so(machine, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match=r"3\.11 or later"):
         patch.setattr(start.sys, "version_info", (3, 10, 0))
         machine.start()
+
+
+@pytest.fixture
+def old_checkout(tmp_path, monkeypatch):
+    """A checkout with a real .venv, as pip leaves it. Its `domino` proves itself."""
+    root = tmp_path / "Иван José"
+    python = root / start.PYTHON.relative_to(start.ROOT)
+    for name, value in {"ROOT": root, "VENV": root / ".venv", "PYTHON": python}.items():
+        monkeypatch.setattr(start, name, value)
+    venv.create(start.VENV, symlinks=os.name != "nt")
+    (root / "domino").mkdir()
+    (root / "domino/__init__.py").write_text("from domino.tiles import SET")
+    (root / "domino/tiles.py").write_text("SET = 28")
+    (root / "domino/__main__.py").write_text(
+        "import domino; print(domino.SET, open(domino.__file__).read(4))"
+    )
+    (root / "requirements.txt").write_text("not to be installed again")
+    start.stamp("place").write_text(str(root), encoding="utf-8")
+    start.stamp("course").write_text(start.wanted("course"))
+    pth = next(start.VENV.rglob("site-packages")) / "_domino_course.pth"
+    pth.write_text(str(root), encoding="utf-8")
+    return pth
+
+
+def run_domino(folder, **environment):
+    environment = {**os.environ, "PYTHONPATH": "", **environment}
+    command = [start.PYTHON, "-m", "domino"]
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True).stdout.split()
+
+
+def test_the_package_is_found_whatever_the_code_page(old_checkout, tmp_path):
+    start.prepare(["course"])
+    assert old_checkout.read_bytes().isascii()
+    assert (old_checkout.parent / old_checkout.read_text()).resolve() == start.ROOT.resolve()
+    not_utf8 = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert run_domino(tmp_path, **not_utf8) == [b"28", b"from"]
+
+
+def test_the_package_is_found_when_python_skips_the_pth_file(old_checkout, tmp_path):
+    start.prepare(["course"])
+    old_checkout.unlink()
+    assert run_domino(tmp_path) == [b"28", b"from"]
+
+
+def test_another_domino_installed_by_mistake_is_put_aside(old_checkout, tmp_path):
+    start.prepare(["course"])
+    (old_checkout.parent / "domino/__init__.py").write_text("another = 'project'")
+    start.prepare(["course"])
+    assert run_domino(tmp_path) == [b"28", b"from"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It uses Linux's limit in place of Windows'.")
+@pytest.mark.parametrize("room", [100, 160, 200])
+def test_a_folder_too_deep_is_refused_before_any_download(machine, monkeypatch, room):
+    deep = start.ROOT
+    while (left := os.pathconf("/", "PC_PATH_MAX") - room - len(str(deep))) > 1:
+        deep /= "d" * min(left - 1, 200)
+    shutil.copytree(start.ROOT, deep)
+    monkeypatch.setattr(start, "ROOT", deep)
+    monkeypatch.setattr(start, "VENV", deep / ".venv")
+    monkeypatch.setattr(start, "only_installer", contextlib.nullcontext)  # SQLite's limit is lower
+    if room == 200:
+        assert machine.start() == ["venv", "pip", "domino"]
+    else:
+        with pytest.raises(SystemExit, match=r"too long.*Move the folder"):
+            machine.start()
+        assert machine.calls == []
+    assert not list(deep.glob("tmp*"))
+
+
+def test_no_package_has_a_longer_path_than_was_allowed_for():
+    files = (str(file) for name in ("jupyterlab", "jedi") for file in metadata.files(name))
+    assert len(".venv/Lib/site-packages/" + max(files, key=len)) <= start.LONGEST_PATH
 
 
 def test_the_pins_meet_what_the_project_asks_for():
