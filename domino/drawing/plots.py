@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import re
 import textwrap
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,6 +29,7 @@ MARK = '<svg class="plot" '
 """How a plot's SVG begins. Its layout shifts between Matplotlib versions, so the lessons' tests
 find it by this mark and compare its description, which carries the figures, in its place."""
 
+_ONE_AT_A_TIME = threading.RLock()  # Matplotlib's style is shared by every thread
 _LETTERS_AN_INCH = 9  # of a title
 _FONTS = "'DejaVu Sans', Verdana, sans-serif"  # Verdana is as wide as the font that is measured
 _STYLE: dict[str, Any] = {
@@ -62,7 +64,7 @@ def plot(title: str, *, x: str, y: str, size: tuple[float, float] = (5.8, 3.5)) 
     The plot is on white paper, so it reads the same in a dark theme. Finish with `still`, inside
     the `with`.
     """
-    with style.context(["default", _STYLE]):
+    with _ONE_AT_A_TIME, style.context(["default", _STYLE]):
         figure = Figure(figsize=size, facecolor=PAPER, layout="constrained")
         lines = textwrap.fill(title, int(size[0] * _LETTERS_AN_INCH))
         figure.suptitle(lines, x=0.015, ha="left", fontsize=12, fontweight="bold")

@@ -65,7 +65,14 @@ class MissingTile(Activity):
             tiles = rows("".join(map(self._cell, self.shown)), self.highest + 1)
         named = [*map(svg.half_icon, self.halves), *['<span class="blank">?</span>'] * 2][:2]
         keys = "".join(
-            button("", f"half:{n}", icon=svg.half_icon(n), name=f"Half {n}", enabled=not found)
+            button(
+                "",
+                f"half:{n}",
+                icon=svg.half_icon(n),
+                name=f"Half {n}",
+                enabled=not found,
+                once=False,
+            )
             for n in range(self.highest + 1)
         )
         felt = (

@@ -146,7 +146,13 @@ class Explorer(Panel):
     def render(self) -> str:
         unit, topic = self.exact.question.unit, self._topic
         deals = "".join(
-            button(f"{n:,}", f"deal:{n}", kind="primary", name=f"{topic.verb} {counted(n, unit)}")
+            button(
+                f"{n:,}",
+                f"deal:{n}",
+                kind="primary",
+                name=f"{topic.verb} {counted(n, unit)}",
+                once=False,
+            )
             for n in BATCHES
         )
         reveal = button("Exact chances", "reveal", pressed=self._revealed)

@@ -111,7 +111,7 @@ class Felt:
         size, rules = len(self.game.boneyard), self.game.rules
         if not size and not (rules.draw and self.game.setup.boneyard):
             return ""
-        act = ' data-act="draw:pile"' if self.picking and rules.draw else ""
+        act = ' data-act="draw:pile" data-repeats' if self.picking and rules.draw else ""
         return (
             f'<div class="seat boneyard" data-key="boneyard"{act}>'
             f'<div class="who">{"Boneyard" if rules.draw else "Not dealt"}</div>'

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from html import escape
 
 _SIGNS = {"good": "✓", "bad": "✕", "info": "i"}
+_REPEATED = {"step", "draw", "roll", "undo"}  # verbs that people press many times in a row
 
 
 def button(
@@ -16,19 +17,22 @@ def button(
     enabled: bool = True,
     pressed: bool | None = None,
     focus: bool = False,
-    once: bool = False,
+    once: bool | None = None,
 ) -> str:
     """A button. `icon` is HTML, `name` is for a screen reader, and `focus` takes the keyboard.
 
-    With `once`, or `pressed`, a double click counts as one press.
+    A double click counts as one press, unless `once` is false, as it is for the verbs step, draw,
+    roll and undo.
     """
+    if once is None:
+        once = act.partition(":")[0].rpartition(".")[2] not in _REPEATED
     attributes = [
         f'type="button" class="button {kind}" data-key="{escape(act)}"',
         f'data-act="{escape(act)}"' if enabled else 'aria-disabled="true"',
         f'aria-label="{escape(name)}" title="{escape(name)}"' if name else "",
         "" if pressed is None else f'aria-pressed="{str(pressed).lower()}"',
         "data-focus" if focus else "",
-        "data-once" if once else "",
+        "" if once else "data-repeats",
     ]
     return f"<button {' '.join(attributes)}>{icon}{escape(label)}</button>"
 

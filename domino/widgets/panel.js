@@ -1,7 +1,7 @@
 // Shows the HTML that Python writes and reports what was pressed. It knows no rule.
 //
 //   data-act="verb:value"   pressed with mouse, finger, Enter or Space
-//   data-once               a double click counts as one press, as it does with aria-pressed
+//   data-repeats            each press counts; elsewhere a double click is one press
 //   data-change="verb"      a menu, tick box or slider that reports its value
 //   data-field="name"       an input whose value goes along with every action
 //   data-submit="verb"      what Enter does in that input
@@ -22,9 +22,14 @@
 const DRAG_STARTS = 8; // pixels
 const DROP_REACH = 70;
 const NARROW = 480;
+const SAME_SPOT = 30;
+const DOUBLE_TAP = 400; // milliseconds
+const PATIENCE = 6000;
+const FOCUSABLE = "button, input, select, textarea, summary, a[href], [tabindex]";
 let lastUsed = null; // of two views of one panel, only the one that asked gets a download
 const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+const countsOnce = (control) => !control.hasAttribute("data-repeats");
 const keyOf = (node) => `${node.nodeName} ${node.getAttribute?.("data-key") ?? ""}`;
 
 // Repainting changes only what differs, so that focus, typed text and a press all survive it.
@@ -114,34 +119,58 @@ function nearestDrop(root, { clientX: x, clientY: y }) {
   return best;
 }
 
+// Puts a message under the row that holds a control. `path` is the control and all around it, as
+// they were when it was used: a repaint may have taken the innermost away.
+function placeBeside(message, path, content) {
+  const isRow = (node) => {
+    const parent = node.parentElement;
+    if (!content.contains(parent) || parent.closest("svg, table, button, label, p")) return false;
+    const { display, flexDirection } = getComputedStyle(parent);
+    return display === "flex" ? flexDirection === "column" : /^(block|list-item)$/.test(display);
+  };
+  const row = path.find(isRow);
+  if (row) row.after(message);
+  else content.append(message);
+}
+
+const around = (node) => (node ? [node, ...around(node.parentElement)] : []);
+
 function listenToPointer(root, send) {
   let press = null;
   let lastAct = null;
+  let lastTap = null;
   let pressedAt = -Infinity;
   const release = () => {
     press?.ghost?.remove();
     press = null;
     pressedAt = performance.now();
   };
+  // The rest of a double click must not hit whatever its first half brought under the pointer.
+  const fire = () => {
+    const { act, target, again, once } = press;
+    if (again && (once || act !== lastAct)) return;
+    send((lastAct = act), target, { once, again });
+  };
   root.addEventListener("pointerdown", (event) => {
     const target = event.target.closest("[data-act]");
     if (!target || event.button) return;
     release();
     const { act, drag } = target.dataset;
+    const isMouse = event.pointerType === "mouse";
     // A finger may be starting to scroll, and a tile may be starting a drag.
-    const atOnce = event.pointerType === "mouse" && !drag;
-    press = { act, drag, target, atOnce, x: event.clientX, y: event.clientY };
+    const atOnce = isMouse && !drag;
+    const [x, y] = [event.clientX, event.clientY];
+    const isSoon = !isMouse && lastTap && event.timeStamp - lastTap.at < DOUBLE_TAP;
+    const again = Boolean(isSoon) && Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT;
+    press = { act, drag, target, isMouse, atOnce, again, once: countsOnce(target), x, y };
     if (!atOnce) root.setPointerCapture(event.pointerId);
   });
-  // This follows pointerdown at once, and only it knows the second half of a double click. That
-  // must not hit whatever the first half brought under the pointer.
+  // This follows pointerdown at once, and only it knows how a mouse's clicks were counted.
   root.addEventListener("mousedown", (event) => {
-    if (!press) return;
-    const repeats = press.act === lastAct && !press.target.matches("[data-once], [aria-pressed]");
-    lastAct = press.act;
-    if (event.detail === 2 && !repeats) press.act = null;
+    if (!press?.isMouse) return;
+    press.again = event.detail > 1;
     if (!press.atOnce) return;
-    if (press.act) send(press.act);
+    fire();
     release();
   });
   root.addEventListener("pointermove", (event) => {
@@ -151,7 +180,7 @@ function listenToPointer(root, send) {
       press.ghost = root.appendChild(document.createElement("div"));
       press.ghost.className = "dragged";
       press.ghost.append(press.target.querySelector("svg").cloneNode(true));
-      send(`lift:${press.drag}`);
+      send(`lift:${press.drag}`, press.target);
     }
     const box = root.getBoundingClientRect();
     const zoom = box.width / root.offsetWidth;
@@ -162,16 +191,20 @@ function listenToPointer(root, send) {
     if (press) {
       const target = press.ghost && nearestDrop(root, event);
       const slipped = Math.hypot(event.clientX - press.x, event.clientY - press.y) < 25;
-      if (!press.ghost || slipped) press.act && send(press.act);
-      else if (target) send(`drop:${press.drag}:${target.dataset.drop}`);
+      if (!press.ghost || slipped) fire();
+      else if (target) send(`drop:${press.drag}:${target.dataset.drop}`, target);
+      lastTap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
     }
     release();
   });
   root.addEventListener("pointercancel", release);
-  // A screen reader clicks with no press before it.
   root.addEventListener("click", (event) => {
+    // A double click would open a fold and shut it, or tick a box and clear it.
+    if (event.detail > 1 && event.target.closest("summary, label")) event.preventDefault();
+    // A screen reader clicks with no press before it.
     const target = event.target.closest("[data-act]");
-    if (target && !event.detail && performance.now() - pressedAt > 300) send(target.dataset.act);
+    if (!target || event.detail || performance.now() - pressedAt < 300) return;
+    send(target.dataset.act, target, { once: countsOnce(target) });
   });
   for (const type of ["pointerover", "focusin"]) {
     root.addEventListener(type, (event) => {
@@ -190,9 +223,9 @@ function listenToKeys(root, send) {
     event.stopPropagation(); // or JupyterLab takes the key as a shortcut
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
     const group = target.closest("[data-group]");
-    if (key === "Enter" && target.dataset.submit) send(target.dataset.submit);
-    else if ((key === "Enter" || key === " ") && target.dataset.act) {
-      if (!event.repeat) send(target.dataset.act);
+    const act = { Enter: target.dataset.submit ?? target.dataset.act, " ": target.dataset.act }[key];
+    if (act) {
+      if (!event.repeat) send(act, target, { once: countsOnce(target) });
     } else if (step && group && !target.matches("input, select, textarea")) {
       const all = [...group.querySelectorAll("button, [data-act]")];
       all.at((all.indexOf(target) + step) % all.length)?.focus();
@@ -201,51 +234,97 @@ function listenToKeys(root, send) {
   });
 }
 
+// The course's extension knows how to start a lesson again in its front end. It may be absent.
+function asleepNote() {
+  const note = Object.assign(document.createElement("div"), { className: "beside asleep bar" });
+  note.setAttribute("role", "status");
+  note.append("Python has not answered yet. It may be busy, so give it a moment. If it has stopped: ");
+  note.append(window.dominoCourse?.runAgainButton(note) ?? "restart it, and run the cells again.");
+  return note;
+}
+
+// anywidget gives this script two seconds to load. Past that, its model drops every message from
+// Python for good. If so, hand the messages to the class under it, and ask for what was dropped.
+function initialize({ model }) {
+  const real = model.set({}); // anywidget lends only a proxy, but Backbone's `set` returns `this`
+  const nothing = { content: { data: {} } };
+  real?._handle_comm_msg?.(nothing).catch(() => {
+    const { _handle_comm_msg: handle } = Object.getPrototypeOf(Object.getPrototypeOf(real));
+    real.comm?.on_msg(handle.bind(real));
+    real.comm?.send({ method: "request_state" });
+  });
+}
+
 function render({ model, el }) {
   const root = el.appendChild(document.createElement("div"));
   root.className = "domino";
   root.tabIndex = -1;
   root.dataset.lmSuppressShortcuts = "true";
-  root.innerHTML =
-    '<div class="content"></div><div class="spoken" role="status" aria-live="polite"></div>' +
-    '<p class="asleep" hidden>Python has not answered. It may be busy with another cell. ' +
-    "If it was stopped, press ▶▶ to run the lesson again.</p>";
-  const [content, spoken, asleep] = root.children;
+  root.innerHTML = '<div class="content"></div><div class="spoken" role="status" aria-live="polite"></div>';
+  const [content, spoken] = root.children;
+  const asleep = asleepNote();
   let [clock, alarm, byKeyboard] = [0, 0, true];
+  let used = []; // the control that was last used, and all that is around it
+  let trouble = null;
+  let isAwaited = false; // whether somebody is waiting to see what their action did
   let slid = null; // the latest place of a slider, held while Python draws the one before
 
-  function send(act, fields = {}, buffers = []) {
+  // `manner` is read by Panel._receive. Nobody waits for the answer to a quiet action.
+  function send(act, control, { fields = {}, buffers = [], ...manner } = {}) {
     for (const each of content.querySelectorAll("[data-field]")) {
       fields[each.dataset.field] = each.value;
     }
-    if (act !== "tick") lastUsed = root;
-    alarm ||= setTimeout(() => (asleep.hidden = false), 6000);
-    model.send({ act, fields, revision: model.get("revision") }, undefined, buffers);
+    if (control) [lastUsed, used, isAwaited] = [root, around(control), true];
+    if (!manner.quiet) alarm ||= setTimeout(() => show(asleep), PATIENCE);
+    try {
+      model.send({ act, fields, revision: model.get("revision"), ...manner }, undefined, buffers);
+    } catch {
+      if (!manner.quiet) show(asleep); // the kernel is gone
+    }
+  }
+
+  function show(message) {
+    placeBeside(message, used, content);
+    const box = root.getBoundingClientRect();
+    const isInSight = box.bottom > 0 && box.top < window.innerHeight;
+    if (isAwaited && isInSight) message.scrollIntoView({ block: "nearest" });
   }
 
   async function upload(input) {
     const [files, { upload: verb, limit }] = [[...input.files], input.dataset];
     input.value = "";
     for (const [batch, file] of files.entries()) {
-      const content = file.size <= Number(limit) ? [await file.arrayBuffer()] : [];
-      send(`${verb}:${file.name}`, { batch: String(batch) }, content);
+      const buffers = file.size <= Number(limit) ? [await file.arrayBuffer()] : [];
+      send(`${verb}:${file.name}`, input, { fields: { batch: String(batch) }, buffers });
     }
   }
 
   function paint() {
+    if (!model.get("revision")) return; // Python has drawn nothing yet
     const wanted = document.createElement("template");
     wanted.innerHTML = model.get("html");
     keepTilesWhole(wanted.content);
     const focused = root.contains(document.activeElement) && document.activeElement;
     const before = [...content.querySelectorAll("[data-focus]")];
     const revealed = [...content.querySelectorAll("[data-reveal]")];
+    const earlier = trouble?.textContent;
+    [trouble, asleep].forEach((message) => message?.remove());
+    // Python ends the panel with a comment, and after it the trouble, if there is any.
+    const last = wanted.content.lastChild;
+    trouble = last.previousSibling?.nodeType === Node.COMMENT_NODE ? last : null;
+    trouble?.remove();
     morph(content, wanted.content);
+    if (trouble) {
+      trouble.classList.add("beside");
+      isAwaited ||= trouble.textContent !== earlier && lastUsed === root;
+      show(trouble);
+    }
     for (const each of root.dataset.revision ? content.querySelectorAll("[data-reveal]") : []) {
       if (!revealed.includes(each)) each.scrollIntoView({ block: "nearest" });
     }
     if (focused && byKeyboard) {
       const offered = [...content.querySelectorAll("[data-focus]")];
-      const kept = focused !== root && focused.isConnected && focused;
+      const kept = content.contains(focused) && focused.matches(FOCUSABLE) && focused;
       const steady = kept && kept.closest("[data-keeps-focus]") && kept;
       const fresh = offered.find((each) => !before.includes(each));
       const next = steady || fresh || kept || offered[0] || root;
@@ -253,10 +332,10 @@ function render({ model, el }) {
     }
     if (model.get("announcement")) spoken.textContent = model.get("announcement");
     [clock, alarm].forEach(clearTimeout);
-    [alarm, asleep.hidden] = [0, true];
+    [alarm, isAwaited] = [0, false];
     if (model.get("wake") >= 0) clock = setTimeout(() => send("tick"), model.get("wake"));
     root.dataset.revision = model.get("revision");
-    if (slid) send(slid);
+    if (slid) send(...slid);
     slid = null;
   }
 
@@ -277,18 +356,18 @@ function render({ model, el }) {
     const value = target.type === "checkbox" ? target.checked : target.value;
     if (target.dataset.upload) upload(target);
     else if (target.dataset.change && target.type !== "range") {
-      send(`${target.dataset.change}:${value}`);
+      send(`${target.dataset.change}:${value}`, target);
     }
   });
   root.addEventListener("input", ({ target }) => {
     if (!target.dataset.change || target.type !== "range") return;
     const act = `${target.dataset.change}:${target.value}`;
-    if (alarm) slid = act;
-    else send(act);
+    if (alarm) slid = [act, target];
+    else send(act, target);
   });
   const look = () => {
     const verb = content.querySelector("[data-wakes]")?.dataset.wakes;
-    if (verb) send(verb);
+    if (verb) send(verb, null, { quiet: true });
   };
   const others = new BroadcastChannel("domino");
   const nudge = (message) => message.nudge && others.postMessage("look");
@@ -305,7 +384,7 @@ function render({ model, el }) {
   const width = new ResizeObserver(() => {
     const isNarrow = root.clientWidth < NARROW;
     if (!root.clientWidth || isNarrow === wasNarrow || !root.querySelector("[data-narrow]")) return;
-    send(`narrow:${(wasNarrow = isNarrow)}`);
+    send(`narrow:${(wasNarrow = isNarrow)}`, null, { quiet: true });
   });
   width.observe(root);
   model.on("change:revision", paint);
@@ -324,4 +403,4 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+export default { initialize, render };

@@ -19,6 +19,10 @@ from domino.widgets.html import notice
 T = TypeVar("T")
 _HERE = Path(__file__).parent
 _SHEETS = sorted(_HERE.glob("*.css"), key=lambda file: (file.stem != "panel", file.stem))
+_TROUBLE = "<!--trouble-->"
+# Some front ends answer a press on another thread while a cell runs. Panels hold one another, so
+# they share one lock.
+_ONE_AT_A_TIME = threading.RLock()
 
 
 class Panel(anywidget.AnyWidget):
@@ -41,7 +45,10 @@ class Panel(anywidget.AnyWidget):
         super().__init__()
         self.fields: dict[str, str] = {}  # what each `data-field` held at the last action
         self.upload: bytes | None = None  # the content of the file that came with it, if any
-        self.trouble = ""
+        self.trouble = ""  # the page shows it beside the control that was last used
+        self.is_repeat = False  # whether this press came hard on the heels of one just like it
+        self._is_quiet = False  # whether the page sent this action with nobody asking
+        self._last_press: tuple[object, int] = (None, 0)  # and the revision that answered it
         self._said: list[str] = []
         self._jobs: list[tuple[Future[Any], Callable[[Any], None]]] = []
         self.on_msg(self._receive)
@@ -64,17 +71,18 @@ class Panel(anywidget.AnyWidget):
     def act(self, action: str, **fields: str) -> None:
         """Do what an element with this `data-act` does, and draw the panel again."""
         verb, _, value = action.partition(":")
-        self.fields |= fields
-        if verb != "tick":
-            self.trouble = ""
-        try:
-            if verb == "tick" and self._jobs:
-                self._collect(patience=0)
-            else:
-                self.handler(verb)(value)
-        except Exception as error:  # Jupyter would show it nowhere
-            self._complain(error)
-        self.refresh()
+        with _ONE_AT_A_TIME:
+            self.fields |= fields
+            if verb != "tick" and not self._is_quiet:
+                self.trouble = ""
+            try:
+                if verb == "tick" and self._jobs:
+                    self._collect(patience=0)
+                else:
+                    self.handler(verb)(value)
+            except Exception as error:  # Jupyter would show it nowhere
+                self._complain(error)
+            self.refresh()
 
     def handler(self, verb: str) -> Callable[[str], None]:
         """The method for an action."""
@@ -83,17 +91,20 @@ class Panel(anywidget.AnyWidget):
 
     def refresh(self) -> None:
         """Draw the panel again."""
-        try:
-            body, pause = self.render(), 0.05 if self._jobs else self.pause()
-        except Exception as error:
-            if not self.revision:
-                raise
-            self._complain(error)
-            body, pause = self.html.rpartition("<!--trouble-->")[0], None
-        with self.hold_sync():
-            self.html = f"{body}<!--trouble-->{notice(self.trouble, 'bad')}"
+        with _ONE_AT_A_TIME, self.hold_sync():
+            try:
+                body, pause = self.render(), 0.05 if self._jobs else self.pause()
+            except Exception as error:
+                if not self.revision:
+                    raise
+                self._complain(error)
+                body, pause = self.html.rpartition(_TROUBLE)[0], None
+            html = f"{body}{_TROUBLE}{notice(self.trouble, 'bad')}"
+            wake = -1 if pause is None else round(pause * 1000)
+            if self._is_quiet and (html, wake) == (self.html, self.wake) and not self._said:
+                return
+            self.html, self.wake = html, wake
             self.announcement, self._said = " ".join(self._said), []
-            self.wake = -1 if pause is None else round(pause * 1000)
             self.revision += 1
 
     def announce(self, words: str) -> None:
@@ -150,15 +161,31 @@ class Panel(anywidget.AnyWidget):
         self.announce(self.trouble)
 
     def _receive(self, _: object, message: dict[str, Any], buffers: list[Any]) -> None:
-        # Two views of one panel both keep time, so a tick counts only for the revision it saw.
-        if message["act"] != "tick" or message["revision"] == self.revision:
-            self.fields |= message.get("fields", {})
+        action, fields, seen = message["act"], message.get("fields", {}), message["revision"]
+        with _ONE_AT_A_TIME:
+            # Two views of one panel both keep time, so a tick counts only for the revision it saw.
+            if action == "tick" and seen != self.revision:
+                return
+            # On a slow computer people press again, before they have seen the answer.
+            last, answered = self._last_press
+            is_impatient = (action, fields) == last and seen < answered
+            if is_impatient and message.get("once"):
+                return
+            self.fields |= fields
             self.upload = bytes(buffers[0]) if buffers else None
-            self.act(message["act"])
+            self.is_repeat = is_impatient or message.get("again", False)
+            self._is_quiet = message.get("quiet", False)
+            try:
+                self.act(action)
+                if action != "tick" and not self._is_quiet:
+                    self._last_press = (action, fields), self.revision
+            finally:
+                self.is_repeat = self._is_quiet = False
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return data | {"text/plain": repr(self), "text/html": self.still().html()}, metadata
+        with _ONE_AT_A_TIME:
+            return data | {"text/plain": repr(self), "text/html": self.still().html()}, metadata
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"

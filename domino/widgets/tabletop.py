@@ -113,8 +113,9 @@ class Tabletop(Panel):
             self._attempt(Move.lay(self.picking.staged))
 
     def on_draw(self, _: str) -> None:
-        """Draw a tile."""
-        self._attempt(DRAW)
+        """Draw a tile. Quick presses draw until a tile fits, and one too many is no mistake."""
+        if not self.is_repeat or self.game.check(DRAW).legal:
+            self._attempt(DRAW)
 
     def on_pass(self, _: str) -> None:
         """Pass."""

@@ -42,6 +42,7 @@ class WidgetPage:
             if by == "click":
                 control.click()
             elif by == "tap":
+                self.page.wait_for_timeout(450)  # or it might be the second half of a double tap
                 control.tap()
             else:
                 control.press(by)
