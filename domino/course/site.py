@@ -7,14 +7,16 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib import util
 from pathlib import Path
 from typing import Any
 
 from domino.challenges.shipped import shipped_lessons
-from domino.course import wheels
+from domino.course import runtime, wheels
 from domino.course.folder import FIRST_LESSON, course_files, fingerprint, full_path
-from domino.course.server import JUPYTER_FILES
+from domino.course.server import FILE_TYPES, JUPYTER_FILES, LOOPBACK, choose_port
 from domino.engine.errors import DominoError
 
 BUILD_TOOLS = ("jupyterlite_core", "jupyterlite_pyodide_kernel")
@@ -44,6 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="an unpacked Pyodide release to copy into the site, which then needs no internet",
     )
+    parser.add_argument("--serve", action="store_true", help="then serve it on this computer")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -51,12 +54,26 @@ def run(args: argparse.Namespace) -> int:
     site = full_path(args.folder)
     for warning in build(site, pyodide=args.pyodide and full_path(args.pyodide)):
         print(warning)
-    print(
-        f"The site is in {site}. Put that folder on any web server, or try it here:\n\n"
-        f'  "{sys.executable}" -m http.server --bind 127.0.0.1 --directory "{site}"\n\n'
-        "and open http://127.0.0.1:8000"
-    )
+    print(f"The site is in {site}. Put that folder on any web server.")
+    if not args.serve:
+        print("To try it on this computer, run the same command with --serve.")
+        return 0
+    with web_server(site, choose_port(None, usual=8000)) as web:
+        print(f"Try it at http://{LOOPBACK}:{web.server_port}/ until Ctrl+C.", flush=True)
+        web.serve_forever()
     return 0
+
+
+def web_server(folder: Path, port: int) -> ThreadingHTTPServer:
+    """Python's own, on loopback, but with no file types from the Windows registry."""
+
+    class Files(SimpleHTTPRequestHandler):
+        extensions_map = FILE_TYPES
+
+        def log_message(self, *_: Any) -> None:
+            pass
+
+    return ThreadingHTTPServer((LOOPBACK, port), partial(Files, directory=str(folder)))
 
 
 def build(site: Path, *, pyodide: Path | None = None, course: Path | None = None) -> list[str]:
@@ -70,7 +87,7 @@ def build(site: Path, *, pyodide: Path | None = None, course: Path | None = None
     print("Building the site...", flush=True)
     with tempfile.TemporaryDirectory(prefix="domino-site-") as scratch:
         source, built = Path(scratch, "source"), Path(scratch, "built")
-        missing = _copy_pyodide(pyodide, source / "static/pyodide") if pyodide else []
+        missing = runtime.copy(pyodide, source / runtime.FOLDER, FROM_PYODIDE) if pyodide else []
         course = course or shipped_lessons()
         editions = _copy_lessons(course, source / "files")
         packages = [name for name in FROM_PYODIDE if name not in missing]
@@ -79,6 +96,11 @@ def build(site: Path, *, pyodide: Path | None = None, course: Path | None = None
         _configure(source, editions, packages)
         _run_jupyterlite(source, built)
         shutil.move(Path(scratch, "wheels"), built)
+        if pyodide:
+            settings = json.loads((built / "jupyter-lite.json").read_bytes())
+            kernel = settings["jupyter-config-data"]["litePluginSettings"][KERNEL]
+            runtime.use_plain_endings(built, kernel)
+            _write_json(built / "jupyter-lite.json", settings)
         _finish(built)
         _publish(built, site, earlier)
     return [f"That Pyodide has no {name}: lessons that need it will not run." for name in missing]
@@ -98,28 +120,6 @@ def _earlier_site(site: Path) -> list[Path]:
         raise DominoError(
             f"{site} already holds other files. Name a new or empty folder for the site."
         ) from None
-
-
-def _copy_pyodide(release: Path, target: Path) -> list[str]:
-    """Copy the runtime and the packages that the course needs. Returns those that it lacks."""
-    try:
-        lock = json.loads((release / "pyodide-lock.json").read_bytes())["packages"]
-    except (OSError, ValueError, LookupError, TypeError):
-        raise DominoError(
-            f"{release} is not an unpacked Pyodide release: it has no usable pyodide-lock.json."
-        ) from None
-    present = {name for name, entry in lock.items() if (release / entry["file_name"]).is_file()}
-    needed = ["micropip", "ipython", "jedi"]
-    if not present.issuperset(needed):
-        raise DominoError(f"{release} is only Pyodide's core. The site needs the full release.")
-    needed += present.intersection(FROM_PYODIDE)
-    for name in needed:  # grows as dependencies are found
-        needed += {each.lower().replace("_", "-") for each in lock[name]["depends"]} - {*needed}
-    files = [*release.glob("pyodide[.-]*"), release / "python_stdlib.zip"]
-    target.mkdir(parents=True)
-    for file in files + [release / lock[name]["file_name"] for name in needed]:
-        shutil.copyfile(file, target / file.name)
-    return [name for name in FROM_PYODIDE if name not in present]
 
 
 def _copy_lessons(course: Path, target: Path) -> dict[str, str]:

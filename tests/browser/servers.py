@@ -12,6 +12,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
 
+from domino.course.server import FILE_TYPES
 from tests.browser.chromium import PATIENCE
 
 
@@ -94,9 +95,13 @@ class Server:
         psutil.wait_procs(children, timeout=2)
 
 
-class QuietFiles(SimpleHTTPRequestHandler):
-    # Windows takes these from its registry, where they are often wrong.
-    extensions_map = dict.fromkeys([".js", ".mjs"], "text/javascript")
+class SchoolFiles(SimpleHTTPRequestHandler):
+    """As nginx 1.22 behind a school's filter: it has no type for .mjs, and no .whl gets through."""
+
+    extensions_map = FILE_TYPES | {".mjs": "application/octet-stream"}
+
+    def send_head(self):
+        return self.send_error(403) if ".whl" in self.path else super().send_head()
 
     def log_message(self, *_):
         pass
@@ -104,8 +109,8 @@ class QuietFiles(SimpleHTTPRequestHandler):
 
 @contextmanager
 def static_server(folder):
-    """The address of a plain web server for `folder`."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=folder)) as server:
+    """The address of a school's web server for `folder`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SchoolFiles, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"

@@ -1,9 +1,12 @@
+import mimetypes
 import os
 import socket
 import subprocess
 import sys
+import threading
 
 import pytest
+import requests
 
 from domino.course import server, site
 from domino.course.cli import COMMANDS, main
@@ -94,6 +97,19 @@ def test_without_its_tools_site_says_what_to_install(tmp_path, capsys, monkeypat
     monkeypatch.setitem(sys.modules, site.BUILD_TOOLS[1], None)
     said = refusal(capsys, "site", tmp_path)
     assert "pip install jupyterlite-core jupyterlite-pyodide-kernel" in said
+
+
+def test_a_site_is_tried_with_true_file_types_whatever_the_computer_says(tmp_path, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    assert mimetypes.guess_type("lab.js")[0] == "text/plain"
+    (tmp_path / "lab.js").touch()
+    with site.web_server(tmp_path, 0) as web, requests.Session() as browser:
+        browser.trust_env = False
+        threading.Thread(target=web.handle_request).start()
+        answer = browser.get("http://{}:{}/lab.js".format(*web.server_address))
+    assert answer.url.startswith("http://127.0.0.1:")
+    assert answer.headers["Content-Type"] == "text/javascript"
 
 
 def test_a_site_is_not_built_over_other_files(tmp_path, capsys):

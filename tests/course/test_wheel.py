@@ -119,6 +119,7 @@ def test_report(domino, tmp_path):
 def test_site(domino, tmp_path):
     domino("site", "www")
     assert len(list(tmp_path.glob("www/files/*.ipynb"))) == 15
+    assert "pip install" not in (tmp_path / "www/files/03-classic.ipynb").read_text("utf-8")
     config = json.loads((tmp_path / "www/jupyter-lite.json").read_bytes())["jupyter-config-data"]
     (kernel,) = config["litePluginSettings"].values()
     assert {"numpy", "matplotlib", "pillow"} <= set(kernel["loadPyodideOptions"]["packages"])
