@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from html import escape
+from random import Random
 from typing import Any
 
 from domino.drawing.cards import rules_card
@@ -14,25 +15,47 @@ from domino.engine.errors import RulesError
 from domino.engine.round import seeded
 from domino.engine.rules import CLASSIC, OPTIONS, PRESETS, Rules, as_rules
 from domino.widgets.activity_side_by_side import Replay
-from domino.widgets.changing_table import ChangingTable
 from domino.widgets.html import button, notice, select
 from domino.widgets.rule_words import LABELS, VALUES, idle, options_of
+from domino.widgets.sitting.state import Sitting
+from domino.widgets.table import Table
+from domino.widgets.table_page import way_back
+from domino.widgets.twin_matches import played
 
+DEALS_TRIED = 10
 _GAMES = {key: rules for key, rules in PRESETS.items() if not rules.pictures}
 _PAGES = {"compare": "Compare", "play": "Play by my rules", "card": "My rules card"}
 
 
-class HouseRules(ChangingTable):
+class HouseRules(Table):
     """Change any option of a game. `.rules` are the last playable ones that the controls made."""
 
     def __init__(self, rules: Rules = CLASSIC, *, seed: int = 1, pace: float = 1.2) -> None:
-        self.rules = self.base = as_rules(rules)
-        self.options = options_of(self.rules)
-        self.usual = PRESETS.get(self.rules.name.lower(), self.rules)
+        self._match_controls(as_rules(rules))
         self.replay = Replay((self.usual, self.rules), seed)
-        self.page, self.refusal = "compare", ""
+        self.page = "compare"
         # The replay shows every hand, so the table must have a deal of its own.
-        super().__init__(self.rules, seed=seeded(seed).getrandbits(64), pace=pace)
+        super().__init__(self.rules, seed=_lively_deal(self.rules, seeded(seed)), pace=pace)
+
+    def _match_controls(self, rules: Rules) -> None:
+        self.rules = self.base = rules
+        self.options, self.refusal = options_of(rules), ""
+        self.usual = PRESETS.get(rules.name.lower(), rules)
+
+    def take_up(self, sitting: Sitting) -> None:
+        """A game from a file comes into sight, with its own rules on the controls."""
+        super().take_up(sitting)
+        self._show_the_game()
+
+    def on_return(self, _: str) -> None:
+        """So does a game that was left."""
+        super().on_return("")
+        self._show_the_game()
+
+    def _show_the_game(self) -> None:
+        self._match_controls(self.game.rules)
+        self._compare(self.usual)
+        self.page = "play"
 
     def on_game(self, name: str) -> None:
         """Start from a game as it is usually played."""
@@ -62,7 +85,8 @@ class HouseRules(ChangingTable):
             self.announce(self.refusal)
             return
         self._compare(self.usual)
-        self.begin(self.rules, self.session.seed())
+        if repr(self.rules) != repr(self.game.rules):
+            self.begin(self.rules, _lively_deal(self.rules, Random(self.fresh_seed())))
 
     def _compare(self, other: Rules) -> None:
         """Seat the same players at both tables, unless that is impossible or the only change."""
@@ -81,15 +105,17 @@ class HouseRules(ChangingTable):
         """The bots play only while the table is in sight."""
         return super().pause() if self.page == "play" and not self.refusal else None
 
-    def render(self) -> str:
+    def body(self) -> str:
         """The controls, and under them the page that was chosen."""
         names = {key: rules.name for key, rules in _GAMES.items()}
         names |= {self.usual.name.lower(): self.usual.name}
         start = select("Start from", "game", names, self.usual.name.lower())
         undo = button("Undo my changes", "game", enabled=self.options != options_of(self.usual))
+        left = self.sitting.left
+        back = way_back(self) if left and left[-1].is_begun else ""
         controls = (
             f'<div class="card stack" data-key="controls" data-keeps-focus>'
-            f'<div class="bar spread">{start}{undo}</div>'
+            f'<div class="bar spread">{start}<div class="bar">{back}{undo}</div></div>'
             f'<div class="options">{"".join(map(self._control, OPTIONS))}</div></div>'
         )
         if self.refusal:
@@ -100,7 +126,7 @@ class HouseRules(ChangingTable):
             tabs += select("Compare with", "against", names, self.replay.rules[0].name.lower())
             page = self.replay.html()
         else:
-            page = super().render() if self.page == "play" else rules_card(self.rules).html()
+            page = super().body() if self.page == "play" else rules_card(self.rules).html()
         tabs = f'<div class="bar spread" data-key="tabs" data-keeps-focus>{tabs}</div>'
         return controls + tabs + page
 
@@ -128,6 +154,15 @@ class HouseRules(ChangingTable):
 
     def __repr__(self) -> str:
         return "<HouseRules>"
+
+
+def _lively_deal(rules: Rules, chance: Random) -> int:
+    """The seed of a deal that is not blocked almost at once, if a few tries find one."""
+    for _ in range(DEALS_TRIED):
+        seed = chance.getrandbits(64)
+        if len(next(played(rules, seed)).line[-1].layout.laid) >= min(rules.hand_size, 5):
+            break
+    return seed
 
 
 def _read(option: str, typed: str) -> Any:

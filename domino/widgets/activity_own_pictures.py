@@ -19,6 +19,7 @@ from domino.engine.pictures import Picture
 from domino.engine.wording import listed
 from domino.widgets.activity_pictures import PictureGame, lines_of
 from domino.widgets.html import button, notice
+from domino.widgets.sitting.state import Sitting
 
 NEEDED = 7
 _MEGABYTES = LARGEST_IMAGE // 1_000_000
@@ -70,7 +71,11 @@ class OwnPictures(PictureGame):
     def on_play(self, _: str) -> None:
         """Deal a game with the pictures."""
         self.deal_with(self.game.rules.replace(pictures=self.chosen))
-        self.choosing, self.refusals = False, []
+
+    def travel(self, sitting: Sitting) -> None:
+        """A game that is dealt, returned to or carried on brings its own pictures."""
+        super().travel(sitting)
+        self.chosen, self.choosing, self.refusals = list(self.game.rules.pictures), False, []
 
     def on_choose(self, _: str) -> None:
         """Go back to choosing."""
@@ -101,10 +106,10 @@ class OwnPictures(PictureGame):
         """The way back from the game."""
         return f'<div class="bar">{button("✏️ Change the pictures", "choose")}</div>'
 
-    def render(self) -> str:
+    def body(self) -> str:
         """Seven places and three ways to fill them; or the game."""
         if not self.choosing:
-            return super().render()
+            return super().body()
         chosen, left = self.chosen, NEEDED - len(self.chosen)
         places = "".join(
             button(

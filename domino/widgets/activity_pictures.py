@@ -17,15 +17,17 @@ from domino.engine.pictures import THEMES, Picture
 from domino.engine.rules import Rules
 from domino.widgets import talk
 from domino.widgets.activity import poster
-from domino.widgets.changing_table import ChangingTable
 from domino.widgets.felt import move_buttons
 from domino.widgets.html import button, notice, select
+from domino.widgets.opponents import Opponents
+from domino.widgets.table import Table
+from domino.widgets.table_page import way_back
 
 CHILD, ROBOT, FRIEND = "🙂", "🤖", "😎"
 _PARTNERS = {"easy": f"{ROBOT} the robot", "people": f"{FRIEND} a friend"}
 
 
-class PictureGame(ChangingTable):
+class PictureGame(Table):
     """Play picture dominoes. `theme` is a theme's name, or rules from `domino.pictures`."""
 
     def __init__(
@@ -42,7 +44,7 @@ class PictureGame(ChangingTable):
 
     def deal_with(self, rules: Rules) -> None:
         """Begin a new game."""
-        self.begin(rules, self.session.seed(), (CHILD, ROBOT if self.opponents.bot else FRIEND))
+        self.begin(rules, self.fresh_seed(), (CHILD, FRIEND if self.seats.is_shared else ROBOT))
 
     def on_theme(self, name: str) -> None:
         """Begin a game with other pictures."""
@@ -55,9 +57,9 @@ class PictureGame(ChangingTable):
 
     def on_opponents(self, choice: str) -> None:
         """Play against the robot, or against a friend with both hands in sight."""
-        super().on_opponents(choice)
-        self.open_hands = self.opponents.bot is None
-        self.deal_with(self.game.rules)
+        is_friend = choice == "people"
+        self.begin(self.game.rules, self.fresh_seed(), (CHILD, FRIEND if is_friend else ROBOT))
+        self.reseat(self.seats._replace(opponents=Opponents(choice).choice, open_hands=is_friend))
 
     def on_point(self, _: str) -> None:
         """Point at a move that works."""
@@ -76,7 +78,7 @@ class PictureGame(ChangingTable):
         is_wanted = not game.layout.laid or self._pointed_in is game
         return game.legal_moves[0] if self.can_move and is_wanted else None
 
-    def render(self) -> str:
+    def body(self) -> str:
         """The themes, the felt, and the last match or mismatch, large."""
         felt = self.felt(
             seat=self.front, shown=self.shown, arrow=self.pointed, controls=self._controls()
@@ -107,7 +109,7 @@ class PictureGame(ChangingTable):
         return moves + button("Help", "point", icon=_sign("👉"), enabled=self.can_move)
 
     def _talk(self) -> str:
-        game, line = self.game, self.session.line
+        game, line = self.game, self.sitting.line
         if result := game.result:
             faces = "🤝" if result.winner is None else f"🏆 {game.names[result.winner]}"
             words = "".join(f"<p>{escape(each)}</p>" for each in wording.result(result))
@@ -139,7 +141,7 @@ class PictureGame(ChangingTable):
             '<div class="bar settings" data-key="settings" data-keeps-focus>'
             f"{select('Play with', 'opponents', _PARTNERS, self.opponents.choice)}"
             f"{select('Tiles each', 'hand', hands, str(rules.hand_size))}"
-            f"{button('New game', 'restart')}{row if order else ''}</div>"
+            f"{button('New game', 'restart')}{way_back(self)}{row if order else ''}</div>"
         )
 
     def still(self) -> Still:

@@ -72,7 +72,7 @@ class Hints(Aid):
     def _call(self) -> str:
         """Points that lie unclaimed come before any move, which would end the chance to call."""
         game = self.table.game
-        if game.unclaimed and self.table.front in self.table.calls.people:
+        if game.unclaimed and self.table.front in self.table.callers:
             return f'First call "Muggins!" {game.count} They were not claimed.'
         return ""
 

@@ -11,18 +11,15 @@ from domino.strategy.coach_hints import move_name
 from domino.strategy.coach_reviews import Review, Turn, review
 from domino.widgets.aid import Aid
 from domino.widgets.html import button, notice
-from domino.widgets.session import Lines
 
 TURNS_SHOWN = 3
 
 
 class _Request(NamedTuple):
-    """What is under review, and where it stands in the match, so that replays can return to it."""
+    """The end of the round under review, and whose play."""
 
     game: Round
     seat: int
-    lines: Lines
-    number: int
 
 
 class Reviews(Aid):
@@ -41,13 +38,12 @@ class Reviews(Aid):
 
     def on_open(self, seat: str) -> None:
         """Review a seat's play in the round that has just ended, or put its review away."""
-        session = self.table.session
         if int(seat) not in self._seats():
             return
         self.is_open, self._replaying = not self._shows(int(seat)), None
         if not self.is_open:
             return
-        request = _Request(session.game, int(seat), session.lines, session.number)
+        request = _Request(self.table.game, int(seat))
         self._request, self._review = request, None
 
         def work() -> Review:
@@ -73,15 +69,13 @@ class Reviews(Aid):
 
     def on_back(self, _: str) -> None:
         """Return to the end of the round that was reviewed, from whatever was tried since."""
-        session, request = self.table.session, self._request
-        if request and self.is_current:
-            session.go_back(request.lines)
-            self.table.on_round(str(request.number))
+        if self._request and self.is_current:
+            self.table.travel(self.table.sitting.back_at(self._request.game))
             self.is_open, self._replaying = True, None
 
     def buttons(self) -> str:
         """A button for each person who played."""
-        names, shared = self.table.game.names, self.table.opponents.bot is None
+        names, shared = self.table.game.names, self.table.seats.is_shared
         return "".join(
             button(
                 f"Review {names[seat]}" if shared else "Review my play",
@@ -137,11 +131,10 @@ class Reviews(Aid):
         table = self.table
         if not table.is_settled or table.game.rules.pictures:
             return []
-        return sorted({step.seat for step in table.game.history if table.is_person(step.seat)})
+        return sorted(filter(table.seats.is_person, {step.seat for step in table.game.history}))
 
     def _shows(self, seat: int) -> bool:
-        request = self._request
-        return self.is_open and request is not None and request[:2] == (self.table.game, seat)
+        return self.is_open and self._request == (self.table.game, seat)
 
 
 def _row(turn: Turn) -> str:

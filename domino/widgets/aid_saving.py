@@ -2,64 +2,75 @@
 
 from __future__ import annotations
 
-from itertools import count
+from html import escape
 from pathlib import Path
 
-from domino.engine.round import Round
-from domino.engine.saved import load
+from domino.engine.errors import FileError
 from domino.widgets.aid import Aid
 from domino.widgets.html import button, notice
+from domino.widgets.sitting import stored
+from domino.widgets.sitting.saves import open_saved, save, saved_games
+from domino.widgets.sitting.shelf import newest_first, written_at
+from domino.widgets.sitting.state import Sitting
+from domino.widgets.sitting.words import date, summary
 
-OFFERED = 12
+_HEADINGS = ("Open", "Game", "Players", "Score", "Date")
 
 
 class Saving(Aid):
-    """A saved match holds finished rounds, so a round in play goes into a file beside it."""
+    """The list holds every saved game, and those that tables have kept by themselves."""
 
     name = "saving"
-    _said = ""
-    _files: tuple[Path, ...] = ()
+    _said = _list = ""
 
     def settings(self) -> str:
         """The two buttons, and under them what they answered."""
-        files = "".join(button(file.stem, f"saving.open:{file.name}") for file in self._files)
-        answer = notice(self._said, extra=f'<div class="bar">{files}</div>')
+        answer = notice(self._said) + self._list
         return (
             button("Save this game", "saving.save", once=True)
             + button("Open a saved game", "saving.list")
-            + (f'<div class="whole-row" data-reveal>{answer}</div>' if answer else "")
+            + (f'<div class="whole-row stack" data-reveal>{answer}</div>' if answer else "")
         )
 
     def on_save(self, _: str) -> None:
-        """Save the position in sight, with the rounds before it, under a new name."""
-        table, sheet = self.table, self.table.match
-        names = (Path(f"saved-game-{number}.toml") for number in count(1))
-        file = next(name for name in names if not (name.exists() or _in_play(name).exists()))
-        if sheet.rounds and not table.is_settled:
-            table.game.save(_in_play(file))
-        (sheet if sheet.rounds else table.game).save(file)
+        """Save the whole match under a new name, whichever position is in sight."""
+        file = save(self.table.sitting)
         self._say(f"Saved as {file.stem}. “Open a saved game” brings it back, on any table.")
 
     def on_list(self, _: str) -> None:
-        """Offer the latest saved games."""
-        files = [file for file in Path().glob("saved-game-*.toml") if ".round" not in file.suffixes]
-        files.sort(key=lambda file: file.stat().st_mtime, reverse=True)
+        """Offer the games, the newest first."""
+        files = newest_first([*saved_games(), *self.table.keeping.shelf.others(any_table=True)])
         self._say("Which one? The newest is first." if files else "No game has been saved here.")
-        self._files = tuple(files[:OFFERED])
+        if files:
+            heads = "".join(f'<th scope="col">{each}</th>' for each in _HEADINGS)
+            self._list = (
+                f'<div class="saves" data-group><table><thead><tr>{heads}</tr></thead>'
+                f"<tbody>{''.join(map(self._row, files))}</tbody></table></div>"
+            )
 
     def on_open(self, name: str) -> None:
         """Go on with a saved game."""
         file = Path(Path(name).name)
-        start = load(file)
-        playing = load(_in_play(file)) if _in_play(file).exists() else None
-        self.table.session.open(start, playing if isinstance(playing, Round) else None)
-        self.table.go_to(self.table.session.at)
-        self._say(f"{file.stem} is on the table.")
+        self.table.take_up(self.table.sitting.joined(self._read(file)))
+        self._say(f"{file.stem if _is_saved(file) else 'Your game'} is on the table.")
+
+    def _read(self, file: Path) -> Sitting:
+        if _is_saved(file):
+            return open_saved(file, self.table.seats)
+        return stored.read(self.table.keeping.shelf.folder / file.name).at_last_played()
+
+    def _row(self, file: Path) -> str:
+        try:
+            cells = "".join(f"<td>{escape(each)}</td>" for each in summary(self._read(file).branch))
+        except FileError as error:
+            cells = f'<td colspan="3">{escape(str(error))}</td>'
+        opener = button(file.stem if _is_saved(file) else "not saved", f"saving.open:{file.name}")
+        return f'<tr><th scope="row">{opener}</th>{cells}<td>{date(written_at(file))}</td></tr>'
 
     def _say(self, words: str) -> None:
-        self._said, self._files = words, ()
+        self._said, self._list = words, ""
         self.table.announce(words)
 
 
-def _in_play(file: Path) -> Path:
-    return file.with_suffix(".round.toml")
+def _is_saved(file: Path) -> bool:
+    return file.suffix == ".toml"

@@ -49,10 +49,6 @@ class Opponents:
         own = {"own": getattr(self.own, "__name__", "Your bot")} if self.own else {}
         return {name: level.label for name, level in LEVELS.items()} | own
 
-    def changed_to(self, choice: str) -> Opponents:
-        """Another choice from the same menu."""
-        return Opponents(choice, self.own)
-
     def choose(self, view: View, chance: Random) -> Move | DominoError:
         """The bot's move, or what went wrong with it."""
         assert self.bot is not None

@@ -40,7 +40,7 @@ def page(table: Table) -> str:
         arrow=arrow,
         controls=_controls(table, sheet, arrow),
         over=table.is_settled,
-        waits_for=table.front if table.calls.waiting == "claim" else None,
+        waits_for=table.front if table.waiting == "claim" else None,
     )
     beside = "".join(aid.beside() for aid in aids)
     buttons = "".join(aid.buttons() for aid in aids)
@@ -55,7 +55,7 @@ def page(table: Table) -> str:
 
 def _tags(table: Table) -> list[str]:
     rules = table.game.rules
-    if table.opponents.bot is None:
+    if table.seats.is_shared:
         return [""] * rules.players
     ours = rules.seats(rules.side(table.seat))
     return [
@@ -71,7 +71,7 @@ def _round_scores(table: Table) -> tuple[int, ...]:
 
 def _head(table: Table, sheet: Match) -> str:
     game, rules = table.game, table.game.rules
-    aim = f"Round {table.session.number + 1}. {wording.standing(sheet)}" if rules.target else ""
+    aim = f"Round {table.sitting.number + 1}. {wording.standing(sheet)}" if rules.target else ""
     totals = sheet.totals
     if not table.is_settled:
         totals = tuple(map(sum, zip(totals, _round_scores(table), strict=True)))
@@ -94,25 +94,25 @@ def _claims(rules: Rules) -> range:
 
 
 def _controls(table: Table, sheet: Match, arrow: Move | None) -> str:
-    game, session = table.game, table.session
-    if table.calls.waiting == "claim":
+    game, sitting = table.game, table.sitting
+    if table.waiting == "claim":
         claims = (
             button(str(n), f"claim:{n}", name=f"Claim {n} points") for n in _claims(game.rules)
         )
         none = button("No points", "claim:0", focus=True)
         return f'<b class="ask">What do you claim?</b>{"".join(claims)}{none}'
-    callers = table.calls.people
+    callers = table.callers
     calls = "".join(
         button(
-            f"{game.names[seat]}: Muggins!" if table.opponents.bot is None else "Muggins!",
+            f"{game.names[seat]}: Muggins!" if table.seats.is_shared else "Muggins!",
             f"muggins:{seat}",
             kind="call",
         )
         for seat in callers
     )
-    if table.calls.waiting == "call":
+    if table.waiting == "call":
         return calls + button("Go on", "go-on", kind="primary", focus=True)
-    if table.is_settled and session.is_live:
+    if table.is_settled and sitting.is_live:
         label = "Play again" if sheet.is_over else "Next round"
         icon = f'<span aria-hidden="true">{"↻" if sheet.is_over else "→"}</span>'
         return button(label, "deal", kind="primary", icon=icon, focus=True)
@@ -122,7 +122,7 @@ def _controls(table: Table, sheet: Match, arrow: Move | None) -> str:
         label = f"I am {game.names[game.turn]}: show my tiles"
         icon = '<span aria-hidden="true">👀</span>'
         return button(label, "uncover", kind="primary", icon=icon, focus=True) + calls
-    if not session.is_live and not table.can_move:
+    if not sitting.is_live and not table.can_move:
         return button("Play on from here", "branch")
     return move_buttons(game, table.picking if table.can_move else None, arrow) + calls
 
@@ -130,25 +130,25 @@ def _controls(table: Table, sheet: Match, arrow: Move | None) -> str:
 def _prompt(table: Table) -> str:
     """What happens next, when nothing else is being said."""
     game, name = table.game, table.game.names[table.game.turn]
-    if table.calls.waiting == "claim":
+    if table.waiting == "claim":
         return "Add up the open ends. If they make a multiple of five, claim it."
-    if table.calls.people:
+    if table.callers:
         last = game.names[game.history[-1].seat]
-        turn = "take your turn" if table.opponents.bot else f"it is {name}'s turn"
-        otherwise = "go on" if table.calls.waiting else turn
+        turn = f"it is {name}'s turn" if table.seats.is_shared else "take your turn"
+        otherwise = "go on" if table.waiting else turn
         return (
             f'{last} claimed nothing. Do the ends make a multiple of five? Then call "Muggins!" '
             f"If not, {otherwise}."
         )
     if game.is_over:
         return ""
-    if not table.session.is_live:
+    if not table.sitting.is_live:
         return "You are looking back. Step forward, or play on from here in another way."
     if not table.shown:
         return f"It is {name}'s turn. Everybody else, look away!"
     if not table.can_move:
         return "" if table.stuck else f"{name} is thinking…"
-    turn = "Your turn" if table.opponents.bot else f"{name}'s turn"
+    turn = f"{name}'s turn" if table.seats.is_shared else "Your turn"
     if game.layout.laid:
         return f"{turn}. Pick a tile, or drag it to an end."
     if game.view(game.turn).opener:
@@ -157,10 +157,13 @@ def _prompt(table: Table) -> str:
 
 
 def _talk(table: Table, sheet: Match, aids: str) -> str:
-    session, result = table.session, table.game.result
+    sitting, result = table.sitting, table.game.result
     said = talk.picking_html(table.picking) + notice(*table.remark)
     prompt = "" if talk.picking_html(table.picking) else _prompt(table)
     parts = [f'<p class="prompt">{escape(prompt)}</p>' if prompt else "", said]
+    if table.was_seen:
+        anew = f"<div>{button('Deal this round anew', 'deal-anew')}</div>"
+        parts.append(notice("Some tiles have been face up. Did anybody see them?", extra=anew))
     if result and table.is_settled:
         totals = [wording.totals(sheet)] if sheet.rules.has_points else []
         if sheet.is_over and sheet.rules.target:
@@ -169,55 +172,54 @@ def _talk(table: Table, sheet: Match, aids: str) -> str:
     quiet = bool(said or table.is_settled)
     moves = [
         talk.move_html(
-            session.line[at - 1],
-            session.line[at],
-            count=at < session.at or not table.hides_count,
-            latest=at == session.at and not quiet,
+            sitting.line[at - 1],
+            sitting.line[at],
+            count=at < sitting.at or not table.hides_count,
+            latest=at == sitting.at and not quiet,
         )
-        for at in range(session.at, max(0, session.at - (1 if quiet else MOVES_TOLD)), -1)
+        for at in range(sitting.at, max(0, sitting.at - (1 if quiet else MOVES_TOLD)), -1)
     ]
     return "".join([*parts, *moves[:1], aids, *moves[1:]])
 
 
 def _steps(table: Table) -> str:
-    session = table.session
-    last = len(session.line) - 1
+    sitting = table.sitting
+    last = len(sitting.line) - 1
     buttons = "".join(
         button(
             "",
             f"step:{way}",
             name=name,
             icon=_GLYPH.format(path),
-            enabled=session.at > 0 if way in ("first", "back") else session.at < last,
+            enabled=sitting.at > 0 if way in ("first", "back") else sitting.at < last,
         )
         for way, name, path in _STEPS
     )
-    buttons += f'<span class="soft">Move {session.at} of {last}</span>'
-    if session.number < len(session.lines) - 1:
-        buttons += button("Back to the latest round", f"round:{len(session.lines) - 1}")
-    if session.left:
-        buttons += button("Return to the game you left", "return", once=True)
-    return f'<div class="bar" data-group data-keeps-focus>{buttons}</div>'
+    buttons += f'<span class="soft">Move {sitting.at} of {last}</span>'
+    if sitting.number < len(sitting.branch.lines) - 1:
+        buttons += button("Back to the latest round", f"round:{len(sitting.branch.lines) - 1}")
+    return f'<div class="bar" data-group data-keeps-focus>{buttons}{way_back(table)}</div>'
+
+
+def way_back(table: Table) -> str:
+    """The button for the games that were left behind, if there are any."""
+    return button("Return to the game you left", "return", once=True) * bool(table.sitting.left)
 
 
 def _sheet(table: Table) -> str:
-    """A row for each round; its number opens it."""
-    session, rules = table.session, table.game.rules
+    """A row for each round as it was played, whichever position is in sight."""
+    sitting, rules = table.sitting, table.game.rules
     if not rules.has_points:
         return ""
     names = (wording.side_name(side, rules, table.game.names) for side in range(rules.sides))
     rows, totals = "", [0] * rules.sides
-    for number, line in enumerate(session.lines):
-        if number == session.number:
-            scores = _round_scores(table)
-        else:
-            scores = line[-1].scores if number < len(session.lines) - 1 else line[-1].view(0).scores
+    for number, scores in enumerate(sitting.branch.scores):
         totals = [total + points for total, points in zip(totals, scores, strict=True)]
         cells = "".join(
             f"<td><b>{total}</b> <small>(+{points})</small></td>"
             for total, points in zip(totals, scores, strict=True)
         )
-        name, here = f"Look at round {number + 1}", number == session.number
+        name, here = f"Look at round {number + 1}", number == sitting.number
         opener = button(str(number + 1), f"round:{number}", name=name, pressed=here)
         rows += f'<tr><th scope="row">{opener}</th>{cells}</tr>'
     heads = "".join(f'<th scope="col">{escape(name)}</th>' for name in ["Round", *names])
@@ -232,8 +234,8 @@ def _more(table: Table) -> str:
     opponents, rules = table.opponents, table.game.rules
     settings = [
         select("Against", "opponents", opponents.menu, opponents.choice),
-        checkbox("All hands open", "open-hands", table.open_hands),
-        checkbox("Claim for me", "auto-claim", table.calls.auto) if rules.claims else "",
+        checkbox("All hands open", "open-hands", table.seats.open_hands),
+        checkbox("Claim for me", "auto-claim", table.seats.auto_claim) if rules.claims else "",
         button("New game", "restart", once=True),
     ]
     more = "".join(aid.settings() for aid in table.aids.values())

@@ -2,7 +2,6 @@ import json
 import random
 import re
 import threading
-from html import unescape
 
 import pytest
 
@@ -10,45 +9,9 @@ import domino
 from domino import CLASSIC, KOZEL, MUGGINS, TELEPHONE, DominoError, Match, Move, Round, Table, bots
 from domino.engine.rules import PICTURES
 from tests.games import GAMES, random_round
+from tests.widgets.playing import do, offered, sits, step, words
 
 CROSS = "6-6, 6-1 left, 6-2 right, 6-3 up, 6-4 down"
-
-
-def words(table):
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", table.html)).split())
-
-
-def offered(table):
-    return re.findall(r'data-act="([^"]*)"', table.html)
-
-
-def do(table, *actions):
-    for action in actions:
-        assert action == "tick" or action in offered(table) or action.startswith(("drop", "lift"))
-        table.act(action)
-        table.settle()
-        assert not table.trouble
-    return table
-
-
-def step(table, rng):
-    """Do one thing that takes the game forward, through the page's own controls."""
-    acts = offered(table)
-    if table.wake >= 0:
-        return do(table, "tick")
-    for due in ("uncover", "go-on", "deal"):
-        if due in acts:
-            return do(table, rng.choice([due, *(act for act in acts if "muggins" in act)]))
-    if "claim:0" in acts:
-        return do(table, f"claim:{rng.choice([0, 5, table.game.count.points])}")
-    if "lay" in acts:
-        return do(table, "lay")
-    move = rng.choice(table.game.legal_moves)
-    return do(table, f"drop:{move.tile}:{move.end or ''}" if move.tile else move.kind)
-
-
-def sits(rules, hands, boneyard="", table="", **options):
-    return Table(Round.from_hands(rules, hands, boneyard, table=table), **options)
 
 
 SEATED = [

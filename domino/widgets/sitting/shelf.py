@@ -1,0 +1,93 @@
+"""Where tables keep their games by themselves, in a hidden folder beside the stars.
+
+A file is named TABLE-OWNER-START.json. Each running table writes only its own, so two tabs never
+overwrite each other.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import secrets
+import shutil
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from domino.challenges.progress import progress
+from domino.engine.errors import DiskError
+from domino.widgets.sitting import stored
+from domino.widgets.sitting.state import Sitting
+
+FOLDER = ".domino-games"
+FILES_KEPT = 10  # for one learner at one table
+NOBODY = "nobody"
+
+
+class Shelf:
+    """One running table's place. Tables with the same `identity` take up each other's games."""
+
+    def __init__(self, identity: object) -> None:
+        self._progress = progress()
+        self.folder = self._progress.path.with_name(FOLDER)
+        self._table = _digest(identity)
+        self._start = f"{time.time_ns():x}{secrets.token_hex(4)}"
+
+    def others(self, *, any_table: bool = False) -> list[Path]:
+        """The games kept earlier for whoever is learning now, or for nobody; the newest first."""
+        files = [*self.folder.glob(f"{'*' if any_table else self._table}-*-*.json")]
+        owners = (self._owner(), NOBODY) if files else ()
+        mine = (file for file in files if file.stem.split("-")[1] in owners)
+        return newest_first(file for file in mine if not file.stem.endswith(self._start))
+
+    def keep(self, sitting: Sitting) -> None:
+        """Write the sitting for whoever is learning now. One with nothing played is not kept."""
+        file = self._file(owner := self._owner())
+        if not any(each.is_begun for each in (sitting.branch, *sitting.left)):
+            return discard([file])
+        if file.exists():
+            return stored.write(sitting, file)
+        self._make_folder()
+        stored.write(sitting, file)
+        discard(newest_first(self.folder.glob(f"{self._table}-{owner}-*.json"))[FILES_KEPT:])
+        discard({self._file(NOBODY)} - {file})
+
+    def _file(self, owner: str) -> Path:
+        return self.folder / f"{self._table}-{owner}-{self._start}.json"
+
+    def _owner(self) -> str:
+        learner = self._progress.learner()
+        return _digest(learner.id) if learner.name else NOBODY
+
+    def _make_folder(self) -> None:
+        try:
+            self.folder.mkdir(exist_ok=True)
+        except OSError as error:
+            raise DiskError(f"{self.folder} could not be made: {error.strerror}.") from error
+        with suppress(OSError):  # whoever may write beside it may keep games in it
+            shutil.copymode(self.folder.parent, self.folder)
+
+
+def written_at(file: Path) -> float:
+    """When a file was last written; 0 if another table has just removed it."""
+    try:
+        return file.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def newest_first(files: Iterable[Path]) -> list[Path]:
+    """Files in the order of their last writing, and then of their numbers."""
+    return sorted(files, key=lambda f: (written_at(f), len(f.name), f.name), reverse=True)
+
+
+def discard(files: Iterable[Path]) -> None:
+    """Remove files, where that is allowed."""
+    for file in files:
+        with suppress(OSError):
+            file.unlink()
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]

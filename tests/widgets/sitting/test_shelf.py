@@ -1,0 +1,187 @@
+"""A table keeps its game after every move. A new table stands for a reload, rerun or restart."""
+
+import errno
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from domino import CLASSIC, KOZEL, MUGGINS, Table, activities
+from domino.challenges.progress import progress
+from domino.widgets.sitting.shelf import FILES_KEPT, FOLDER
+from tests.widgets.playing import do, in_round, offered, play_until, sits, tiles_on_page, words
+
+SAMPLE = Path(__file__).parents[2] / "samples/table-1.json"
+CARRY_ON = "kept.carry-on"
+
+
+def begun(**options):
+    return play_until(Table(KOZEL, **options), in_round(1))
+
+
+@pytest.mark.parametrize("opponents", ["easy", "people"])
+def test_a_match_carries_on_in_round_two(opponents):
+    table = play_until(Table(KOZEL, opponents=opponents, seed=1), in_round(2))
+    for _ in range(2):
+        again = Table(KOZEL, opponents=opponents, seed=1)
+        assert "Carry on with your game Kozel" in words(again) and "round 2" in words(again)
+        do(again, CARRY_ON)
+        assert (again.game, again.match) == (table.game, table.match)
+        assert again.shown == ([] if opponents == "people" else [0])
+        assert not {CARRY_ON, "return"} & {*offered(again)}
+    assert len([*Path(FOLDER).iterdir()]) == 1
+
+
+def test_a_table_that_nobody_played_at_keeps_nothing_and_hides_no_earlier_game():
+    do(Table(KOZEL, seed=2), "tick", "tick", "restart")
+    assert not Path(FOLDER).exists()
+    game = begun(seed=2).game
+    play_until(Table(KOZEL, seed=2), lambda t: t.can_move)
+    assert do(Table(KOZEL, seed=2), CARRY_ON).game == game
+
+
+def test_each_table_has_its_own_game():
+    begun()
+    others = Table(MUGGINS), Table(KOZEL.replace(players=3)), Table(KOZEL, opponents="people")
+    assert not [table for table in others if CARRY_ON in offered(table)]
+
+
+def test_the_offer_outlasts_a_move_and_both_games_are_kept():
+    first = begun().game
+    table = begun()
+    second = table.game
+    assert do(table, CARRY_ON).game == first
+    assert do(Table(KOZEL), CARRY_ON, "return").game == second
+
+
+def test_a_game_that_was_declined_is_in_the_list():
+    game = begun().game
+    table = do(begun(), "kept.decline", "saving.list")
+    [kept] = (act for act in offered(table) if act.startswith("saving.open"))
+    assert CARRY_ON not in offered(table) and do(table, kept).game == game
+
+
+def test_a_new_game_by_mistake_and_then_a_reload():
+    table = begun()
+    game = table.game
+    do(table, "restart")
+    assert do(Table(KOZEL), CARRY_ON).game == game
+
+
+def test_two_tabs_overwrite_nothing_and_the_offer_is_not_stale():
+    one = begun(seed=1)
+    two = Table(KOZEL, seed=1)
+    play_until(one, in_round(2))
+    assert do(two, CARRY_ON).game == one.game
+    two.act(CARRY_ON)  # a second press that was on its way
+    play_until(two, in_round(3), seed=2)
+    play_until(one, lambda t: t.is_settled, seed=3)
+    three = do(Table(KOZEL, seed=1), "saving.list")
+    kept = [act for act in offered(three) if act.startswith("saving.open")]
+    assert [do(three, "saving.list", act).game for act in kept] == [one.game, two.game]
+
+
+def test_a_finished_match_can_be_seen_again_until_the_next_is_dealt():
+    table = play_until(Table(CLASSIC, seed=1), lambda t: t.is_settled)
+    again = Table(CLASSIC, seed=1)
+    assert "See your last game" in words(again)
+    assert do(again, CARRY_ON).game == table.game
+    do(again, "deal")
+    assert CARRY_ON not in offered(Table(CLASSIC, seed=1))
+
+
+def test_a_seeded_table_does_not_repeat_a_deal_after_each_reload():
+    table, deals = Table(KOZEL, seed=1), set()
+    for _ in range(3):
+        play_until(table, lambda t: t.is_settled)
+        table = do(Table(KOZEL, seed=1), CARRY_ON, "deal")
+        deals.add(table.game.hands)
+    assert len(deals) == 3
+
+
+def test_each_learner_is_offered_their_own_game():
+    progress().sign_in("Ada")
+    adas = begun().game
+    progress().sign_in("Boris")
+    assert "No game has been saved here" in words(table := do(Table(KOZEL), "saving.list"))
+    assert CARRY_ON not in offered(table)
+    for _ in range(FILES_KEPT + 2):
+        begun()
+    progress().sign_in("Ada")
+    assert do(Table(KOZEL), CARRY_ON).game == adas
+    assert len([*Path(FOLDER).iterdir()]) == 1 + FILES_KEPT
+
+
+def test_a_game_follows_a_learner_who_gives_their_name_half_way():
+    table = begun(seed=1)
+    progress().sign_in("Ada")
+    assert CARRY_ON in offered(Table(KOZEL, seed=1))
+    play_until(table, in_round(2))
+    progress().sign_in("Boris")
+    assert CARRY_ON not in offered(Table(KOZEL, seed=1))
+
+
+def test_house_rules_and_own_pictures_carry_on_with_their_choices():
+    panel = activities.HouseRules()
+    panel.act("game:kozel")
+    play_until(do(panel, "page:play"), in_round(1))
+    again = do(activities.HouseRules(), CARRY_ON)
+    assert (again.game, again.rules, again.page) == (panel.game, KOZEL, "play")
+    panel = do(activities.OwnPictures(seed=1), *(f"pick:{n}" for n in range(7)), "play")
+    play_until(panel, in_round(1))
+    again = do(activities.OwnPictures(seed=1), CARRY_ON)
+    assert (again.game, again.chosen, again.choosing) == (panel.game, panel.chosen, False)
+
+
+def test_the_still_picture_is_the_same_with_a_game_on_offer():
+    before = Table(KOZEL).still()
+    begun()
+    assert Table(KOZEL).still() == before
+
+
+def test_a_full_disk_is_told_and_the_game_goes_on(monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", full)
+        table = begun(seed=1)
+        assert "This game cannot be kept (No space left on device)" in words(table)
+    assert "cannot be kept" not in words(play_until(table, in_round(2)))
+
+
+def test_a_damaged_kept_game_is_told_and_the_table_works():
+    begun(seed=1)
+    [file] = Path(FOLDER).iterdir()
+    file.write_text(file.read_text()[:100])
+    table = Table(KOZEL, seed=1)
+    assert "cannot be opened" in words(table) and "cut short" in words(table)
+    game = play_until(table, in_round(1)).game
+    assert do(Table(KOZEL, seed=1), CARRY_ON).game == game
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows folders inherit their permissions")
+def test_the_folder_is_as_open_as_the_one_it_is_in():
+    Path().chmod(0o1777)
+    begun()
+    assert Path(FOLDER).stat().st_mode & 0o7777 == 0o1777
+
+
+def test_version_1_is_offered_at_its_table_and_opens_whole():
+    Path(FOLDER).mkdir()
+    shutil.copy(SAMPLE, Path(FOLDER, "cb89a1d388e1-nobody-1.json"))
+    table = do(Table(MUGGINS), CARRY_ON)
+    assert (table.game.names, table.match.totals) == (("Ada", "Boris"), (15, 0))
+    assert not tiles_on_page(table, ["6-1", "6-6", "5-3", "4-4"])
+    assert do(table, "claim:5").game.scores == (5, 0)
+    assert str(do(table, "return").game.history[-1].move) == "6-1 left"
+
+
+def test_a_claim_is_asked_again_after_a_reload():
+    def table():
+        return sits(MUGGINS, ["3-1 6-6", "5-3 4-4"], table="1-1")
+
+    do(table(), "tile:3-1")
+    assert do(table(), CARRY_ON, "tick", "claim:5").game.scores == (5, 0)
