@@ -30,13 +30,16 @@ class Keeping(Aid):
     def __init__(self, table: Table, start: Round | Match, seed: int | None) -> None:
         super().__init__(table)
         self.shelf = Shelf(_identity(table, start, seed))
-        self._kept = table.sitting.branch, table.sitting.left
         self._trouble = self._offer = ""
         try:
             if found := self._newest():
-                self._offer = _offer(*found)
+                self._offer, kept = _offer(*found), found[1].branch
+                if kept.seats.is_shared and kept.latest.setup == table.game.setup:
+                    # A seed has dealt the same hands again, and they are somebody's secret.
+                    table.sitting = table.sitting.seated(kept.seats)
         except FileError as error:
             self._offer = _banner(f"Your last game here cannot be opened. {escape(str(error))}")
+        self._kept = table.sitting.branch, table.sitting.left
 
     def above(self) -> str:
         """The offer, and a warning if the game is not being kept."""

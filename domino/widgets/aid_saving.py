@@ -64,7 +64,8 @@ class Saving(Aid):
             cells = "".join(f"<td>{escape(each)}</td>" for each in summary(self._read(file).branch))
         except FileError as error:
             cells = f'<td colspan="3">{escape(str(error))}</td>'
-        opener = button(file.stem if _is_saved(file) else "not saved", f"saving.open:{file.name}")
+        label = file.stem if _is_saved(file) else "kept for you"
+        opener = button(label, f"saving.open:{file.name}")
         return f'<tr><th scope="row">{opener}</th>{cells}<td>{date(written_at(file))}</td></tr>'
 
     def _say(self, words: str) -> None:

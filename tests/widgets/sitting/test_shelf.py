@@ -42,6 +42,12 @@ def test_a_table_that_nobody_played_at_keeps_nothing_and_hides_no_earlier_game()
     assert do(Table(KOZEL, seed=2), CARRY_ON).game == game
 
 
+def test_a_seed_does_not_deal_the_hands_of_a_shared_game_face_up():
+    table = begun(seed=1)
+    table.act("opponents:people")
+    assert not tiles_on_page(Table(KOZEL, seed=1), table.game.setup.hands[0])
+
+
 def test_each_table_has_its_own_game():
     begun()
     others = Table(MUGGINS), Table(KOZEL.replace(players=3)), Table(KOZEL, opponents="people")
