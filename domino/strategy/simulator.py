@@ -26,6 +26,7 @@ USUAL_ROUNDS = 100_000
 MOST_ROUNDS = 10_000_000
 MOST_MATCHES = 1_000_000
 LONGEST_MATCH = 1000  # rounds
+_SHORTEN = "Choose a lower target, or rules in which more points are scored."
 
 Players = Iterable[Bot | str] | Bot | str | None
 Tick = Callable[[int], object]
@@ -85,14 +86,17 @@ def _play_matches(lineup: Lineup, matches: int, rng: Random, tick: Tick) -> Simu
     totals = np.zeros((matches, rules.sides), np.int32)
     last_winner = np.full(matches, -1, np.int8)
     runs: list[tuple[Run, Array]] = []
+    scored, played = np.zeros(rules.sides, np.int64), 0
     for start in range(0, matches, size):
         going = np.arange(start, min(start + size, matches), dtype=np.int32)
         for _ in range(LONGEST_MATCH):
+            _refuse_the_hopeless(rules, int(scored.max()), played)
             first = last_winner[going] if rules.winner_opens else np.full(len(going), -1, np.int8)
             runs.append((run := Run(lineup, rng.getrandbits(64), first), going))
             rows = run.play(lambda _: None)
             last_winner[going] = rows.seat
             totals[going] += rows.scores
+            scored, played = scored + rows.scores.sum(axis=0), played + len(going)
             second, top = np.sort(totals[going], axis=1)[:, -2:].T
             over = (rules.target is None) | (top >= (rules.target or 0)) & (top > second)
             tick(int(over.sum()))
@@ -101,9 +105,22 @@ def _play_matches(lineup: Lineup, matches: int, rng: Random, tick: Tick) -> Simu
         else:
             raise DominoError(
                 f"After {LONGEST_MATCH:,} rounds, a match to {rules.target} had still not ended. "
-                "Choose a lower target, or rules in which more points are scored."
+                f"{_SHORTEN}"
             )
     return SimulatedMatches(runs, totals, last_winner)
+
+
+def _refuse_the_hopeless(rules: Rules, scored: int, played: int) -> None:
+    """Stop as soon as the target is out of reach even at twice the best side's pace so far.
+
+    The side is first given one round worth four whole sets, so that a slow start proves nothing.
+    """
+    gift = 4 * (rules.tiles.pips + rules.lone_blank)
+    if rules.target and rules.target * (played + 1) > LONGEST_MATCH * (gift + 2 * scored):
+        raise DominoError(
+            f"A match to {quote(rules.target)} would take more than {LONGEST_MATCH:,} rounds, "
+            f"which is the limit. {_SHORTEN}"
+        )
 
 
 def _lineup(rules: Rules, players: Players) -> Lineup:

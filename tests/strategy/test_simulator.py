@@ -3,7 +3,7 @@ import pytest
 
 from domino import BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, DominoError, bots, simulate
 from domino.strategy import simulator
-from domino.strategy.runs import RUN
+from domino.strategy.runs import RUN, Run
 
 COLUMNS = ("blocked", "winner", "opener", "laid", "scores")
 
@@ -113,6 +113,33 @@ def test_a_round_that_was_not_played(row):
 
 
 def test_a_match_that_will_not_end_is_given_up(monkeypatch):
-    monkeypatch.setattr(simulator, "LONGEST_MATCH", 20)
-    with pytest.raises(DominoError, match="After 20 rounds, a match to 1000000000000 had"):
-        simulate(KOZEL.replace(target=10**12), matches=2)
+    monkeypatch.setattr(simulator, "LONGEST_MATCH", 8)
+    with pytest.raises(DominoError, match="After 8 rounds, a match to 101 had"):
+        simulate(KOZEL, matches=50)
+
+
+@pytest.mark.parametrize(
+    ("rules", "matches", "most"),
+    [
+        (KOZEL.replace(target=10**6), 1000, 0),
+        (TELEPHONE.replace(target=10**6), 1, 0),
+        (KOZEL.replace(target=10**400), 1, 0),
+        (MUGGINS.replace(target=10**6, highest=9), 1, 3),
+        (KOZEL.replace(target=50_000), 1000, 1),
+    ],
+)
+def test_a_target_out_of_reach_is_refused_without_playing_on(monkeypatch, rules, matches, most):
+    runs = []
+    monkeypatch.setattr(simulator, "Run", lambda *how: runs.append(how) or Run(*how))
+    with pytest.raises(DominoError, match="would take more than 1,000 rounds"):
+        simulate(rules, matches=matches)
+    assert len(runs) <= most
+
+
+@pytest.mark.parametrize("rules", [KOZEL, TELEPHONE])
+def test_a_match_that_ends_in_the_last_round_allowed_is_played(monkeypatch, rules):
+    runs, rules = [], rules.replace(target=500)
+    monkeypatch.setattr(simulator, "Run", lambda *how: runs.append(how) or Run(*how))
+    totals = simulate(rules, matches=1).totals
+    monkeypatch.setattr(simulator, "LONGEST_MATCH", len(runs))
+    assert np.array_equal(simulate(rules, matches=1).totals, totals)
