@@ -176,8 +176,8 @@ def split(text: str, file: str, title: str = "") -> tuple[str, list[Section]]:
     if (version := head.number("version", VERSION, 1)) > VERSION:
         raise head.error(
             "version",
-            f"this file is in format version {version}, and this Domino reads up to version "
-            f"{VERSION}. Update Domino to open it.",
+            f"this file is in format version {quote(version)}, and this Domino reads up to "
+            f"version {VERSION}. Update Domino to open it.",
         )
     head.only({"format", "version", "title", "challenge"} | _SHARED, "before [[challenge]]")
     if not starts or len(head.items("challenge", MOST_CHALLENGES)) != len(starts):

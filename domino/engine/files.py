@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from domino.engine.errors import DiskError, FileError
-from domino.engine.tiles import quote
+from domino.engine.tiles import TOO_LONG, quote
 
 PathLike: TypeAlias = str | os.PathLike[str]
 LARGEST_FILE = 1_000_000
@@ -36,20 +36,32 @@ _MARKS = (
 )
 
 # What `_mend` looks at. Proper strings and comments come first, so that they are left alone.
+# Nothing can be mended past a quote that never closes, so the search for its end is made once.
 _TOKEN = re.compile(
     r"""
       (?P<keep> \"\"\"(?:\\.|[^\\])*?\"{3,5} | '''.*?'{3,5} | "(?:\\.|[^"\\\n])*" | '[^'\n]*'
               | \#[^\n]* )
-    | [“”„"]{3} (?P<long>.*?) [“”"]{3}
+    | [“”„"]{3} (?: (?P<long>.*?) [“”"]{3} | .* )
     | [“”„«"] (?P<double>[^\n]*?) [“”»"]
       (?=[ \t]*(?:[\]}]|\#|$|,[ \t]*(?:[“”„«"\]\#]|\w+[ \t]*=|$)))
     | [‘’'] (?P<single>[^\n]*?) [‘’']
       (?=[ \t]*(?:[\]}]|\#|$|,[ \t]*(?:[‘’'\]\#]|\w+[ \t]*=|$)))
     | (?P<switch> \b(?i:true|false)\b )
     | (?P<space> [\u00a0\u202f\u200b\ufeff] )
+    | [“”„«"‘’'\\] .*
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
+# Strings, closed or not, and comments: a dot in one of these is no part of a key.
+_NOT_KEYS = re.compile(
+    r"""
+      \"\"\"(?:\\.?|[^\\])*?(?:\"{3,5}|\Z) | '''.*?(?:'{3,5}|\Z) | "(?:\\.|[^"\\\n]+)*"?
+    | '[^'\n]*'? | \#[^\n]*
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+# tomllib's time and memory grow as the square of a key's parts. Our deepest key has three.
+_DEEP_KEY = re.compile(r"(?:\.[ \t]*[\w-]+[ \t]*){10}")
 
 
 def as_path(path: PathLike) -> Path:
@@ -122,9 +134,9 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
     """TOML as people type it: curly quotes and `True` are taken, and keys are in lower case."""
     try:
         try:
-            table = tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            table = tomllib.loads(_TOKEN.sub(_mend, text))
+            table = _load_toml(text, name)
+        except (tomllib.TOMLDecodeError, FileError):
+            table = _load_toml(_TOKEN.sub(_mend, text), name)
         return dict(_lower_keys(table, name))
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).partition(" (at ")
@@ -141,8 +153,19 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
         raise FileError(f"{name} is damaged: a value in it is too deep or too long.") from None
 
 
+def _load_toml(text: str, name: str) -> dict[str, Any]:
+    bare = _NOT_KEYS.sub(lambda found: "_" + "\n" * found[0].count("\n"), text)
+    if deep := _DEEP_KEY.search(bare):
+        number = bare.count("\n", 0, deep.start()) + 1
+        raise FileError(
+            f"{name}, line {number}: there are too many dots outside quotes. "
+            'A line looks like name = "text", with the text in quotes.'
+        )
+    return tomllib.loads(text)
+
+
 def _mend(token: re.Match[str]) -> str:
-    if token["keep"]:
+    if token.lastgroup in ("keep", None):
         return token[0]
     if token["switch"] or token["space"]:
         return token[0].lower() if token["switch"] else " "
@@ -154,6 +177,8 @@ def _mend(token: re.Match[str]) -> str:
 def _lower_keys(value: Any, name: str) -> Any:
     if isinstance(value, list):
         return [_lower_keys(each, name) for each in value]
+    if isinstance(value, int) and abs(value) >= TOO_LONG:  # tomllib lets by 0xfff…
+        raise FileError(f"{name} is damaged: a number in it has thousands of digits.")
     if not isinstance(value, dict):
         return value
     table: dict[str, Any] = {}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple, TypeAlias
@@ -94,10 +95,10 @@ def single(tile: Tile, end: str | None) -> Move:
 def parse_moves(text: str) -> list[Move]:
     """Read any number of moves, as in `6-6, 6-3 left, draw`."""
     moves: list[Move] = []
-    words = re.findall(rf"{TILE_PATTERN}|\+|[^\s,;+]+", text.lower())
+    words = deque(re.findall(rf"{TILE_PATTERN}|\+|[^\s,;+]+", text.lower()))
     laying: list[Placement] = []
     while words:
-        word = words.pop(0)
+        word = words.popleft()
         if word in ("draw", "pass") and not laying:
             moves.append(Move(word))
             continue
@@ -107,14 +108,14 @@ def parse_moves(text: str) -> list[Move]:
             raise NotationError(f'{quote(word)} is not a move. Try "6-5 left", "draw" or "pass".')
         tile, end = Tile.parse(word), None
         if words and words[0].isalpha() and words[0] not in ("draw", "pass"):
-            end = words.pop(0)
+            end = words.popleft()
             if end not in ENDS:
                 raise NotationError(
                     f"{quote(end)} is not an end. The ends are left, right, up and down."
                 )
         laying.append(Placement(tile, end))
-        if words[:1] == ["+"]:
-            words.pop(0)
+        if words and words[0] == "+":
+            words.popleft()
         else:
             moves.append(Move.lay(laying))
             laying = []

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from domino.engine.errors import RulesError
 from domino.engine.names import clean_text
+from domino.engine.tiles import quote
 
 _IMAGE = re.compile(r"data:image/png;base64,[A-Za-z0-9+/]+={0,2}")
 
@@ -49,4 +50,5 @@ def theme(name: str) -> tuple[Picture, ...]:
     try:
         return THEMES[name.strip().lower()]
     except KeyError:
-        raise RulesError(f"There is no theme {name!r}. Choose from {', '.join(THEMES)}.") from None
+        themes = ", ".join(THEMES)
+        raise RulesError(f"There is no theme {quote(name)}. Choose from {themes}.") from None

@@ -12,7 +12,7 @@ from typing import Any, cast
 from domino.engine.errors import RulesError
 from domino.engine.names import clean_text
 from domino.engine.pictures import Picture, theme
-from domino.engine.tiles import MOST_PIPS, Hand, Tile, full_set, quote
+from domino.engine.tiles import MOST_PIPS, TOO_LONG, Hand, Tile, full_set, quote
 
 CHOICES = {
     "opening": ("lowest-double", "highest-double", "any"),
@@ -155,8 +155,9 @@ class Rules:
             )
         if (dealt := self.players * self.hand_size) > len(self.tiles):
             raise RulesError(
-                f"{self.players} hands of {self.hand_size} need {dealt} tiles, and this set has "
-                f"only {len(self.tiles)}. Use hand_size={len(self.tiles) // self.players} or less."
+                f"{self.players} hands of {quote(self.hand_size)} need {quote(dealt)} tiles, "
+                f"and this set has only {len(self.tiles)}. "
+                f"Use hand_size={len(self.tiles) // self.players} or less."
             )
         if self.target is not None and not self.has_points:
             raise RulesError(
@@ -187,7 +188,7 @@ def whole_number(value: Any, what: str, least: int, most: int | None = None) -> 
     """`value`, once it is known to be a whole number in the range."""
     if hasattr(value, "__index__") and not isinstance(value, bool):
         number = operator.index(value)
-        if number >= least and (most is None or number <= most):
+        if least <= number < (TOO_LONG if most is None else most + 1):
             return number
     span = f"of {least} or more" if most is None else f"from {least} to {most}"
     raise RulesError(f"{what} must be a whole number {span}, not {quote(value)}.")
@@ -212,7 +213,7 @@ def _read_pictures(given: Iterable[Picture] | str) -> tuple[Picture, ...]:
         return theme(given)
     if not isinstance(given, tuple | list) or not all(isinstance(p, Picture) for p in given):
         raise RulesError("pictures takes a theme's name. For your own, use domino.pictures([…]).")
-    for at, picture in enumerate(given):
+    for at, picture in enumerate(given[: MOST_PIPS + 1]):  # more than that are refused anyway
         if any(picture.art == earlier.art for earlier in given[:at]):
             raise RulesError(f"The picture {quote(picture.label)} is there twice. All must differ.")
     return tuple(given)

@@ -88,11 +88,11 @@ def loads(text: str, name: str = "The saved game") -> Round | Match:
         version = _get(file, "version", int)
         if version > VERSION:
             raise FileError(
-                f"it was saved by a newer Domino, in format version {version}, and this one "
-                f"reads up to version {VERSION}. Update Domino to open it."
+                f"it was saved by a newer Domino, in format version {quote(version)}, and this "
+                f"one reads up to version {VERSION}. Update Domino to open it."
             )
         if version < 1:
-            raise FileError(f"there is no format version {version}.")
+            raise FileError(f"there is no format version {quote(version)}.")
         _only(file, {"format", "version", "names", "rounds", "rules", "round"})
         rules = read_rules(_get(file, "rules", dict))
         names = file.get("names")

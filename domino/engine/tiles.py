@@ -14,10 +14,13 @@ from domino.engine.errors import NotationError
 MOST_PIPS = 9
 """The most that a half can show: the largest set is the double-nine."""
 
+TOO_LONG = 10**4300
+"""The first number that Python refuses to write out."""
+
 # Unicode has the double-six set twice, lying and standing, each in the order 0-0, 0-1 … 6-6.
 _LYING, _STANDING = 0x1F031, 0x1F063
 TILE_PATTERN = (
-    r"[\[(]?\s*\d{1,9}\s*[-:|/‐‑‒–—−]\s*\d{1,9}(?!\d)(?:\s*[\])])?"
+    r"(?:[\[(]\s*)?\d{1,9}\s*[-:|/‐‑‒–—−]\s*\d{1,9}(?!\d)(?:\s*[\])])?"
     r"|[\U0001f031-\U0001f061\U0001f063-\U0001f093]"
 )
 
@@ -31,14 +34,16 @@ class Tile(Drawable, tuple[int, int]):
         if other is None and isinstance(one, str):
             return cls(*cls.parse(one))
         try:
-            low, high = sorted(operator.index(cast(int, half)) for half in (one, other))
+            first, second = (operator.index(cast(int, half)) for half in (one, other))
         except TypeError:
             raise NotationError(
-                f"A tile is two whole numbers, as in Tile(6, 5), not {one!r} and {other!r}."
+                "A tile is two whole numbers, as in Tile(6, 5), "
+                f"not {quote(one)} and {quote(other)}."
             ) from None
+        low, high = sorted((first, second))
         if low < 0 or high > MOST_PIPS:
             raise NotationError(
-                f"There is no tile {one}-{other}: a half shows 0 to 6 pips, "
+                f"There is no tile {quote(first)}-{quote(second)}: a half shows 0 to 6 pips, "
                 f"or up to {MOST_PIPS} in the largest set."
             )
         return super().__new__(cls, (high, low))
@@ -156,5 +161,8 @@ def full_set(highest: int = 6) -> Hand:
 
 def quote(value: Any) -> str:
     """What somebody gave us, short enough for a message."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):
+        return "something too long to show"
     return text if len(text) <= 60 else text[:59] + "…"

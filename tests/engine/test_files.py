@@ -3,12 +3,13 @@ import os
 import subprocess
 import sys
 import time
+import tomllib
 
 import pytest
 
 from domino import FileError
 from domino.engine import files
-from domino.engine.files import clear_drafts, write_whole
+from domino.engine.files import clear_drafts, parse_toml, write_whole
 
 unix = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix's processes or links")
 
@@ -131,3 +132,41 @@ def test_a_link_and_a_private_file_stay_as_they_were(tmp_path):
         "new",
         0o600,
     )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "a." * 15_000 + "a = 1",
+        "[" + "a . " * 15_000 + "a]",
+        "b = { " + "\"a\".'a'." * 15_000 + "a = 1 }",
+        "“a”]" + ".a" * 15_000 + " = 1",
+    ],
+    ids=["key", "section", "quoted", "curly"],
+)
+def test_a_key_of_thousands_of_parts_never_reaches_the_parser(monkeypatch, line):
+    monkeypatch.delattr(tomllib, "loads")
+    with pytest.raises(FileError, match="game, line 3: there are too many dots"):
+        parse_toml(f'text = """one\ntwo"""\n{line}', "game")
+
+
+@pytest.mark.parametrize("quotes", ['"{}"', "'{}'", '"""\n{}"""', "“{}”", "‘{}’", "“““{}”””"])
+def test_dots_in_text_and_comments_are_no_key(quotes):
+    dots = "a." * 50
+    assert parse_toml(f"text = {quotes.format(dots)}  # {dots}", "game") == {"text": dots}
+
+
+@pytest.mark.parametrize("unclosed", ["“x", "‘x ", "«", "„„„x”\n", '\\"""x"'])
+def test_mending_stops_at_a_quote_that_never_closes(monkeypatch, unclosed):
+    mend, tokens = files._mend, []
+    monkeypatch.setattr(files, "_mend", lambda token: tokens.append(token[0]) or mend(token))
+    with pytest.raises(FileError, match=r"line 2: .* is damaged or mistyped"):
+        parse_toml(f"a = “fine”\nb = {unclosed * 50_000}", "game")
+    assert tokens == ["“fine”", unclosed * 50_000]
+
+
+@pytest.mark.parametrize("number", ["0x" + "f" * 5000, "0o" + "7" * 6000, "9" * 5000], ids=len)
+@pytest.mark.parametrize("line", ["version = {}", "a = [{{ b = [{}] }}]"])
+def test_a_number_of_thousands_of_digits_is_called_damage(line, number):
+    with pytest.raises(FileError, match="game is damaged"):
+        parse_toml(line.format(number), "game")
