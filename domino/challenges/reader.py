@@ -28,6 +28,7 @@ from domino.engine.tiles import Hand, Tile, full_set, quote
 
 FORMAT, VERSION = "domino-challenges", 1
 MOST_CHALLENGES, LONGEST_PASSAGE, MOST_ITEMS = 200, 2000, 30
+_GLANCE = 100  # characters of a line in which its key is looked for
 
 _SHARED = {"game", "options", "names", "idea"}  # may also be given once, at the top of the file
 _COMMON = _SHARED | {
@@ -61,10 +62,15 @@ class Section:
 
     def error(self, key: str, cause: str) -> FileError:
         """An error at a key's line."""
-        start = re.compile(rf"\W*(?:challenge\.)?{re.escape(key)}\W*?(?:=|\]\])", re.I)
-        line = next((n for n, text in enumerate(self.lines) if key and start.match(text)), 0)
+        name = re.escape(key[:_GLANCE])
+        line = self.line_of(rf"(?i)^\W*(?:challenge\.)?{name}\W*?(?:=|\]\])") if key else 0
         which = f", challenge {quote(self.values['id'])}" if "id" in self.values else ""
         return FileError(f"{self.file}, line {self.line + line}{which}: {cause}")
+
+    def line_of(self, pattern: str, width: int | None = _GLANCE) -> int:
+        """Which of the lines is the first to hold a pattern near its start; with none, 0."""
+        found = re.compile(pattern).search
+        return next((n for n, line in enumerate(self.lines) if line and found(line[:width])), 0)
 
     def only(self, keys: set[str], where: str = "here") -> None:
         """Refuse a key that would otherwise be ignored."""
@@ -183,14 +189,15 @@ def split(text: str, file: str, title: str = "") -> tuple[str, list[Section]]:
     if not starts or len(head.items("challenge", MOST_CHALLENGES)) != len(starts):
         raise head.error("", "each challenge must begin with the line [[challenge]].")
     _read_rules(head)
-    sections: list[Section] = []
+    sections, ids = [], set()
     for table, start, stop in zip(values["challenge"], starts, [*starts[1:], None], strict=True):
         shared = _SHARED - ({"options"} if "game" in table else set())
         own = {key: values[key] for key in shared & values.keys()} | table
         section = Section(own, file, lines[start:stop], start + 1)
-        if any(section.text("id").lower() == other.text("id").lower() != "" for other in sections):
+        if (id := section.text("id").lower()) and id in ids:
             raise section.error("id", "an earlier challenge has this id. Stars are kept by id.")
         sections.append(section)
+        ids.add(id)
     return head.text("title", title), sections
 
 
@@ -246,8 +253,8 @@ def _read_rules(section: Section) -> Rules:
     with section.at("game"):
         rules = as_rules(section.text("game", CLASSIC.name))
     with section.at("options"):
-        typed = section.values.get("options")
-        options = typed_options(typed) if isinstance(typed, str) else None
+        is_typed = isinstance(section.values.get("options"), str)
+        options = typed_options(section.text("options")) if is_typed else None
         options = options or section.table("options")
         hands = len(section.items("hands"))
         players = 4 if options.get("teams") is True else max(hands, rules.players)
@@ -289,7 +296,8 @@ def _read_scene(section: Section, kind: str) -> Scene:
 def _read_tiles(section: Section, rules: Rules) -> Hand:
     text = " ".join(section.texts("tiles", 60)).lower()
     if whole := re.fullmatch(r"(?:the )?set(?: without (.+))?", text):
-        return Hand(tile for tile in rules.tiles if tile not in Hand(whole[1] or ""))
+        without = set(Hand(whole[1] or ""))
+        return Hand(tile for tile in rules.tiles if tile not in without)
     if len(tiles := Hand(text)) > 60:
         raise DominoError("60 loose tiles is the most.")
     for tile in (tile for tile in tiles if tile.high > rules.highest):
@@ -357,8 +365,8 @@ def _read_choices(section: Section) -> tuple[Choice, ...]:
     for table in section.items("choices"):
         if not isinstance(table, dict):
             raise section.error("choices", 'a choice looks like { text = "…", why = "…" }.')
-        text = str(table.get("text", ""))
-        at = next((n for n, line in enumerate(section.lines) if _starts_choice(line, text)), 0)
+        text = re.escape(str(table.get("text", ""))[:LONGEST_PASSAGE])
+        at = section.line_of(rf"(?i:text)\s*=\s*\W?{text}", width=None)
         part = Section(table, section.file, section.lines[at:], section.line + at)
         part.only({"text", "why", "right", "means", "true_if"}, "in a choice")
         texts = (part.text("text", None), part.text("why", None))
@@ -368,7 +376,3 @@ def _read_choices(section: Section) -> tuple[Choice, ...]:
     if not any(choice.right for choice in choices):
         raise section.error("choices", "no choice has right = true.")
     return tuple(choices)
-
-
-def _starts_choice(line: str, text: str) -> bool:
-    return bool(re.search(rf"(?i:text)\s*=\s*\W?{re.escape(text)}", line))

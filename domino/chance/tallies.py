@@ -5,13 +5,13 @@ from __future__ import annotations
 import csv
 import io
 import re
-import unicodedata
 from collections import Counter
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from domino.chance.distribution import MOST_TRIALS, Distribution, Experiment, OrMore
 from domino.engine.errors import DominoError, NotationError
+from domino.engine.names import normalized
 from domino.engine.tiles import Tile, quote
 
 LONGEST_TEXT = 100_000
@@ -41,7 +41,7 @@ def read_tallies(text: str, exact: Distribution) -> Experiment:
     It is a table of results and how often each came up, down the page or across it, with any
     number of groups; or just a list of the results, with or without the pupils' names.
     """
-    if len(text) > LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT or len(text := _tidy(text)) > LONGEST_TEXT:
         raise DominoError(f"That is too much text: the limit is {LONGEST_TEXT:,} characters.")
     tally = _Reader(exact).read(_rows(text, tiles=isinstance(next(iter(exact)), Tile)))
     if not tally.total():
@@ -79,9 +79,13 @@ def as_csv(experiment: Experiment, *, semicolons: bool = False) -> str:
     return "\ufeff" + text.getvalue()
 
 
+def _tidy(text: str) -> str:
+    """Text in plain characters, of which one ligature may become many."""
+    return normalized("NFKC", re.sub("[\ufeff\u200b\0\x1a]", "", text))
+
+
 def _rows(text: str, tiles: bool) -> list[Row]:
     """Text as rows of cells, without the empty rows."""
-    text = unicodedata.normalize("NFKC", re.sub("[\ufeff\u200b\0\x1a]", "", text))
     if not tiles:  # "0: 3, 1: 10" is two rows
         text = re.sub(r"(?<=\d)[,;] *(?=\d+ *[:=] *\d)", "\n", text)
     lines = [

@@ -1,7 +1,9 @@
 """Players' names, and other short text that people give us."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from typing import Literal
 
 from domino.engine.errors import RulesError
 from domino.engine.tiles import quote
@@ -19,6 +21,11 @@ def clean_text(text: object, what: str) -> str:
     if any(unicodedata.category(each) in ("Cc", "Cs") or each in "\ufffe\uffff" for each in line):
         raise RulesError(f"{what}, {quote(text)}, holds a character that cannot be shown.")
     return line
+
+
+def normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Unicode's normal form, a word at a time: in one go, a long run of accents takes minutes."""
+    return re.sub(r"[^ \t\n]{1,500}", lambda word: unicodedata.normalize(form, word[0]), text)
 
 
 def seat_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:

@@ -109,3 +109,21 @@ def test_a_lesson_is_found_by_name():
     assert read_book("03-classic").name == "03-classic"
     with pytest.raises(FileError, match='Did you mean "03-classic"'):
         read_book("3-clasic")
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (f'options = "target={"9" * 5000}"', "line 7.*options is too long"),
+        (f'options = "{"a" * 500_000}"', "line 7.*options is too long"),
+        (f'"{"-" * 500_000}" = 1', "has no meaning"),
+        (f'#{"-" * 500_000}\n"---" = 1', "line 8.*'---' has no meaning"),
+        (f"seed = 0x{'f' * 5000}", "thousands of digits"),
+        ("a." * 15_000 + "a = 1", "line 7.*too many dots"),
+        ("after = " + "“x" * 100_000, "line 7.*damaged or mistyped"),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_a_monstrous_line_gets_a_sentence(tmp_path, body, cause):
+    with pytest.raises(FileError, match=cause):
+        read_book(saved(tmp_path, text_of(f"{body}\nanswer = 1")))

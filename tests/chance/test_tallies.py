@@ -73,6 +73,8 @@ def test_tiles_and_long_runs():
         ("0\t3\n1\tlots", "Line 2: 'lots' is not a count"),
         ("0 1 2\n1 3 2", "not clear how this table runs"),
         ("1 " * 60_000, "limit"),
+        ("0,1\n1," + "\ufdfa" * 10_000, "limit"),  # each of these is 18 letters
+        ("0,1\n1,a" + "\u0301\u0316" * 49_000, "Line 2: .* is not a count"),
     ],
     ids=lambda value: value[:20],
 )

@@ -77,3 +77,9 @@ def test_the_order_of_openers():
     assert lowest.endswith(" 5-4 6-4 6-5")
     highest = " ".join(map(str, CLASSIC.replace(opening="highest-double").openers))
     assert highest.startswith("6-6 5-5 4-4 3-3 2-2 1-1 0-0 6-5 6-4 6-3 5-4 6-2 5-3 6-1 5-2 4-3 ")
+
+
+@pytest.mark.parametrize("option", ["players", "hand_size", "target", "lone_blank"])
+def test_a_number_too_long_to_write_out_gets_a_sentence(option):
+    with pytest.raises(RulesError, match=f"{option} must be .* too long to show"):
+        KOZEL.replace(**{option: 10**5000})

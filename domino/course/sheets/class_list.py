@@ -5,14 +5,15 @@ from __future__ import annotations
 import csv
 import io
 import re
-import unicodedata
 import warnings
 import zipfile
+from collections import defaultdict
+from itertools import dropwhile
 from typing import NamedTuple
 
 from domino.engine.errors import DominoError, FileError
 from domino.engine.files import PathLike, as_path, read_bytes, read_text
-from domino.engine.names import clean_text
+from domino.engine.names import clean_text, normalized
 from domino.engine.tiles import quote
 
 MOST_PUPILS = 300
@@ -67,7 +68,7 @@ def read_names(path: PathLike) -> list[str]:
 
 
 def _tidy(cell: str) -> str:
-    cell = unicodedata.normalize("NFC", cell).replace("\ufeff", "").replace("\u200b", "")
+    cell = normalized("NFC", cell).replace("\ufeff", "").replace("\u200b", "")
     return " ".join(cell.split())
 
 
@@ -117,16 +118,18 @@ def _names(rows: list[Row], file: str) -> list[tuple[int, str]]:
         if columns := _headed(row):
             below = [each for each in rows[at + 1 :] if each.cells != row.cells]
             if len(row.cells) == 1:  # a single column, in which "Smith, Ada" was not quoted
-                return _joined(below, list(range(_MOST_COLUMNS)), ", ")
+                width = max((len(each.cells) for each in below), default=0)
+                return _joined(below, list(range(min(width, _MOST_COLUMNS))), ", ")
             return _joined(below, columns, " ")
-    while rows and _TITLE.fullmatch(_plain(" ".join(rows[0].cells), keep=":#")):
-        rows = rows[1:]
+    rows = list(dropwhile(_is_title, rows))
     if len(rows) == 1 and len(names := list(filter(_is_words, rows[0].cells))) > 2:
         return [(rows[0].line, name) for name in names]
-    width = max((len(row.cells) for row in rows), default=0)
-    columns = [at for at in range(width) if any(row.cell(at) for row in rows)]
-    if len(columns) > 1:
-        columns = [at for at in columns if _holds_names([row.cell(at) for row in rows])]
+    filled = defaultdict(list)
+    for row in rows:
+        for at, cell in enumerate(row.cells):
+            if cell:
+                filled[at].append(cell)
+    columns = [at for at in sorted(filled) if len(filled) == 1 or _holds_names(filled[at])]
     if len(columns) > 2:
         shown = quote(", ".join(filter(None, rows[0].cells)))
         raise FileError(f"{file}, line {rows[0].line}: which of {shown} is the name? {_HOW}")
@@ -138,12 +141,16 @@ def _plain(cell: str, keep: str = "") -> str:
     return " ".join(re.sub(rf"[^\w',{keep}]|_", " ", cell.lower().replace("’", "'")).split())
 
 
+def _is_title(row: Row) -> bool:
+    return bool(_TITLE.fullmatch(_plain(" ".join(row.cells), keep=":#")))
+
+
 def _headed(row: Row) -> list[int]:
     """The columns of names, if this is a row of headings."""
     found: dict[str, int] = {}
-    for at, cell in enumerate(row.cells):
+    for at, cell in enumerate(map(_plain, row.cells)):
         for part, pattern in _HEADINGS.items():
-            if re.fullmatch(pattern, _plain(cell)):
+            if cell and re.fullmatch(pattern, cell):
                 found.setdefault(part, at)
     if "last" in found and ("first" in found or "whole" in found):
         return [found.get("first", found.get("whole", 0)), found["last"]]
@@ -155,8 +162,7 @@ def _is_words(cell: str) -> bool:
     return sum(map(str.isalpha, cell)) > 1 and not re.search(r"[\d@]", cell)
 
 
-def _holds_names(cells: list[str]) -> bool:
-    filled = list(filter(None, cells))
+def _holds_names(filled: list[str]) -> bool:
     varies = len(set(filled)) > 1 or len(filled) < 4
     return varies and 2 * sum(map(_is_words, filled)) > len(filled)
 

@@ -71,6 +71,8 @@ def test_an_excel_workbook(tmp_path):
         ("%PDF-1.7\n", "not plain text"),
         (b"PK\3\4 cut short", "damaged, locked or not an .xlsx"),
         (b"\xd0\xcf\x11\xe0 an old .xls", "Save the list as .csv"),
+        pytest.param("a" + "\u0301\u0316" * 60_000 + "\nb", "line 1: .* too long", id="accents"),
+        pytest.param("1;" * 30_000 + "\n1;2" * 30_000, "holds no names", id="wide and long"),
         pytest.param(b"a" * 1_000_001, "too large", id="large"),
     ],
     ids=lambda value: repr(value)[:20],
