@@ -37,11 +37,12 @@ _MARKS = (
 
 # What `_mend` looks at. Proper strings and comments come first, so that they are left alone.
 # Nothing can be mended past a quote that never closes, so the search for its end is made once.
+# Three quotes with no end may be one and the start of its text, unless a hundred more follow.
 _TOKEN = re.compile(
     r"""
       (?P<keep> \"\"\"(?:\\.|[^\\])*?\"{3,5} | '''.*?'{3,5} | "(?:\\.|[^"\\\n])*" | '[^'\n]*'
               | \#[^\n]* )
-    | [“”„"]{3} (?: (?P<long>.*?) [“”"]{3} | .* )
+    | [“”„"]{3} (?: (?P<long>.*?) [“”"]{3} | (?>.*?[“”„"]{3}){100} .* )
     | [“”„«"] (?P<double>[^\n]*?) [“”»"]
       (?=[ \t]*(?:[\]}]|\#|$|,[ \t]*(?:[“”„«"\]\#]|\w+[ \t]*=|$)))
     | [‘’'] (?P<single>[^\n]*?) [‘’']

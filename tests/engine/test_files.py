@@ -165,6 +165,10 @@ def test_mending_stops_at_a_quote_that_never_closes(monkeypatch, unclosed):
     assert tokens == ["“fine”", unclosed * 50_000]
 
 
+def test_text_may_begin_with_quotes_of_its_own():
+    assert parse_toml("a = „„„Fish” now”\nb = “x”", "game") == {"a": "„„Fish” now", "b": "x"}
+
+
 @pytest.mark.parametrize("number", ["0x" + "f" * 5000, "0o" + "7" * 6000, "9" * 5000], ids=len)
 @pytest.mark.parametrize("line", ["version = {}", "a = [{{ b = [{}] }}]"])
 def test_a_number_of_thousands_of_digits_is_called_damage(line, number):
