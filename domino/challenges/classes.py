@@ -52,7 +52,7 @@ class Idea:
 
 def read_class(files: Iterable[Path], folder: Path) -> tuple[list[Pupil], list[str]]:
     """The pupils in some files, by name, and a line on each file that was not simply read."""
-    pupils: dict[str, Pupil] = {}
+    pupils: list[Pupil] = []
     notes = []
     for path in files:
         name = path.relative_to(folder).as_posix()
@@ -65,12 +65,13 @@ def read_class(files: Iterable[Path], folder: Path) -> tuple[list[Pupil], list[s
             pupil = Pupil(learner, name)
             if not learner.name and not pupil.works and len(learners) > 1:
                 continue
-            key = f"{learner.id} {stars.folded(learner.name)}"
-            if earlier := pupils.get(key):
+            for earlier in [each for each in pupils if _repeats(learner, each.learner)]:
                 notes.append(f"{name} repeats {earlier.name} from {earlier.file}: counted once.")
-                pupil = _merged(earlier, pupil)
-            pupils[key] = pupil
-    found = _without_earlier_selves(list(pupils.values()), notes)
+                earlier.learner.take_in(pupil.learner)
+                pupils.remove(earlier)
+                pupil = earlier
+            pupils.append(pupil)
+    found = _without_earlier_selves(pupils, notes)
     by_name = defaultdict(list)
     for pupil in found:
         by_name[stars.folded(pupil.name)].append(pupil)
@@ -81,9 +82,13 @@ def read_class(files: Iterable[Path], folder: Path) -> tuple[list[Pupil], list[s
     return sorted(found, key=lambda pupil: (stars.folded(pupil.name), pupil.file)), notes
 
 
+def _repeats(learner: Learner, other: Learner) -> bool:
+    return stars.folded(learner.name) == stars.folded(other.name) and bool(learner.ids & other.ids)
+
+
 def _without_earlier_selves(pupils: list[Pupil], notes: list[str]) -> list[Pupil]:
     """A record handed in with no name and again with one is one pupil. Two names are two."""
-    named = {pupil.learner.id: pupil for pupil in pupils if pupil.learner.name}
+    named = {id: pupil for pupil in pupils if pupil.learner.name for id in pupil.learner.ids}
     first: dict[str, Pupil] = {}
     kept = []
     for pupil in pupils:
@@ -92,7 +97,7 @@ def _without_earlier_selves(pupils: list[Pupil], notes: list[str]) -> list[Pupil
             notes.append(
                 f"{pupil.file} repeats {named[id].name} from {named[id].file}: counted once."
             )
-            _merged(named[id], pupil)
+            named[id].learner.take_in(pupil.learner)
             continue
         if first.setdefault(id, pupil) is not pupil:
             notes.append(
@@ -107,19 +112,6 @@ def _cause(path: Path, error: FileError) -> str:
     if path.suffix.lower() == ".zip":
         return "it is an archive. Unpack it into the folder."
     return "it is not a progress file." if "encoding" in str(error) else str(error)
-
-
-def _merged(pupil: Pupil, again: Pupil) -> Pupil:
-    """Counts only grow, so of two copies of a record the larger is the later."""
-    for part in ("challenges", "practice"):
-        mine = getattr(pupil.learner, part)
-        for key, work in getattr(again.learner, part).items():
-            mine[key] = max(mine.get(key, work), work, key=_size)
-    return pupil
-
-
-def _size(work: Work) -> list[int]:
-    return [getattr(work, name) for name in stars.COUNTS]
 
 
 def ideas(pupils: Iterable[Pupil]) -> list[Idea]:

@@ -39,6 +39,11 @@ class Work:
         """Whether there was a mistake, or help."""
         return bool(self.wrong or self.hints or self.solutions)
 
+    def merged(self, other: Work) -> Work:
+        """Two copies as one. Counts only grow, so the larger of each is the later."""
+        counts = {name: max(getattr(self, name), getattr(other, name)) for name in COUNTS}
+        return Work(self.idea or other.idea, slips=self.slips | other.slips, **counts)
+
 
 @dataclass
 class Learner:
@@ -48,10 +53,38 @@ class Learner:
     name: str = ""
     challenges: dict[str, Work] = field(default_factory=dict)
     practice: dict[str, Work] = field(default_factory=dict)
+    also: list[str] = field(default_factory=list)  # the ids of the records that were taken in
+
+    @property
+    def ids(self) -> set[str]:
+        """Two records that share one of these have a past in common."""
+        return {self.id, *self.also}
+
+    @property
+    def has_work(self) -> bool:
+        """Whether anything was tried."""
+        return bool(self.challenges or self.practice)
+
+    @property
+    def total(self) -> int:
+        """All the stars."""
+        return sum(work.stars for work in self.challenges.values())
 
     def stars(self, key: str) -> int:
         """The stars for one challenge."""
         return self.challenges[key].stars if key in self.challenges else 0
+
+    def take_in(self, other: Learner) -> None:
+        """Add another record of the same person. Doing it again changes nothing.
+
+        Practice stays under `topic@id` of the record that it was done in, so that it adds up.
+        """
+        for key, work in other.challenges.items():
+            self.challenges[key] = self.challenges.get(key, Work()).merged(work)
+        for key, work in other.practice.items():
+            key = (key if "@" in key else f"{key}@{other.id}").removesuffix(f"@{self.id}")
+            self.practice[key] = self.practice.get(key, Work()).merged(work)
+        self.also = sorted((self.ids | other.ids) - {self.id})
 
 
 @dataclass
@@ -63,9 +96,15 @@ class Register:
 
     def find(self, id: str) -> Learner:
         """A learner, who is added if new."""
-        if all(learner.id != id for learner in self.learners):
-            self.learners.append(Learner(id))
-        return next(learner for learner in self.learners if learner.id == id)
+        own = [each for each in self.learners if each.id == id]
+        if found := own or [each for each in self.learners if id in each.also]:
+            return found[0]
+        self.learners.append(Learner(id))
+        return self.learners[-1]
+
+    def called(self, name: str) -> Learner | None:
+        """The learner of this name, if there is one."""
+        return next((each for each in self.learners if folded(each.name) == folded(name)), None)
 
 
 def printable(text: str) -> str:
@@ -82,6 +121,7 @@ def dumps(register: Register) -> str:
     """A register as JSON."""
     learners = [
         {"id": each.id, "name": each.name}
+        | ({"also": each.also} if each.also else {})
         | {"challenges": _written(each.challenges), "practice": _written(each.practice)}
         for each in register.learners
     ]
@@ -136,7 +176,8 @@ def _learner(table: Any) -> Learner:
         {printable(key): _work(work) for key, work in _a(dict, _a(dict, table)[part]).items()}
         for part in ("challenges", "practice")
     )
-    return Learner(clean_text(table["id"], "An id"), _text(table["name"]), challenges, practice)
+    id, *also = (clean_text(id, "An id") for id in [table["id"], *_a(list, table.get("also", []))])
+    return Learner(id, _text(table["name"]), challenges, practice, also)
 
 
 def _work(table: Any) -> Work:

@@ -1,8 +1,10 @@
 import json
 import os
+import random
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import filelock
@@ -10,7 +12,9 @@ import pytest
 
 from domino import DominoError
 from domino.challenges import progress as module
+from domino.challenges.classes import read_class
 from domino.challenges.progress import Progress, progress
+from domino.challenges.stars import loads
 from tests.challenges.making import SAMPLE
 
 STARS = SAMPLE.with_name("progress-1.json")
@@ -162,3 +166,92 @@ def test_learners_share_a_computer(path):
         notebook.rename("ada")
     notebook.sign_in(" ADA ")
     assert (notebook.learner().name, kept(path)) == ("Ada", {"a/before-a-name": 3})
+
+
+def record_of(notebook):
+    return loads(notebook.hand_in()[1]).learners[0]
+
+
+def test_stars_carried_to_and_fro_are_all_counted_once(tmp_path):
+    """One child on three computers, which are sometimes wiped, against a tally of her own."""
+    rng, files, best, practised = random.Random(4), [], {}, 0
+    computers = [Progress(tmp_path / f"{name}.json") for name in "abc"]
+    for _ in range(150):
+        computer, chance = rng.choice(computers), rng.random()
+        computer.sign_in("Ada")
+        if chance < 0.3:
+            key, won = f"a/{rng.randrange(12)}", rng.randint(1, 3)
+            win(computer, key, won)
+            best[key] = max(best.get(key, 0), won)
+        elif chance < 0.6:
+            computer.note(rng.choice(["count", "fish"]), "Idea", {"stars": 3}, practice=True)
+            practised += 1
+        elif chance < 0.7:
+            files.append(record_of(computer))
+            computer.path.unlink()
+            computers[computers.index(computer)] = Progress(computer.path)
+        else:
+            files.append(record_of(rng.choice([c for c in computers if c.path.exists()])))
+            computer.sign_in("Ada", loaded=rng.choice(files))
+    home = computers[0]
+    for file in [*files, *map(record_of, computers)] * 2:
+        home.sign_in("Ada", loaded=file)
+    assert kept(home.path) == best
+    assert sum(work.solved for work in home.learner().practice.values()) == practised
+
+
+def test_the_report_knows_a_pupil_whose_stars_were_loaded():
+    loaded = STARS.with_name("progress-1-loaded.json")
+    for files in ([STARS, loaded], [loaded, STARS, loaded]):
+        ((learner, _),), _ = read_class(files, STARS.parent)
+        assert (learner.total, sum(work.solved for work in learner.practice.values())) == (5, 7)
+
+
+def test_a_file_is_not_loaded_until_it_is_too_large_to_be_read(path, monkeypatch):
+    monkeypatch.setattr(module, "FULL", 300)
+    with pytest.raises(DominoError, match="no room"):
+        Progress(path).sign_in("Ada", loaded=loads(GOOD.decode()).learners[0])
+    assert not path.exists()
+
+
+AS_ACCOUNT = """
+import json, os, sys, tempfile
+from pathlib import Path
+from domino.challenges.progress import Progress
+
+with tempfile.TemporaryDirectory() as folder:  # import all that is needed while root may
+    os.chmod(folder, 0o1777)
+    Progress(Path(folder, "stars.json")).sign_in("Root")
+path, account, umask, key = sys.argv[1:]
+os.setgroups([]), os.setgid(5000), os.setuid(int(account)), os.umask(int(umask))
+notebook = Progress(Path(path))
+notebook.note(key, "Idea", {"stars": 3})
+print(json.dumps([notebook.notice, sorted(Progress(Path(path)).learner().challenges)]))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32" or os.getuid(), reason="only root can change account")
+@pytest.mark.parametrize(
+    ("mode", "umask", "lock_stays"),
+    [
+        (0o777, 0o022, True),
+        (0o777, 0o077, False),
+        (0o1777, 0o022, False),
+        (0o1777, 0o000, True),
+    ],
+    ids=["the lock", "a private file", "a sticky folder", "sticky, and open to all"],
+)
+def test_a_second_account_in_a_shared_folder_keeps_its_stars(mode, umask, lock_stays):
+    def win_as(account, key):
+        command = [sys.executable, "-c", AS_ACCOUNT, path, str(account), str(umask), key]
+        return json.loads(subprocess.check_output(command))
+
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:  # pytest's own are private
+        os.chmod(folder, mode)
+        path = Path(folder, "domino-progress.json")
+        win_as(5001, "a/1")
+        if not lock_stays:
+            path.with_name(f".{path.name}.lock").unlink()
+        assert win_as(5002, "b/1") == ["", ["b/1"]]
+        assert win_as(5001, "a/2") == ["", ["a/1", "a/2"]]
+        assert win_as(5002, "b/2") == ["", ["b/1", "b/2"]]
