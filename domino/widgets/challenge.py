@@ -15,7 +15,7 @@ from domino.engine.files import PathLike
 from domino.engine.tiles import quote
 from domino.widgets import challenge_scene
 from domino.widgets.challenge_level import Level
-from domino.widgets.challenge_page import icon, page, stars_html
+from domino.widgets.challenge_page import icon, learner_html, page, stars_html, wiping_html
 from domino.widgets.html import button, notice
 
 __all__ = ["Challenges"]
@@ -27,13 +27,18 @@ class Challenges(Level):
     With `ids`, just those. Otherwise all but the ones that the lesson shows as `try_it`.
     """
 
+    DESK = (*Level.DESK, "place", "flaw", "_attempts")
+
     def __init__(self, file: PathLike, *ids: str) -> None:
         self.book = read_book(file)
         self.levels = _chosen(self.book, ids)
-        self._attempts: dict[tuple[str, int], Attempt] = {}  # by learner and level
         super().__init__()
+        self.come_alive()
+
+    def start(self) -> None:
+        """Open the learner's first unsolved level."""
+        self._attempts: dict[int, Attempt] = {}
         self._open(next((at for at, stars in enumerate(self._stars()) if not stars), 0))
-        self.refresh()
 
     def on_level(self, number: str) -> None:
         """Go to a level, counted from 0."""
@@ -51,7 +56,7 @@ class Challenges(Level):
         head = (
             f'<div class="bar spread head"><div class="bar"><h3>{escape(self.challenge.title)}</h3>'
             f'<span class="soft">{escape(self._game())}</span></div>'
-            f"{stars_html(stars[self.place])}</div>"
+            f'<div class="bar">{learner_html(self)}{stars_html(stars[self.place])}</div></div>'
         )
         head = self._row(stars) * (len(stars) > 1) + head
         body = notice(self.flaw, "bad") or page(self, self._onward(stars))
@@ -71,8 +76,7 @@ class Challenges(Level):
         return f"{self.book.name}/{challenge.id}"
 
     def _stars(self) -> list[int]:
-        learner = self.progress.learner()
-        return [learner.stars(self._key(each)) for each in self.levels]
+        return [self.learner.stars(self._key(each)) for each in self.levels]
 
     def _game(self) -> str:
         scene = self.challenge.scene
@@ -80,8 +84,7 @@ class Challenges(Level):
 
     def _open(self, place: int) -> None:
         challenge, self.place, self.flaw = self.levels[place], place, ""
-        attempt = self._attempts.setdefault((self.progress.learner().id, place), Attempt(challenge))
-        self.begin(attempt, self._key(challenge))
+        self.begin(self._attempts.setdefault(place, Attempt(challenge)), self._key(challenge))
         try:
             prove(challenge)
         except DominoError as error:
@@ -112,7 +115,7 @@ class Challenges(Level):
         onward = ""
         if is_finished and len(stars) > 1:
             total = f"All {len(stars)} solved, with {sum(stars)} of {3 * len(stars)} stars!"
-            onward = f'<p class="finished">{icon("🎉")} <b>{total}</b></p>'
+            onward = f'<p class="finished">{icon("🎉")} <b>{total}</b></p>{wiping_html()}'
         if ahead is not None:
             onward += button("Next", f"level:{ahead}", kind="primary", icon=icon("→"), focus=True)
         return onward + button("Again", f"level:{self.place}", icon=icon("↻"), focus=ahead is None)

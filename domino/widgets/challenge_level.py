@@ -2,21 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any, ClassVar
+
 from domino.challenges.attempt import Attempt, Feedback
 from domino.challenges.model import Challenge
 from domino.challenges.progress import progress
 from domino.challenges.scene import CALL
+from domino.challenges.stars import Learner, Work
 from domino.engine.judge import Verdict
 from domino.engine.moves import Move
 from domino.engine.round import Round
 from domino.widgets.tabletop import Tabletop
 
 PACE = 1.0  # seconds between the moves of a line that is played out
+LATE = "The learner has just changed. That last press counted for {}."
 
 
 class Level(Tabletop):
-    """Hands answers to the judge, plays out what follows, and keeps the stars."""
+    """Hands answers to the judge, plays out what follows, and keeps the stars.
 
+    Each learner has a desk of their own, which waits as it is while somebody else has a turn.
+    """
+
+    DESK: ClassVar[tuple[str, ...]] = (
+        *("learner", "attempt", "key", "worked", "done", "at", "ticked", "marks"),
+        *("in_sight", "coming", "feedback", "picking"),
+    )
     is_practice = False
     in_sight: Round | None
     coming: list[Round]  # the positions of a line that are still to be shown
@@ -26,6 +38,49 @@ class Level(Tabletop):
         super().__init__()
         self.progress = progress()
         self.opened = 0  # how many times a level has begun: a new one gets an empty answer box
+        self.remark = ""  # about whose stars these are, or what they have cost
+        self.learner = self._current()
+        self._is_pressed = False  # since the last repaint
+        self._desks: dict[str, dict[str, Any]] = {}  # those that wait, by the learner's id
+
+    def start(self) -> None:
+        """Set out all that `DESK` names for a learner who has just come."""
+        raise NotImplementedError
+
+    def come_alive(self) -> None:
+        """End a subclass's `__init__`."""
+        self.start()
+        self.refresh()
+        self.progress.followers.append(self.refresh)
+
+    def handler(self, verb: str) -> Callable[[str], None]:
+        """A press belongs to the learner whose name was on the page when it was made."""
+        seen = self.fields.pop("learner", self.learner.id)
+        if verb in ("wake", "tick", "narrow"):
+            return super().handler(verb)
+        if seen != self.learner.id and seen in self._desks:
+            self._turn_to(Learner(seen))
+        elif seen != self.learner.id and self.learner.name:
+            return self.on_wake  # the page had no name on it, and no desk waits for that
+        register, id = self.progress.read(), self.learner.id
+        self.learner = register.find(id) if id else register.called("") or self.learner
+        self._catch_up()
+        self.remark, self._is_pressed = "", True
+        return super().handler(verb)
+
+    def on_wake(self, _: str) -> None:
+        """Somebody else may be learning by now."""
+
+    def refresh(self) -> None:
+        """Draw the desk of whoever is learning now."""
+        current = self._current()
+        if current.id != self.learner.id and (self.learner.id or current.name):
+            self.remark = LATE.format(self.learner.name or "the learner before") * self._is_pressed
+            self._turn_to(current)
+            self.announce(f"{whose(current)}.")
+        self.learner, self._is_pressed = current, False
+        self._catch_up()
+        super().refresh()
 
     def begin(self, attempt: Attempt, key: str) -> None:
         """Put a challenge on the table; `key` is where its stars are kept."""
@@ -92,6 +147,7 @@ class Level(Tabletop):
             return
         if self.challenge.pick_all:
             self.ticked ^= {at}
+            self.marks.pop(at, None)
         else:
             self.marks[at] = self._show(self.attempt.choose([at])).mark
 
@@ -176,4 +232,36 @@ class Level(Tabletop):
         return feedback
 
     def _keep(self, **event: int | str) -> None:
-        self.progress.note(self.key, self.challenge.idea, event, practice=self.is_practice)
+        self.learner = self.progress.note(
+            self.key, self.challenge.idea, event, practice=self.is_practice, who=self.learner.id
+        )
+
+    def _current(self) -> Learner:
+        """Before anybody has done anything, the id is empty in every notebook alike."""
+        register = self.progress.read()
+        return register.find(register.current)
+
+    def _turn_to(self, learner: Learner) -> None:
+        self._desks[self.learner.id] = {name: getattr(self, name) for name in self.DESK}
+        self.opened += 1
+        if desk := self._desks.pop(learner.id, None):
+            self.__dict__.update(desk)
+        else:
+            self.learner = learner
+            self.start()
+
+    def _catch_up(self) -> None:
+        """Until a challenge is solved, the mistakes and help on file count, wherever they arose."""
+        attempt, work = self.attempt, self.learner.challenges.get(self.key, Work())
+        if self.is_practice or work.solved or attempt.solved:
+            return
+        if work.wrong > attempt.wrong or (work.solutions and not attempt.gave_up):
+            self.remark = "Your earlier tries count. Solve it, then play it again for three stars."
+        attempt.wrong = max(attempt.wrong, work.wrong)
+        attempt.hints = min(max(attempt.hints, work.hints), len(self.challenge.hints))
+        attempt.gave_up = attempt.gave_up or bool(work.solutions)
+
+
+def whose(learner: Learner) -> str:
+    """Whose stars are at stake."""
+    return f"Stars for {learner.name}" if learner.name else "Stars with no name"

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from html import escape
 
 from domino.challenges.model import Choice
 from domino.engine.moves import Move
 from domino.widgets import challenge_scene as scenes
 from domino.widgets import talk
-from domino.widgets.challenge_level import Level
+from domino.widgets.challenge_level import Level, whose
 from domino.widgets.felt import move_buttons
 from domino.widgets.html import button, notice
 
@@ -28,6 +29,21 @@ def icon(sign: str) -> str:
     return f'<span aria-hidden="true">{sign}</span>'
 
 
+def learner_html(level: Level) -> str:
+    """Whose stars are at stake. Their id goes along with every press."""
+    learner, words = level.learner, escape(whose(level.learner))
+    return (
+        f'<span class="whose soft" title="{words}" data-wakes="wake">{words}</span>'
+        f'<input type="hidden" data-field="learner" value="{escape(learner.id)}">'
+    )
+
+
+def wiping_html() -> str:
+    """On the website, a warning that the stars are only in the browser."""
+    words = "A browser may wipe your stars. Download them on the map, and you can load them again."
+    return f'<p class="soft whole-row">{words}</p>' * (sys.platform == "emscripten")
+
+
 def page(level: Level, onward: str) -> str:
     """The level. `onward` holds the buttons for when it is solved."""
     challenge = level.challenge
@@ -37,7 +53,7 @@ def page(level: Level, onward: str) -> str:
         f'<p class="task">{escape(challenge.task)}</p>'
         f'<div class="playing{pictures}" data-key="{challenge.kind}">'
         f'<div class="stack">{scenes.sheet_html(challenge.scene)}{main}</div>'
-        f'<div class="stack talk">{_talk(level, onward)}</div></div>'
+        f'<div class="stack talk">{_talk(level, onward)}{notice(level.remark)}</div></div>'
         f"{notice(level.progress.notice)}"
     )
 

@@ -5,17 +5,14 @@ from __future__ import annotations
 from html import escape
 from typing import NamedTuple
 
-from domino.challenges.progress import progress
 from domino.challenges.reader import find, read_sections
-from domino.challenges.stars import Learner, Register
 from domino.drawing import svg
 from domino.drawing.geometry import Spot
 from domino.drawing.picture import Still
 from domino.drawing.scenes import PAD, STILL_NOTE, WIDTH, framed
 from domino.engine.errors import DominoError
 from domino.widgets.challenge_page import icon
-from domino.widgets.html import button, notice, select
-from domino.widgets.panel import Panel
+from domino.widgets.reception import Reception
 
 __all__ = ["CourseMap"]
 
@@ -57,46 +54,15 @@ PARTS = {
 LESSONS = tuple(lesson for part in PARTS.values() for lesson in part)
 
 
-class CourseMap(Panel):
+class CourseMap(Reception):
     """The lessons, the learner's stars in each, their name, and a file of stars to hand in."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.progress = progress()
         self._keys = {lesson.name: _keys(lesson) for lesson in LESSONS}
-        self._asking = ""  # for a "new" learner's name, or for a "correction"
-        self._remark = ""
-        self.progress.watchers.append(self.refresh)
         self.refresh()
-
-    def on_ask(self, what: str) -> None:
-        """Ask for a name, or stop asking."""
-        self._asking, self._remark = what, ""
-
-    def on_name(self, _: str) -> None:
-        """Take the name in the box."""
-        name = self.fields.get("name", "")
-        if not name.strip():
-            raise DominoError("Type your name in the box first.")
-        (self.progress.rename if self._asking == "correction" else self.progress.sign_in)(name)
-        self.on_ask("")
-        self.announce(f"Hello, {self.progress.learner().name}!")
-
-    def on_learner(self, id: str) -> None:
-        """Change to another learner who has used this computer."""
-        self.progress.switch(id)
-        self.on_ask("")
-
-    def on_download(self, _: str) -> None:
-        """Hand the learner their own stars as a file."""
-        name, text = self.progress.hand_in()
-        self.download(name, text)
-        unnamed = "" if self.progress.learner().name else " It has no name in it yet."
-        self._remark = f"Look for {name} in your downloads, and hand it in.{unnamed}"
-        self.announce(self._remark)
-
-    def on_look(self, _: str) -> None:
-        """The map is in sight again: show the stars that were won in other notebooks."""
+        self.progress.watchers.append(self.refresh)
+        self.progress.followers.append(self.refresh)
 
     def render(self) -> str:
         """The whole map."""
@@ -111,31 +77,10 @@ class CourseMap(Panel):
             for part, lessons in PARTS.items()
         )
         title = f"Hello, {learner.name}!" if learner.name else "Your map of the course"
-        download = button("Download my stars", "download", icon=icon("⤓"))
         return (
             f'<div class="stack course-map" data-wakes="look"><div class="bar spread">'
             f'<h3>{escape(title)}</h3><span class="total">{icon("★")} <b>{won}</b> of {most} stars'
-            f'</span></div><div class="bar spread"><div class="bar">{self._who(register, learner)}'
-            f'</div><div class="bar">{download}</div>'
-            f"</div>{notice(self._remark, 'good')}{notice(self.progress.notice)}{parts}</div>"
-        )
-
-    def _who(self, register: Register, learner: Learner) -> str:
-        if self._asking or not learner.name:
-            value = escape(learner.name) * (self._asking == "correction")
-            box = (
-                '<input type="text" size="16" maxlength="100" autocomplete="off" data-field="name" '
-                f'data-submit="name" value="{value}" data-focus>'
-            )
-            label = f'<label class="field" data-key="name {self._asking}">Your name {box}</label>'
-            controls = label + button("That's me", "name", kind="primary")
-            controls += button("Cancel", "ask:") * bool(self._asking)
-        else:
-            controls = button("Somebody new", "ask:new", focus=True)
-            controls += button("Correct my name", "ask:correction")
-        names = {each.id: each.name or "No name" for each in register.learners}
-        return (
-            select("Who is learning?", "learner", names, learner.id) * (len(names) > 1) + controls
+            f"</span></div>{self.controls(register, learner)}{parts}</div>"
         )
 
     def still(self) -> Still:

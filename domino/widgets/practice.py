@@ -9,7 +9,7 @@ from domino.engine.errors import DominoError
 from domino.engine.rules import Rules, as_rules
 from domino.widgets import challenge_scene
 from domino.widgets.challenge_level import Level
-from domino.widgets.challenge_page import icon, page
+from domino.widgets.challenge_page import icon, learner_html, page
 from domino.widgets.html import button, select
 
 __all__ = ["Practice"]
@@ -21,6 +21,7 @@ class Practice(Level):
     The topics are opener, fits, count, hand, fish, rounding and settlement; by default, all.
     """
 
+    DESK = (*Level.DESK, "topic", "count", "run", "best", "_questions")
     is_practice = True
 
     def __init__(
@@ -30,13 +31,16 @@ class Practice(Level):
             raise DominoError("Name the game with rules=…, as in Practice(rules=MUGGINS).")
         self.rules = None if rules is None else as_rules(rules)
         self.topics, self.seed = read_topics(topics, self.rules), seed
+        super().__init__()
+        self.come_alive()
+
+    def start(self) -> None:
+        """The first question, and a tally of nothing."""
         self.topic = "all"
         self.count = self.run = self.best = 0  # solved; right first time in a row; the best run
-        self._questions = questions(self.topics, rules=self.rules, seed=seed)
+        self._questions = questions(self.topics, rules=self.rules, seed=self.seed)
         first = next(self._questions)
-        super().__init__()
         self.begin(Attempt(first), first.id)
-        self.refresh()
 
     def on_next(self, _: str) -> None:
         """Go on to another question."""
@@ -70,7 +74,8 @@ class Practice(Level):
         return (
             f'<div class="stack challenge"><div class="bar spread head"><div class="bar" '
             f"data-keeps-focus><h3>{title}</h3>{select('on', 'topic', menu, self.topic) * several}"
-            f'</div><div class="bar tally">{scores}</div></div>{page(self, onward)}</div>'
+            f'</div><div class="bar tally">{learner_html(self)}{scores}</div></div>'
+            f"{page(self, onward)}</div>"
         )
 
     def still(self) -> Still:

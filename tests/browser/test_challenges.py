@@ -4,7 +4,9 @@ import json
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.lab import PANEL, Notebook
 from tests.challenges.making import SAMPLE
 
 
@@ -71,6 +73,7 @@ def test_by_keyboard_then_named_handed_in_and_on_to_a_lesson(lab):
 
     course.get_by_label("Your name").focus()
     press(course, "Аня")
+    nb.act(course, "agree:nameless:yes", by="Enter")
     with nb.page.expect_download() as handed:
         nb.act(course, "download")
     (learner,) = json.loads(handed.value.path().read_text(encoding="utf-8"))["learners"]
@@ -78,6 +81,36 @@ def test_by_keyboard_then_named_handed_in_and_on_to_a_lesson(lab):
 
     course.get_by_role("link", name="3. Classic").click()
     nb.page.get_by_role("tab", name="03-classic.ipynb").wait_for()
+
+
+def test_challenges_follow_the_learner_in_this_tab_and_in_another(lab):
+    nb = open_sample(lab)
+    here, course = nb.widget(0), nb.widget(1)
+    name = nb.page.evaluate(f"{PANEL}.context.path")
+    shutil.copy(lab.folder / name, lab.folder / "second.ipynb")
+    tab = Notebook(nb.page.context.new_page())
+    tab.page.goto(f"{lab.server.url}/lab/workspaces/second/tree/second.ipynb")
+    tab.wait_for_kernel()
+    tab.run_all()
+    there = tab.widget(0)
+
+    course.get_by_label("Load my stars").set_input_files(SAMPLE.with_name("progress-1.json"))
+    expect(course).to_contain_text("You have 5 stars")
+    expect(there.locator(".whose")).to_have_text("Stars for Аня")
+    tab.act(there, "hint")
+    expect(there.locator(".hint")).to_have_count(1)
+
+    nb.act(course, "ask:new")
+    course.get_by_label("Your name").fill("Boris")
+    nb.act(course, "name")
+    for widget in (here, there):
+        expect(widget.locator(".whose")).to_have_text("Stars for Boris")
+    expect(there.locator(".hint")).to_have_count(0)
+    tab.act(there, "tile:4-4")
+    expect(there.locator(".success")).to_contain_text("Perfect!")
+
+    course.get_by_label("Who is learning?").select_option(label="Аня")
+    expect(here.locator(".hint")).to_have_count(1)
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

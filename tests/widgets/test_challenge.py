@@ -93,6 +93,23 @@ def test_leaving_a_level_does_not_wipe_its_mistakes():
     assert progress().learner().stars("challenges-1/make-ten") == 3
 
 
+def test_a_choice_shows_a_tick_just_while_it_is_chosen():
+    def signs():
+        return re.findall('<span class="mark">(.?)</span>', widget.html)
+
+    widget = domino.Challenges("03-classic", "which-fit")  # 6-1 and 3-0 do not fit
+    for action in ("choose:0", "choose:1", "check"):
+        press(widget, action)
+    assert signs() == ["✕", "✓", "", "", ""]
+    for action in ("choose:0", "choose:1"):
+        press(widget, action)
+    assert signs() == ["☑", "", "", "", ""]
+    for action in ("choose:0", "choose:1"):
+        press(widget, action)
+    assert signs() == ["", "☑", "", "", ""]
+    assert "choice right" not in widget.html
+
+
 def test_a_question_gives_nothing_away():
     count, opener = (domino.Challenges(SAMPLE, id) for id in ("read-the-ends", "who-opens"))
     assert not re.search(r"\b12\b", re.sub("<[^>]*>", " ", count.html) + count.still().description)
@@ -186,6 +203,7 @@ def test_the_map_shows_whose_stars_and_hands_them_in(monkeypatch):
     solve(domino.Challenges("03-classic"))
     assert "<b>3</b> of" in course.html
     course.act("name", name="Ada")
+    course.act("agree:nameless:yes")
     assert "Hello, Ada!" in course.html
     sent = []
     monkeypatch.setattr(course, "download", lambda *file: sent.append(file))
