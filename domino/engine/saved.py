@@ -27,6 +27,13 @@ from domino.engine.view import Step
 VERSION = 1
 _NOTE = re.compile(r"(.*?)\(\s*(?:unclaimed|muggins\s+by\s+([a-d]))\s*\)\s*", re.I | re.S)
 _ROUND_KEYS = {"names", "target", "hands", "boneyard", "table", "first", "moves"}
+_KINDS = {
+    int: "a whole number",
+    bool: "true or false",
+    str: "text",
+    list: "a list",
+    dict: "a section",
+}
 
 
 def save(game: Round | Match, path: PathLike) -> None:
@@ -193,8 +200,7 @@ def _get(table: dict[str, Any], key: str, kind: type) -> Any:
     if key not in table:
         raise FileError(f"{quote(key)} is missing, so the file is damaged.")
     if type(table[key]) is not kind:
-        wanted = {int: "a whole number", str: "text", list: "a list", dict: "a section"}[kind]
-        raise FileError(f"{quote(key)} should be {wanted}, not {quote(table[key])}.")
+        raise FileError(f"{quote(key)} should be {_KINDS[kind]}, not {quote(table[key])}.")
     return table[key]
 
 

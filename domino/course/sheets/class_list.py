@@ -54,16 +54,17 @@ def read_names(path: PathLike) -> list[str]:
     is_workbook = data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
     lines = _workbook(data, file) if is_workbook else _text(read_text(path), file)
     rows = [Row(line, list(map(_tidy, cells))) for line, cells in enumerate(lines, 1)]
+    found = _names([row for row in rows if any(row.cells)], file)
+    if len(found) > MOST_PUPILS:
+        raise FileError(f"{file} holds {len(found):,} names, and the limit is {MOST_PUPILS}.")
     names = []
-    for line, name in _names([row for row in rows if any(row.cells)], file):
+    for line, name in found:
         try:
             names.append(clean_text(_BULLET.sub("", name), "the name"))
         except DominoError as error:
             raise FileError(f"{file}, line {line}: {error}") from None
     if not names:
         raise FileError(f"{file} holds no names. {_HOW}")
-    if len(names) > MOST_PUPILS:
-        raise FileError(f"{file} holds {len(names):,} names, and the limit is {MOST_PUPILS}.")
     return names
 
 
