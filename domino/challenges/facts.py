@@ -141,6 +141,8 @@ def read_options(rules: Rules, options: dict[str, Any]) -> Rules:
 def typed_options(text: str) -> dict[str, Any]:
     """Options from text such as `players=4 teams=true`."""
     pairs = re.findall(r"(\w+) ?= ?([\w-]+)", text.lower())
+    if any(len(word) > 1000 for _, word in pairs):
+        raise DominoError(f"An option in {quote(text)} is far too long.")
     switches = {"true": True, "false": False}
     return {key: int(word) if word.isdecimal() else switches.get(word, word) for key, word in pairs}
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from domino.engine.errors import NotationError
+from domino.engine.names import normalized
 from domino.engine.tiles import quote
 
 Number: TypeAlias = int | Fraction | float
@@ -92,7 +92,7 @@ def _three_digits(value: float) -> str:
 def _plain(text: str) -> str:
     """Without the words and signs that people put round a number."""
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
-    text = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("⁄∕−–", "//--"))
+    text = normalized("NFKC", text).lower().translate(str.maketrans("⁄∕−–", "//--"))
     text = re.sub(r"^(?:[=≈~]|about)\s*", "", " ".join(text.split()))
     return re.sub(rf"\s*{_UNITS}$", "", text.rstrip("."))
 

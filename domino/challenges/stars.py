@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from domino.engine.errors import DominoError, FileError
-from domino.engine.names import clean_text
+from domino.engine.names import clean_text, normalized
 from domino.engine.rules import whole_number
 
 FORMAT, VERSION = "domino-progress", 1
@@ -146,7 +146,10 @@ def loads(text: str) -> Register:
         raise FileError("it is not a progress file.")
     try:
         if (version := whole_number(file["version"], "version", 1)) <= VERSION:
-            return Register([*map(_learner, _a(list, file["learners"]))], _a(str, file["current"]))
+            learners = [*map(_learner, _a(list, file["learners"]))]
+            return Register(learners, printable(_a(str, file["current"])))
+    except RecursionError:
+        raise FileError("it is damaged: a value in it is too deep.") from None
     except KeyError as error:
         raise FileError(f"it is damaged: {error} is missing.") from None
     except DominoError as error:
@@ -166,9 +169,7 @@ def _a(kind: type, value: Any) -> Any:
 
 
 def _text(value: Any) -> str:
-    return (
-        clean_text(unicodedata.normalize("NFC", value), "A name") if _a(str, value).strip() else ""
-    )
+    return clean_text(normalized("NFC", value), "A name") if _a(str, value).strip() else ""
 
 
 def _learner(table: Any) -> Learner:

@@ -1,0 +1,51 @@
+"""Strange inputs that once ended in a traceback or a long wait. `scripts/fuzz.py` finds more."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from domino import DominoError
+from domino.challenges import numbers, stars
+from domino.challenges.facts import typed_options
+from domino.widgets.sitting import stored
+
+SAMPLES = Path(__file__).with_name("samples")
+ACCENTS = "a" + "\u0301\u0316" * 200_000
+
+
+def progress(**changes):
+    return json.dumps(json.loads((SAMPLES / "progress-1.json").read_bytes()) | changes)
+
+
+def test_progress_with_half_a_character_can_be_written_back():
+    assert b'"current": "?"' in stars.dumps(stars.loads(progress(current="\ud800"))).encode()
+
+
+def test_progress_nested_to_the_brim_is_called_damaged():
+    for depth in range(sys.getrecursionlimit() - 150, sys.getrecursionlimit()):
+        text = progress(learners="here").replace('"here"', "[" * depth + "]" * depth)
+        with pytest.raises(DominoError, match="it is damaged"):
+            stars.loads(text)
+
+
+def test_a_tower_of_accents_is_no_name_and_no_number():
+    learner = {"id": "a", "name": ACCENTS, "challenges": {}, "practice": {}}
+    with pytest.raises(DominoError, match="A name is too long"):
+        stars.loads(progress(learners=[learner]))
+    with pytest.raises(DominoError, match="not a number"):
+        numbers.readings(ACCENTS)
+
+
+def test_an_option_of_thousands_of_digits_is_refused():
+    with pytest.raises(DominoError, match="far too long"):
+        typed_options("target=" + "9" * 5000)
+
+
+def test_a_tables_switch_of_the_wrong_kind_is_named(tmp_path):
+    table = json.loads((SAMPLES / "table-1.json").read_bytes())
+    table["games"][0]["open_hands"] = None
+    (tmp_path / "table.json").write_text(json.dumps(table))
+    with pytest.raises(DominoError, match="'open_hands' should be true or false"):
+        stored.read(tmp_path / "table.json")
