@@ -56,6 +56,8 @@ def machine(tmp_path, monkeypatch):
     monkeypatch.setattr(start, "VENV", tmp_path / ".venv")
     monkeypatch.setattr(start, "domino", lambda words: machine(["python", "-m", "domino", *words]))
     monkeypatch.setattr(subprocess, "call", machine)
+    if os.name == "nt":  # where pytest's own folders can be too deep for a checkout
+        monkeypatch.setattr(start, "check_path_length", lambda: None)
     return machine
 
 
