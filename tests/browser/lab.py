@@ -168,9 +168,10 @@ class Lab:
                 api.delete(f"{sessions}/{session['id']}", timeout=PATIENCE)
 
     def start_afresh(self):
-        """Close everything, forget the stars and undo saved changes."""
+        """Close everything, forget the stars and games, and undo saved changes."""
         self.close_notebooks()
         self.progress.unlink(missing_ok=True)
+        shutil.rmtree(self.home / ".domino-games", ignore_errors=True)
         self.copy_lessons()
 
 

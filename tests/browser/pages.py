@@ -1,5 +1,6 @@
 """A page with the course's widgets on it, whichever front end shows them."""
 
+import random
 from contextlib import contextmanager
 
 from axe_playwright_python.base import AXE_SCRIPT
@@ -56,6 +57,34 @@ class WidgetPage:
         widget = self.page.locator(WIDGET, has_text=text).first
         widget.wait_for()
         return widget
+
+    def table(self):
+        """The first table at which whole games are played."""
+        saving = self.page.locator('[data-act="saving.save"]')
+        return self.page.locator(WIDGET, has=saving).first
+
+    def begin_a_game(self):
+        """Make a move at that table as one of two people, and return what it shows of the game."""
+        table = self.table()
+        with self.changing(table):
+            table.get_by_label("Against").select_option("people")
+        self.act(table, "uncover")
+        tries, before = random.Random(1), self._game()
+        while self._game() == before:  # a wrong move does no harm
+            moves = [act for act in self.acts(table) if act.startswith(("tile:", "end:", "draw"))]
+            self.act(table, tries.choice(moves), by="Enter")
+        return self._game()
+
+    def carry_on(self):
+        """Take up the game that the table offers, and return what it shows of it."""
+        self.act(self.table(), self.table().get_by_role("button", name="Carry on with your game"))
+        return self._game()
+
+    def _game(self):
+        table = self.table()
+        return table.locator(".board").get_attribute("aria-label"), table.locator(
+            ".tools .soft"
+        ).inner_text()
 
     def errors(self):
         """The text of every traceback, warning and broken widget on the page."""

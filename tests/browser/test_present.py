@@ -55,9 +55,7 @@ def test_every_lesson_opens_with_its_pictures_and_without_its_code(projector, vo
 
 def test_a_round_is_played_in_large_type(projector, voila):
     show(projector, voila, "03-classic.ipynb")
-    table = projector.page.locator(
-        WIDGET, has=projector.page.locator('[data-act="saving.save"]')
-    ).first
+    table = projector.table()
     assert table.locator(".content").evaluate("e => parseInt(getComputedStyle(e).fontSize)") >= 24
     tries = random.Random(1)
     for _ in range(500):  # a wrong move does no harm, so try anything until the round is over
@@ -69,6 +67,13 @@ def test_a_round_is_played_in_large_type(projector, voila):
         projector.act(table, tries.choice(moves), by="Enter")
     expect(table.locator(".result")).to_be_visible()
     assert projector.errors() == []
+
+
+def test_a_game_carries_on_after_a_reload(projector, voila):
+    show(projector, voila, "05-kozel.ipynb")
+    game = projector.begin_a_game()
+    projector.page.reload()
+    assert projector.carry_on() == game
 
 
 def test_the_menu_leads_to_every_lesson_and_strangers_to_none(projector, voila):

@@ -78,7 +78,7 @@ def run(notebook):
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", INTRANET], ids=["as-https", "plain-http"])
-def test_a_star_is_won_survives_a_reload_and_is_handed_in(notebook, address, host):
+def test_a_star_and_a_game_survive_a_reload_and_the_star_is_handed_in(notebook, address, host):
     page, address = notebook.page, address.replace("127.0.0.1", host)
     page.goto(address + CLASSIC)
     assert page.evaluate("isSecureContext") == (host != INTRANET)
@@ -86,13 +86,23 @@ def test_a_star_is_won_survives_a_reload_and_is_handed_in(notebook, address, hos
     challenge = notebook.widget_with("Make a match")
     notebook.act(challenge, "tile:5-1")
     expect(challenge.get_by_role("img", name="3 of 3 stars").first).to_be_visible()
+    moves = notebook.begin_a_game()
+    table = notebook.table()
+    table.get_by_text("More", exact=True).click()
+    notebook.act(table, "saving.save")
     notebook.wait_for_kernel()
+    page.evaluate("jupyterapp.shell.currentWidget.carried")
     notebook.save()
 
     page.goto(address + CLASSIC)
     notebook.wait_for_kernel()
     expect(page.locator(".jp-OutputArea img").first).to_be_visible()
     assert notebook.errors() == []
+    run(notebook)
+    assert notebook.carry_on() == moves
+    table.get_by_text("More", exact=True).click()
+    notebook.act(table, "saving.list")
+    expect(table.locator(".saves tbody th")).to_have_text(["saved-game-1"])
 
     page.goto(f"{address}/")
     expect(page.get_by_role("heading", level=1, name="Start here")).to_be_visible()

@@ -48,6 +48,22 @@ def test_a_round_of_each_game_by_clicks(lab):
     assert notebook.errors() == []
 
 
+def test_a_game_carries_on_after_a_reload_and_after_a_restart(lab):
+    notebook = lab.open_cells(IMPORTS, "Table(KOZEL)")
+    game = notebook.begin_a_game()
+    name = notebook.page.evaluate("jupyterapp.shell.currentWidget.context.path")
+    notebook.save()
+    notebook.page.reload()
+    notebook.wait_for_kernel()
+    notebook.run_all()
+    assert notebook.axe(notebook.table()) == []
+    assert notebook.carry_on() == game
+    lab.restart()
+    notebook = lab.open(name.removesuffix(".ipynb"))
+    assert notebook.carry_on() == game
+    expect(notebook.table().get_by_role("button", name="show my tiles")).to_be_visible()
+
+
 def test_a_round_by_keyboard_alone(lab):
     notebook = lab.open_cells(IMPORTS, "table = Table(MUGGINS, seed=2, pace=0); table")
     table, keys = notebook.widget(), notebook.page.keyboard

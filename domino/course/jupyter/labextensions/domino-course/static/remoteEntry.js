@@ -2,7 +2,8 @@
 (() => {
   const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
   const OLD_COPIES = "old-copies";
-  const PROGRESS = "domino-progress.json";
+  const GAMES = ".domino-games";
+  const CARRIED = /^(domino-progress\.json$|saved-game-|\.domino-games\/)/; // as in carrying.py
   const STYLE = `
     [data-jp-item-name="run-lesson"] jp-button { background: #1b6b47; margin-right: 8px; }
     [data-jp-item-name="run-lesson"] jp-button::part(control) { background: none; padding: 0 8px; }
@@ -27,6 +28,7 @@
     try {
       await session.ready;
       if (session.hasNoKernel) await session.startKernel();
+      await panel.carried; // a table looks for its kept game only once
       await Promise.allSettled(cells("code").map((cell) => cell.constructor.execute(cell, session)));
     } finally {
       panel.removeClass("domino-running");
@@ -58,18 +60,22 @@
     };
   }
 
+  const exists = (contents, path) => contents.get(path, { content: false }).then(Boolean, () => false);
+
+  async function makeFolder(contents, path) {
+    if (await exists(contents, path)) return;
+    const folder = await contents.newUntitled({ type: "directory" });
+    await contents.rename(folder.path, path);
+  }
+
   /** Set the learner's copy aside and show the site's own. Returns the copy's path. */
   async function takeNewest(contents, context) {
-    const exists = (path) => contents.get(path, { content: false }).then(Boolean, () => false);
     const copy = (number) => `${OLD_COPIES}/${context.path.replace(".ipynb", `-${number}.ipynb`)}`;
     const address = `${contents.serverSettings.baseUrl}files/${context.path}`;
     const newest = await (await fetch(address, { cache: "reload" })).json();
-    if (!(await exists(OLD_COPIES))) {
-      const folder = await contents.newUntitled({ type: "directory" });
-      await contents.rename(folder.path, OLD_COPIES);
-    }
+    await makeFolder(contents, OLD_COPIES);
     let number = 1;
-    while (await exists(copy(number))) number += 1;
+    while (await exists(contents, copy(number))) number += 1;
     const content = context.model.toJSON();
     await contents.save(copy(number), { type: "notebook", format: "json", content });
     context.model.fromJSON(newest);
@@ -103,39 +109,41 @@
 
   /**
    * Kernels share the browser's files through a service worker, which plain http does not allow.
-   * There, carry the progress file by hand: in when a lesson is turned to, out after each action.
+   * There, carry stars and games by hand: in when a lesson is turned to, out after each action.
    */
-  function carryStars(app, panel) {
+  function carryFiles(app, panel) {
     const { contents } = app.serviceManager;
     const session = panel.sessionContext;
-    const path = (name) => `__import__("pathlib").Path("${name}")`;
-    const file = path(PROGRESS);
-    let needed; // not known until a kernel has been asked
-    let carried = "";
+    const carrying = '__import__("importlib").import_module("domino.course.carrying")';
     const python = async (code) => {
-      const future = session.session?.kernel?.requestExecute({ code });
+      const future = session.session?.kernel?.requestExecute({ code, store_history: false });
       let printed = "";
       if (future) future.onIOPub = (message) => void (printed += message.content.text ?? "");
       await future?.done;
-      return printed;
+      return printed.trim();
     };
-    const carryIn = async () => {
-      if (needed === false) return;
-      const stored = await contents.get(PROGRESS, { content: true, format: "text" }).catch(() => {});
-      const write = `${file}.write_text(${JSON.stringify(stored?.content)}, encoding="utf-8")`;
-      const answer = await python(
-        `if ${path("/drive")}.is_dir(): print("shared")\n` +
-          `else: ${stored ? write : "pass"}; print("carried")`,
-      );
-      if (answer) needed = answer.trim() === "carried";
-    };
-    const carryOut = async () => {
+    const list = (path) => contents.get(path, { content: true }).then((all) => all.content, () => []);
+    let needed; // not known until a kernel has been asked
+    const inTurn = (job) => () => (panel.carried = Promise.resolve(panel.carried).then(job).catch(console.error));
+    const carryIn = inTurn(async () => {
+      needed ??= { True: false, False: true }[await python('print(__import__("os").path.isdir("/drive"))')];
       if (!needed) return;
-      const content = await python(`if ${file}.exists(): print(${file}.read_text("utf-8"), end="")`);
-      if (!content || content === carried) return;
-      carried = content;
-      await contents.save(PROGRESS, { type: "file", format: "text", content });
-    };
+      const files = [];
+      for (const { path, last_modified: at } of [...(await list("")), ...(await list(GAMES))]) {
+        if (!CARRIED.test(path)) continue;
+        const { content } = await contents.get(path, { content: true, format: "text" });
+        files.push([path, content, Date.parse(at) / 1000]);
+      }
+      await python(`${carrying}.take(${JSON.stringify(JSON.stringify(files))})`);
+    });
+    const carryOut = inTurn(async () => {
+      const changed = needed ? Object.entries(JSON.parse(await python(`print(${carrying}.give())`))) : [];
+      for (const [path, content] of changed.filter(([, text]) => text !== null)) {
+        if (path.startsWith(GAMES)) await makeFolder(contents, GAMES);
+        await contents.save(path, { type: "file", format: "text", content });
+      }
+      for (const [path] of changed.filter(([, text]) => text === null)) await contents.delete(path);
+    });
     session.connectionStatusChanged.connect((_, status) => status === "connected" && carryIn());
     app.shell.currentChanged.connect((_, { newValue }) => newValue === panel && carryIn());
     window.addEventListener("focus", () => app.shell.currentWidget === panel && carryIn());
@@ -175,7 +183,7 @@
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew(panel) {
         offerNewest(app, panel, config.dominoEditions);
-        carryStars(app, panel);
+        carryFiles(app, panel);
       },
     });
   }
