@@ -14,13 +14,15 @@ import re
 import signal
 import sys
 import traceback
+from functools import partial
 from pathlib import Path
 
 import atheris
-import openpyxl
-from PIL import Image
 
-with atheris.instrument_imports(include=["domino"]):
+with atheris.instrument_imports(include=["domino", "PIL" if "pictures" in sys.argv else "domino"]):
+    import openpyxl
+    from PIL import Image
+
     from domino import DominoError, Hand, Move, load, odds
     from domino.challenges import attempt, classes, numbers, proof, reader, stars
     from domino.chance import tallies
@@ -29,6 +31,8 @@ with atheris.instrument_imports(include=["domino"]):
     from domino.drawing import own_pictures
     from domino.engine import files, saved
     from domino.widgets.sitting import stored
+
+    Image.init()
 
 ROOT = Path(__file__).parents[1]
 PATIENCE = 2  # seconds of processor time for one input
@@ -114,6 +118,13 @@ def written(save, *how):
     return stream.getvalue()
 
 
+def photo(kind):
+    """A small image, with the notes that a camera adds: its make, and which way up it was."""
+    notes = Image.Exif()
+    notes.update({0x010F: "Camera", 0x0112: 6, 0x011A: 72.0})
+    return written(partial(Image.new("RGB", (9, 7), "red").save, exif=notes), kind)
+
+
 def texts(*some):
     return [text.encode() for text in some]
 
@@ -152,8 +163,7 @@ READERS = {
     ),
     "pictures": (
         pictures,
-        [written(Image.new("RGB", (9, 7), "red").save, kind) for kind in own_pictures.FORMATS]
-        + texts("🦊🐙 owl, 👩‍🚀🇫🇷"),
+        [photo(kind) for kind in own_pictures.FORMATS] + texts("🦊🐙 owl, 👩‍🚀🇫🇷"),
     ),
 }
 
