@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from domino.challenges import numbers
 from domino.challenges.about_rounds import points
-from domino.challenges.facts import Fact
+from domino.challenges.facts import Fact, Slip
 from domino.challenges.goals import step_said
+from domino.challenges.marking import Marker
 from domino.challenges.model import Challenge
-from domino.challenges.proof import as_move, is_right, right_number
+from domino.challenges.proof import as_move, right_number
 from domino.challenges.scene import CALL
 from domino.engine import wording
 from domino.engine.errors import IllegalMove, NotationError
@@ -100,32 +101,19 @@ class Attempt:
 
     def answer(self, typed: str) -> Feedback:
         """Judge a number: the answer to a question, or the points of a claim."""
-        challenge = self.challenge
         if not typed.strip():
             return Feedback("more", "Type a number first.")
+        if self.claiming and self.game:
+            fact = points(self.challenge.scene.at(self.game))
+            marker = Marker(fact, fact.slips)
+        else:
+            marker = _marker(self.challenge)
         try:
-            readings = numbers.readings(typed)
+            feedback = Feedback(*marker.mark(typed.strip()))
         except NotationError as error:
             return Feedback("more", str(error))
-        if self.claiming and self.game:
-            fact = points(challenge.scene.at(self.game))
-            self.claiming = not numbers.gives(typed, fact.number)
-            right = not self.claiming
-        else:
-            fact = challenge.fact or Fact(right_number(challenge), "")
-            right = is_right(challenge, typed)
-        if right:
-            return self._note(Feedback("right", fact.working))
-        own = challenge.slips if challenge.kind == "number" else ()
-        for text, why in own:
-            if any(each.gives(numbers.read_number(text)) for each in readings):
-                value = numbers.read_number(text)
-                name = next((slip.name for slip in fact.slips if slip.value == value), "")
-                return self._note(Feedback("wrong", why, name))
-        for slip in fact.slips:
-            if numbers.gives(typed, slip.value):
-                return self._note(Feedback("wrong", slip.why, slip.name))
-        return self._note(_miss(typed.strip(), readings[0], fact))
+        self.claiming = self.claiming and feedback.mark != "right"
+        return self._note(feedback)
 
     def choose(self, picked: Iterable[int]) -> Feedback:
         """Judge a choice, or for `pick = "all"` several, by their places in the list."""
@@ -201,13 +189,14 @@ def _told(challenge: Challenge, line: list[Round]) -> str:
     return " ".join(step_said(challenge.scene.at(game)) for game in line)
 
 
-def _miss(typed: str, reading: numbers.Reading, fact: Fact) -> Feedback:
-    """What to say of a number that is no known slip."""
-    value = fact.number
-    if value != int(value):
-        if reading.is_near(value) and reading.value:
-            return Feedback("more", f"{typed} is close. Give another digit or two, or a fraction.")
-        if "%" not in typed and reading.step and 0 < value < 1 and reading.gives(value * 100):
-            return Feedback("more", f"Do you mean {typed}%? Then add the % sign.")
-    way = "high" if reading.value > value else "low"
-    return Feedback("wrong", f"{typed} is too {way}. {fact.method}".strip())
+def _marker(challenge: Challenge) -> Marker:
+    """The author's slips come before the usual ones, and take their names from them."""
+    fact = challenge.fact or Fact(right_number(challenge), "")
+    names = {slip.value: slip.name for slip in fact.slips}
+    own = [(numbers.read_number(text), why) for text, why in challenge.slips]
+    return Marker(
+        fact,
+        [*(Slip(value, names.get(value, ""), why) for value, why in own), *fact.slips],
+        numbers.read_number(challenge.within) if challenge.within else -1,
+        in_per_cent="%" in challenge.answer,
+    )

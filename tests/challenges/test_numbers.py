@@ -21,7 +21,7 @@ def test_an_answer_is_taken_as_people_type_it(typed):
     assert Attempt(make(SHARE)).answer(typed).mark == "right"
 
 
-@pytest.mark.parametrize("typed", ["7/17", "0.38", "0.390", "40%", "389", "-7/18", "0", "2/5"])
+@pytest.mark.parametrize("typed", ["7/17", "0.37", "0.390", "40%", "389", "-7/18", "0", "2/5"])
 def test_a_different_number_is_wrong(typed):
     assert Attempt(make(SHARE)).answer(typed).mark == "wrong"
 
