@@ -50,6 +50,7 @@ ADVICE = {
     "open-freely": "Open with any one of your tiles.",
     "elsewhere": "It would fit the {fits} end.",
     "lay": "Your {tiles} would fit.",
+    "lay/one": "Lay one tile on its own: {tiles}.",
     "draw": "None of your tiles fits, so draw one.",
     "pass": "None of your tiles fits, so pass.",
 }

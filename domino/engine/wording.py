@@ -116,6 +116,8 @@ def _advice(it: Verdict) -> str:
         key = "open" if view.opener else "open-freely"
     elif it.end and _ends_for(it):
         key = "elsewhere"
+    elif it.fitting and len(it.move.tiles) > 1 and it.rule != "no-match":
+        key = "lay/one"
     else:
         key = view.legal_moves[0].kind
     tiles = listed((tile_name(tile, view.rules) for tile in it.fitting), say.OR)
@@ -170,18 +172,11 @@ def false_call(it: Count) -> str:
 def result(it: Result) -> list[str]:
     """Who won the round and the arithmetic of its settlement, a line at a time."""
     rules, names = it.rules, it.names
-    side = "" if it.winner is None else side_name(it.winner, rules, names)
     if it.blocked:
-        weights = ", ".join(
-            f"{side_name(each, rules, names)} {weight}" for each, weight in enumerate(it.weights)
-        )
-        lines = [
-            say.RESULTS["fish"],
-            say.RESULTS[f"weights/{rules.blocked_by}"].format(weights=weights),
-            say.RESULTS["fewest" if side else "tie"].format(side=side),
-        ]
+        lines = [say.RESULTS["fish"], *fish(it)]
     else:
         out = say.RESULTS["out/pair" if rules.teams else "out"]
+        side = side_name(it.leaders[0], rules, names)
         lines = [out.format(player=names[it.seat or 0], side=side)]
     for award in it.awards:
         lines += _award(award, it)
@@ -190,18 +185,37 @@ def result(it: Result) -> list[str]:
     return lines
 
 
+def fish(it: Result) -> list[str]:
+    """What each side has left after a fish, with the sums, and who wins by that."""
+    rules, names = it.rules, it.names
+    each = [len(hand) if rules.blocked_by == "tiles" else hand.pips for hand in it.hands]
+    weights = ", ".join(
+        f"{side_name(side, rules, names)} {added([each[seat] for seat in rules.seats(side)])}"
+        for side in range(rules.sides)
+    )
+    winner = "" if it.winner is None else side_name(it.winner, rules, names)
+    return [
+        *(_hand(it, seat) for seat in range(rules.players) if rules.blocked_by == "pips"),
+        say.RESULTS[f"weights/{rules.blocked_by}"].format(weights=weights),
+        say.RESULTS["fewest" if winner else "tie"].format(side=winner),
+    ]
+
+
+def _hand(it: Result, seat: int) -> str:
+    hand = it.hands[seat]
+    pips = added([tile.pips for tile in hand])
+    return say.RESULTS["hand"].format(player=it.names[seat], tiles=listed(hand), sum=pips)
+
+
 def _award(award: Award, it: Result) -> list[str]:
+    """A side's settlement. Hands that a fish has weighed already are not added up again."""
     rules, lines, pips = it.rules, [], sum(award.values)
+    summed = it.blocked and rules.blocked_by == "pips"
     for seat, value in zip(award.seats, award.values, strict=True):
-        hand = it.hands[seat]
-        lines.append(
-            say.RESULTS["hand" if value == hand.pips else "lone-blank"].format(
-                player=it.names[seat],
-                tiles=listed(hand),
-                sum=added([tile.pips for tile in hand]),
-                value=value,
-            )
-        )
+        if value != it.hands[seat].pips:
+            lines.append(say.RESULTS["lone-blank"].format(player=it.names[seat], value=value))
+        elif not summed:
+            lines.append(_hand(it, seat))
     last = [say.RESULTS["together"].format(sum=added(award.values))] if award.seats[1:] else []
     if rules.settlement == "winner":
         way = "nearest" if rules.rounding == "muggins" and pips > 10 else rules.rounding

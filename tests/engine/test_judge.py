@@ -1,3 +1,7 @@
+import random
+import re
+from itertools import combinations
+
 import pytest
 
 from domino import ALL_FIVES, BLOCK, CLASSIC, MUGGINS, TELEPHONE, IllegalMove, Round
@@ -30,10 +34,10 @@ MISTAKES = [
     (at("6-1", "3-3", boneyard="4-4"), "pass", "must-draw", "so draw"),
     (at("6-1", "3-3"), "draw", "boneyard-empty", "so pass"),
     (at("6-1", "3-3", BLOCK, "4-4"), "draw", "no-drawing", "so pass"),
-    (at("6-1", "6-6 1-1"), "6-6 left + 1-1 right", "one-tile-a-turn", "Your 6-6 or 1-1"),
-    (at(CROSS, "1-1 2-2", ALL_FIVES), "1-1 + 2-2", "one-tile-a-turn", "Your 1-1 or 2-2"),
+    (at("6-1", "6-6 1-1"), "6-6 left + 1-1 right", "one-tile-a-turn", "on its own: 6-6 or 1-1"),
+    (at(CROSS, "1-1 2-2", ALL_FIVES), "1-1 + 2-2", "one-tile-a-turn", "on its own: 1-1 or 2-2"),
     (at(CROSS, "1-1 5-2", TELEPHONE), "1-1 + 5-2", "only-doubles", "5-2 is not a double"),
-    (at("6-1", "6-6 1-1", TELEPHONE), "6-6 + 1-1", "no-house-yet", "Your 6-6 or 1-1"),
+    (at("6-1", "6-6 1-1", TELEPHONE), "6-6 + 1-1", "no-house-yet", "on its own: 6-6 or 1-1"),
     (at(CROSS, "1-1 2-2", TELEPHONE), "1-1 left + 1-1 up", "same-tile-twice", "only one 1-1"),
     (at(CROSS, "1-1 2-2", TELEPHONE), "1-1 left + 2-2 left", "no-match", "fit the right end"),
     (at("6-1", "3-1").play("3-1"), "6-0", "round-over", "Deal a new round"),
@@ -91,3 +95,43 @@ def test_pictures_are_explained_by_name_with_no_numbers():
     assert str(game.check("2-2 left")) == (
         "The tile dog-dog has no cat, and the left end shows cat. Your frog-cat would fit."
     )
+
+
+def test_a_tile_refused_beside_a_double_is_not_said_to_fit():
+    assert str(at("4-4, 4-2 right, 4-3 left", "3-3 6-2", TELEPHONE).check("3-3 + 6-2")) == (
+        "Only doubles may be laid together, and 6-2 is not a double. "
+        "Lay one tile on its own: 3-3 or 6-2."
+    )
+
+
+def tries(game):
+    hand, ends = game.hands[game.turn], ("", "left", "right", "up", "down")
+    yield from ("draw", "pass", *(f"{tile} {end}" for tile in hand for end in ends))
+    yield from (f"{one} + {other}" for one, other in combinations(hand[:6], 2))
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, BLOCK, MUGGINS, TELEPHONE, ALL_FIVES], ids=str)
+def test_what_a_refusal_advises_can_be_done_and_is_not_what_was_refused(rules):
+    rng, advised = random.Random(1), 0
+    for seed in range(3):
+        game = Round.deal(rules, seed)
+        while not game.is_over:
+            hand, ends = game.hands[game.turn], game.ends
+            fitting = {str(tile) for tile in hand if set(tile) & set(ends.values())}
+            for move in tries(game):
+                text = "" if game.check(move) else str(game.check(move))
+                if found := re.search(r"(\d)-(\d) has no ([\d, or]+)", text):
+                    assert not {found[1], found[2]} & set(found[3]), text
+                if found := re.search(r"Your (.*) would fit", text):
+                    assert set(re.findall(r"\d-\d", found[1])) == fitting, text
+                    assert str(game.check(move).tile) not in fitting, text
+                elif found := re.search(r"on its own: (.*)", text):
+                    assert set(re.findall(r"\d-\d", found[1])) == fitting, text
+                elif found := re.search(r"It would fit the (.*) end", text):
+                    for end in re.split(", | or ", found[1]):
+                        game.play(f"{game.check(move).tile} {end}")
+                elif found := re.search(r"(?:Open with|so) (\d-\d|draw|pass)", text):
+                    game.play(found[1])
+                advised += bool(found)
+            game = game.play(rng.choice(game.legal_moves))
+    assert advised > 100

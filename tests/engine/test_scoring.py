@@ -141,3 +141,28 @@ def test_in_a_fish_the_lone_blank_weighs_nothing_but_costs_25_to_a_loser():
     by_tiles = block.replace(blocked_by="tiles", **PAIRS)
     game = Round.from_hands(by_tiles, ["0-0", "1-0", "1-1 2-2", "2-0"], table="6-5")
     assert game.scores == (25 + 6, 0)
+
+
+def fish_told(rules, hands):
+    table = "3-3, 3-1 left, 6-1, 6-3 left, 3-2 right, 5-2, 5-3 right, 4-3 right, 4-0"
+    return str(Round.from_hands(rules, hands, table=table).play("3-0 right").result).splitlines()
+
+
+def test_a_fish_shows_the_sum_of_every_hand_and_every_pair():
+    assert fish_told(
+        CLASSIC.replace(players=4, teams=True), ["3-0 1-0", "4-1 2-2", "6-5", "4-2"]
+    ) == [
+        "Fish! Nobody can lay a tile.",
+        "A is left with 1-0: 1.",
+        "B is left with 4-1 and 2-2: 5 + 4 = 9.",
+        "C is left with 6-5: 11.",
+        "D is left with 4-2: 6.",
+        "Pips left: A and C 1 + 11 = 12, B and D 9 + 6 = 15.",
+        "The fewest wins, so the round goes to A and C.",
+    ]
+
+
+def test_a_fish_that_is_settled_adds_up_each_hand_once():
+    told = " ".join(fish_told(KOZEL, ["3-0 1-0 2-0", "4-1 2-2"]))
+    assert (told.count("1 + 2 = 3"), told.count("5 + 4 = 9")) == (1, 1)
+    assert told.endswith("B adds 9.")
