@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+
 from domino.challenges.about_tiles import pile
 from domino.challenges.facts import Fact, Slip, quantity, slips
 from domino.challenges.scene import Scene
@@ -97,7 +99,8 @@ def plain_rings(scene: Scene) -> Fact:
 
 
 def _both_ways(count: int, what: str) -> Fact:
-    half = Slip(count // 2, "reverses left out", "That is half. The other way round counts too.")
+    why = "That is half. The other way round counts too."
+    half = Slip(Fraction(count, 2), "reverses left out", why)
     method = "Count the choices at each step, and count both directions."
     return Fact(count, f"There are {count:,} {what}.", method, slips(count, half))
 

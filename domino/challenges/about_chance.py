@@ -8,7 +8,7 @@ from itertools import combinations
 from math import comb
 
 from domino.challenges.about_rounds import fitting
-from domino.challenges.about_tiles import of_kind, pile
+from domino.challenges.about_tiles import ONE_TILE, of_kind, pile
 from domino.challenges.facts import Fact, Slip, quantity, slips
 from domino.challenges.numbers import written
 from domino.challenges.phrases import Range
@@ -87,6 +87,11 @@ def draws_kept(scene: Scene, wanted: Range, good: int, size: int, back: bool = F
     terms = [spread.question.working(n) for n in spread if isinstance(n, int) and wanted.holds(n)]
     short = 0 < len(terms) <= 3 and not (back and wanted.holds(size + 1))
     working = f"{' + '.join(terms)} = {written(value)}." if short else f"{method} {written(value)}."
+    counts = [n for n in range(1, size + 2) if wanted.holds(n)]
+    if counts == [1]:
+        method = SHARE
+    elif counts[1:]:
+        method += " Do that for each number of draws that counts, and add."
     try:
         other = [_put_back_slip(_share(odds.draws(good, size, put_back=not back), wanted), back)]
     except DominoError:
@@ -134,7 +139,7 @@ def one_tile(scene: Scene, name: str | None, kind: str) -> Fact:
     tiles = pile(name, scene)
     good = of_kind(tiles, kind, scene)
     more = Fraction(len(good) + sum(tile.is_double for tile in good), len(tiles) or 1)
-    twice = Slip(more, "a double counted twice", "A double is just one tile.")
+    twice = Slip(more, "a double counted twice", f"That counts each double twice. {ONE_TILE}")
     return _ways(len(good), len(tiles), "tiles", SHARE, twice)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from domino.challenges import slips as usual
 from domino.challenges.facts import Fact, Slip, quantity, slips
@@ -16,6 +16,7 @@ from domino.engine.tiles import Hand, Tile
 from domino.engine.view import points_in_play
 
 COUNTING = "Add what each open end shows. A double at an end counts both halves."
+FIVES = "Only a multiple of five scores."
 FITTING = "A tile fits if one of its halves is the same as an open end."
 
 
@@ -51,6 +52,12 @@ def _side(scene: Scene, seat: int | None) -> int:
     return scene.rules.side(scene.you if seat is None else seat)
 
 
+def _on_top(part: Fact, rest: int, what: str) -> Iterator[Slip]:
+    """The slips in one part of a sum. Each reason is about that part, so it says so first."""
+    for value, name, why in part.slips:
+        yield Slip(value + rest, name, f"Did you add {value} for {what}? {why}" if rest else why)
+
+
 @quantity("count")
 def count(scene: Scene) -> Fact:
     """The sum of the open ends."""
@@ -64,8 +71,13 @@ def points(scene: Scene) -> Fact:
     """What the count scores: itself, or nothing."""
     it, counted = scene.game.count, count(scene)
     why = f"The count is {it.total}, but only a multiple of five scores."
-    found = slips(it.points, Slip(it.total, "a count that does not score", why), counted.slips)
-    return Fact(it.points, str(it), f"{counted.method} Only a multiple of five scores.", found)
+    found = [Slip(it.total, "a count that does not score", why)]
+    if it.total % 5:
+        why = "The count in play is never rounded. It is a multiple of five, or it scores nothing."
+        found.append(Slip(rounded(it.total, "nearest"), "the count rounded", why))
+    for slip in counted.slips:
+        found.append(slip._replace(why=f"{slip.why} {FIVES}") if slip.value % 5 else slip)
+    return Fact(it.points, str(it), f"{counted.method} {FIVES}", slips(it.points, found))
 
 
 @quantity("best score[ of {seat}]")
@@ -201,8 +213,10 @@ def value(scene: Scene, seat: int | None) -> Fact:
     """What a hand, or the loose tiles, is worth in the settlement."""
     hand, plain = _hand(scene, seat), pips(scene, seat)
     worth = hand_value(hand, scene.rules)
-    working = plain.working if worth == hand.pips else f"0-0 on its own counts {worth}."
-    return Fact(worth, working, plain.method, slips(worth, usual.in_valuing([hand], scene.rules)))
+    found = slips(worth, usual.in_valuing([hand], scene.rules))
+    if worth != hand.pips:
+        return Fact(worth, f"0-0 on its own counts {worth}.", usual.LONE, found)
+    return Fact(worth, plain.working, plain.method, found)
 
 
 @quantity("side pips[ of {seat}]")
@@ -268,9 +282,13 @@ def next_opener(scene: Scene) -> Fact:
 def settlement(scene: Scene, seat: int | None) -> Fact:
     """What a side adds when the round ends."""
     result, side = _result(scene), _side(scene, seat)
-    method = "Each side that loses adds the pips that it holds, each hand valued on its own."
-    if scene.rules.settlement == "winner":
-        method = f"The winner adds up the losers' pips. {usual.ROUNDING[scene.rules.rounding]}"
+    rules = scene.rules
+    method = usual.SETTLING[rules.settlement]
+    if rules.settlement == "winner":
+        method += f" {usual.ROUNDING[rules.rounding]}"
+    valued = (seat for award in result.awards if award.side == side for seat in award.seats)
+    if rules.lone_blank and any(result.hands[seat] == (Tile(0, 0),) for seat in valued):
+        method += f" {usual.LONE}"
     found = slips(result.points[side], usual.in_settling(result, side))
     return Fact(result.points[side], str(result), method, found)
 
@@ -285,7 +303,7 @@ def score(scene: Scene, seat: int | None) -> Fact:
     found: list[Slip] = []
     if game.result:
         found = [
-            *(s._replace(value=s.value + played) for s in settlement(scene, seat).slips),
+            *_on_top(settlement(scene, seat), played, "the tiles that are left"),
             Slip(played, "the settlement left out", "That leaves out the pips left in the hands."),
             Slip(total - played, "points in play left out", "That leaves out the points in play."),
         ]
@@ -304,7 +322,7 @@ def total(scene: Scene, seat: int | None) -> Fact:
         column, working = [*column, int(this.number)], f"{scene.game.result} "
         found = [
             Slip(this.number, "the sheet left out", "That is this round alone. Add the sheet."),
-            *(slip._replace(value=slip.value + before) for slip in this.slips),
+            *_on_top(this, before, "this round"),
         ]
     working += f"{scene.side_name(side)}: {wording.added(column)}."
     return Fact(value, working, "Add up that side's points from every round.", slips(value, found))

@@ -101,7 +101,8 @@ def scaled_error(scene: Scene, error: Fraction, before: int, now: int) -> Fact:
     """What an error becomes with another number of rounds."""
     times = Fraction(_some(now), _some(before))
     value = float(error) / math.sqrt(times)
-    slip = Slip(error / times, "error taken to shrink in step", f"That divides by too much. {ROOT}")
+    why = f"That changes the error as many times as the rounds. {ROOT}"
+    slip = Slip(error / times, "error taken to shrink in step", why)
     working = f"{float(error):g} ÷ √{float(times):g} = {written(value)}."
     return Fact(value, working, ROOT, slips(value, slip))
 

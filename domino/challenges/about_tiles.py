@@ -19,6 +19,7 @@ from domino.engine.tiles import Hand, Tile, full_set, quote
 # The 21 throws of two dice; the Chinese set has these 11 of them twice.
 THROWS = Hand(tile for tile in full_set(6) if tile.low)
 CHINESE_TWICE = Hand("6-6 1-1 4-4 3-1 5-5 3-3 2-2 6-5 6-4 6-1 5-1")
+ONE_TILE = "A double is just one tile."
 
 
 def tile_test(text: str | None, scene: Scene) -> Callable[[Tile], bool]:
@@ -77,11 +78,18 @@ def tiles_with(scene: Scene, name: str | None, kind: str | None) -> Fact:
     """The tiles of a kind in a pile; as a number, how many."""
     tiles = of_kind(pile(name, scene), kind, scene)
     doubles = sum(tile.is_double for tile in tiles)
+    many, different = len(tiles), len(set(tiles))
+    if different < many:
+        method = "Count the different tiles, then add one for each further copy."
+        once = Slip(different, "copies left out", f"That is one of each. {method}")
+        return Fact(tiles, _listed(tiles, scene), method, slips(many, once))
+    each, all_ = ("the double", "the double") if doubles == 1 else ("each double", "the doubles")
+    flipped = "That counts tiles both ways round. A tile turned round is the same tile."
     found = slips(
-        len(tiles),
-        Slip(2 * len(tiles) - doubles, "flips counted", "A tile turned round is the same tile."),
-        Slip(len(tiles) - doubles, "doubles left out", "That leaves out the doubles."),
-        Slip(len(tiles) + doubles, "a double counted twice", "A double is just one tile."),
+        many,
+        Slip(many - doubles, "doubles left out", f"That leaves out {all_}."),
+        Slip(many + doubles, "a double counted twice", f"That counts {each} twice. {ONE_TILE}"),
+        Slip(2 * many - doubles, "flips counted", flipped),
     )
     return Fact(tiles, _listed(tiles, scene), "List them in order, and count each once.", found)
 

@@ -10,7 +10,7 @@ from domino.challenges.about_rounds import points
 from domino.challenges.facts import Fact, Slip
 from domino.challenges.goals import step_said
 from domino.challenges.marking import Marker
-from domino.challenges.model import Challenge
+from domino.challenges.model import Challenge, Choice
 from domino.challenges.proof import as_move, right_number
 from domino.challenges.scene import CALL
 from domino.engine import wording
@@ -121,13 +121,14 @@ class Attempt:
         chosen = [choice for at, choice in enumerate(challenge.choices) if at in places]
         if not chosen:
             return Feedback("more", "Choose an answer first.")
-        if wrong := [choice.why for choice in chosen if not choice.right]:
+        if wrong := [self._about(choice) for choice in chosen if not choice.right]:
             return self._note(Feedback("wrong", " ".join(wrong)))
         missed = [each for each in challenge.choices if each.right and each not in chosen]
         if challenge.pick_all and missed:
-            why = f"What you chose is right, but something is missing. {missed[0].why}"
+            why = f"What you chose is right, but something is missing. {self._about(missed[0])}"
             return self._note(Feedback("wrong", why))
-        return self._note(Feedback("right", " ".join(dict.fromkeys(c.why for c in chosen))))
+        whys = dict.fromkeys(map(self._about, chosen))
+        return self._note(Feedback("right", " ".join(whys)))
 
     def spot(self, number: int) -> Feedback:
         """Judge the claim that a move, counted from 1, is the illegal one."""
@@ -136,12 +137,20 @@ class Attempt:
             return self._note(Feedback("wrong", f"Move {number} is legal. {verdict}"))
         return self._note(Feedback("right", _fault(verdict), verdict=verdict))
 
+    def _about(self, choice: Choice) -> str:
+        """A choice's reason. Where several may be ticked, it says which one it is about."""
+        name = self.challenge.scene.named(choice.tiles) or choice.text.rstrip(".")
+        is_clear = not self.challenge.pick_all or name.lower() in choice.why.lower()
+        return choice.why if is_clear else f"“{name}”: {choice.why}"
+
     def _own_reason(self, game: Round, move: Move, usual: str) -> str:
         """The engine's reason, and after it the author's, if they foresaw this first move."""
         challenge = self.challenge
         for text, why in challenge.slips if game == challenge.scene.round else ():
-            meant = as_move(challenge, text) or Move.parse(text)
-            if meant == move or (meant.tiles == move.tiles != () and not Move.parse(text).end):
+            legal = as_move(challenge, text)
+            meant = legal or Move.parse(text)
+            any_end = meant.tiles == move.tiles != () and not Move.parse(text).end
+            if meant == move or (any_end and (not legal or game.check(move))):
                 return f"{usual} {why}".strip()
         return usual
 
@@ -180,8 +189,11 @@ def solution(challenge: Challenge) -> Feedback:
 def _fault(verdict: Verdict) -> str:
     """Why somebody else's move was illegal."""
     view = verdict.view
+    if verdict.end and verdict.tile in verdict.fitting:
+        return str(verdict)  # which names the end that the tile does fit
     fits = wording.listed((wording.tile_name(t, view.rules) for t in verdict.fitting), "{} or {}")
-    could = f" {view.names[view.turn]} could lay {fits}." if fits else ""
+    alone = " on its own" if verdict.move.tiles[1:] else ""
+    could = f" {view.names[view.turn]} could lay {fits}{alone}." if fits else ""
     return wording.fault(verdict) + could
 
 

@@ -122,7 +122,8 @@ def _scoring(scene: Scene, enough: Callable[[Number], bool]) -> Outcome:
     is_one_move = len(moves) == 1 and bool(moves[0].move.placements)
     why = f"The count is {count}" if is_one_move else ""
     if not why or points != count.points:
-        why = f"{why} In all you score {points}.".strip()
+        over = "The round ends there. " if scene.game.is_over and not enough(points) else ""
+        why = f"{why} {over}In all you score {points}.".strip()
     if enough(points) or not is_one_move:
         return Outcome(enough(points), why)
     for slip in usual.in_counting(scene.game):
@@ -182,7 +183,8 @@ def win_match(scene: Scene) -> Outcome:
     if not scene.game.is_over:
         return Outcome(False, _ending(scene))
     met, fact = holds("match winner is you", scene)
-    return Outcome(met, f"{_ending(scene)} {fact.working}")
+    in_play = _scoring(scene, lambda _: True).why if scored(scene) else ""
+    return Outcome(met, f"{in_play} {_ending(scene)} {fact.working}".strip())
 
 
 @goal("avoid goat")

@@ -131,7 +131,8 @@ def _hand(rules: Rules, rng: random.Random) -> Challenge:
     if rules.lone_blank and rng.random() < 0.3:
         tiles = [Tile(0, 0), *(tile for tile in tiles[: rng.randint(0, 1)] if tile.pips)]
     scene = Scene.without_round(rules, Hand(tiles))
-    task = f"{rules.name}: the round ends, and you are left with this hand. What is it worth?"
+    asked = "What is it worth?" if rules.settlement == "losers" else "How many pips does it hold?"
+    task = f"{rules.name}: the round ends, and you are left with this hand. {asked}"
     return _ask(scene, "hand value", task)
 
 
@@ -140,11 +141,12 @@ def _fish(rules: Rules, rng: random.Random) -> Challenge | None:
     result, scene = game.result, Scene.of(game, 0)
     if not result or not result.blocked or max(map(len, game.hands)) > 6:
         return None
-    unit, told = rules.blocked_by, " ".join(wording.result(result)[1:3])
+    unit, told = rules.blocked_by, " ".join(wording.fish(result))
     choices = []
     for side, weight in enumerate(result.weights):
         name, right = scene.side_name(side), side == result.winner
-        why = f"Left with {name}: {unit} {weight}. To win, a side needs fewer than every other."
+        other = "just as few" if weight == min(result.weights) else "fewer"
+        why = f"The {unit} left with {name} come to {weight}, and another side has {other}."
         choices.append(Choice(name, told if right else why, right, game.names[side]))
     tie = result.winner is None
     why = told if tie else f"Nobody wins only in a tie, and one side has the fewest {unit} here."

@@ -13,8 +13,20 @@ from domino.engine.tiles import Hand, Tile
 ROUNDING = {
     "nearest": "Round to the nearest five: 22 makes 20, and 23 makes 25.",
     "up": "Round up to the next five: 21 makes 25, and 20 stays 20.",
-    "muggins": "Below ten, round up to a five. From ten on, go to the nearest five.",
+    "muggins": "From 1 to 9, round up to 5 or 10. From ten on, go to the nearest five.",
 }
+
+SETTLING = {
+    "none": "In this game nobody adds points for the tiles that are left.",
+    "losers": "Only a side that loses adds points: its own hands, each valued on its own.",
+    "winner": "Only the winner adds points: all the losers' pips, rounded.",
+}
+TIED = {
+    "losers": "A side that ties for fewest in a fish adds nothing.",
+    "winner": "A tied fish has no winner, so nobody adds anything.",
+}
+LONE = "A hand that is 0-0 and nothing else does not count its pips: it has a value of its own."
+ONCE = "That counts the tile at both ends. A lone tile counts its pips just once."
 
 # The slips that make a move look as if it scored.
 TEMPTING = ("a double counted once", "a covered house still counted", "the house dropped too soon")
@@ -26,11 +38,12 @@ def in_counting(game: Round) -> Iterator[Slip]:
     total, terms = count.total, count.terms
     doubles = [term for term in terms if len(term.pips) == 2]
     for missed in [doubles, *([term] for term in doubles)]:
-        tiles = " and ".join(str(layout.laid[term.at].tile) for term in missed)
+        tiles = " and of ".join(str(layout.laid[term.at].tile) for term in missed)
         yield Slip(
             total - sum(term.pips[0] for term in missed),
             "a double counted once",
-            f"That counts {tiles} once. A double at an end lies crosswise: both halves count.",
+            f"That counts only one half of {tiles}. "
+            "A double at an end lies crosswise: both halves count.",
         )
     if layout.house is not None and layout.house not in layout.tips:
         house = layout.laid[layout.house].tile
@@ -53,7 +66,7 @@ def in_counting(game: Round) -> Iterator[Slip]:
                 "That leaves out the house. It counts both halves until both sides are covered.",
             )
     if len(layout.laid) == 1 and doubles:
-        yield Slip(2 * total, "a lone tile counted twice", "A lone tile counts its pips just once.")
+        yield Slip(2 * total, "a lone tile counted twice", ONCE)
     tips = {term.at for term in terms}
     yield Slip(
         sum(layout.laid[at].tile.pips for at in tips),
@@ -65,7 +78,7 @@ def in_counting(game: Round) -> Iterator[Slip]:
         "every tile counted",
         "That is every pip on the table. Only the open ends count.",
     )
-    for term in terms:
+    for term in terms if len(terms) > 1 else ():
         yield Slip(
             total - term.value,
             "an end left out",
@@ -91,11 +104,13 @@ def in_valuing(hands: Sequence[Hand], rules: Rules, *, plain: bool = False) -> I
                 "0-0 overvalued",
                 f"0-0 is worth {rules.lone_blank} only {when}as a hand's one tile. Here it is 0.",
             )
-    if doubles := [tile for tile in tiles if tile.is_double]:
+    doubles = [tile for tile in tiles if tile.is_double and tile.pips]
+    for missed in [doubles, *([tile] for tile in doubles)]:
         yield Slip(
-            total - sum(tile.high for tile in doubles),
+            total - sum(tile.high for tile in missed),
             "a double counted once",
-            "That counts only one half of a double. Both halves of every tile count.",
+            f"That counts only one half of {' and of '.join(map(str, missed))}. "
+            "Both halves of every tile count.",
         )
     for hand in hands if len(hands) > 1 else ():
         yield Slip(
@@ -103,7 +118,8 @@ def in_valuing(hands: Sequence[Hand], rules: Rules, *, plain: bool = False) -> I
             "a hand left out",
             f"That leaves out the hand {hand}. Here the hands are added together.",
         )
-    yield Slip(len(tiles), "tiles counted, not pips", "That is how many tiles. Add up their pips.")
+    why = f"That is how many tiles there are, not {'their pips' if plain else 'their worth'}."
+    yield Slip(len(tiles), "tiles counted, not pips", why)
     for tile in tiles if len(tiles) > 1 else ():
         yield Slip(total - tile.pips, "a tile left out", f"That is the sum without {tile}.")
 
@@ -123,8 +139,11 @@ def in_settling(result: Result, side: int) -> Iterator[Slip]:
     award = next((award for award in result.awards if award.side == side), None)
     own = [result.hands[seat] for seat in rules.seats(side)]
     if award is None:
-        who = "Only the winner" if rules.settlement == "winner" else "Only a side that loses"
-        why = f"{who} adds points." if result.winner is not None else "A tied side adds nothing."
+        why = SETTLING[rules.settlement]
+        if rules.settlement != "none" and result.winner is None:
+            why = TIED[rules.settlement]
+        elif rules.settlement != "none":
+            why = f"{why} This side {'won' if side == result.winner else 'lost'}."
         others = sum(hand.pips for hand in result.hands) - sum(hand.pips for hand in own)
         for value in (sum(hand_value(hand, rules) for hand in own), others, *result.points):
             yield Slip(value, "points to the wrong side", why)

@@ -14,7 +14,7 @@ from domino.widgets.html import button
 
 _NEEDS = {
     EVIDENCE: "Evidence needs a record or an object that backs the claim up.",
-    UNCERTAIN: "Uncertain is for when there are different explanations.",
+    UNCERTAIN: "Uncertain is for rival explanations, when none has better support than the rest.",
     LEGEND: "A legend is a tale with nothing to back it up.",
 }
 

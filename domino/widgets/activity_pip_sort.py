@@ -30,13 +30,8 @@ class PipSort(Sorting):
         low, high = sorted(self.pile[-1])
         if int(text) == low + high:
             self.on_help("")
-        elif not low:
-            self.say(f"Not {text}. A blank half has no pips, so it adds nothing.", "bad")
-        elif int(text) in (low, high):
-            self.say(f"{text} is just one half. Count the other half too.", "bad")
         else:
-            way = "many" if int(text) > low + high else "few"
-            self.say(f"{text} is too {way}. Start at {high} and count on {low} more.", "bad")
+            self.say(_why_not(int(text), low, high), "bad")
 
     def reason(self, one: int, other: int) -> str:
         """The sum."""
@@ -74,3 +69,14 @@ class PipSort(Sorting):
                 body += svg.tile(tile, Spot(top, top + 1j))
         words = "The towers rise to the middle and fall again."
         return poster("The set, sorted by pips.", svg.placed(body, 0, 0, 0.8), (608, 304), words)
+
+
+def _why_not(tower: int, low: int, high: int) -> str:
+    """Why a tile does not go on a tower."""
+    if not high or (not low and tower == high + 1):
+        return f"Not {tower}. A blank half has no pips, so it adds nothing."
+    if tower in (low, high):
+        return f"{tower} is just one half. Count the other half too."
+    way = "many" if tower > low + high else "few"
+    how = f"Start at {high} and count on {low} more." if low else "Count the pips one by one."
+    return f"{tower} is too {way}. {how}"

@@ -119,7 +119,10 @@ class Puzzle(Panel):
             self._say(f"Try {tile}{where}. The rest can still be laid after it.", picked=tile)
         else:
             back = next(n for n, step in enumerate(self._steps[::-1]) if step.can_be_finished)
-            self._say(f"Some tiles can no longer be reached. Go back {counted(back, 'step')}.")
+            cut = not self._now.moves and self._now.reopened()
+            other = ", or open the ring at another join" if cut and cut.can_be_finished else ""
+            steps = counted(back, "step")
+            self._say(f"Some tiles cannot be reached from these ends. Go back {steps}{other}.")
 
     def on_finish(self, _: str) -> None:
         """Lay the rest, after taking back whatever spoils it."""
@@ -133,7 +136,8 @@ class Puzzle(Panel):
         """Claim that it cannot be done."""
         self._explained = True
         if self._steps[0].can_be_finished:
-            self._say(f"It can be done. {chains.why(self._tiles)}", "bad")
+            how = "" if self._now.can_be_finished else ", though not as the tiles lie now"
+            self._say(f"It can be done{how}. {chains.why(self._tiles)}", "bad")
         else:
             self._say(f"Right. {chains.why(self._tiles)}", "good")
 

@@ -164,3 +164,18 @@ def test_claims_are_sorted_into_evidence_and_legend():
             assert claim.why in panel.remark[0]
         panel.act(f"pile:{kind}")
     assert "9 of 10 at the first try" in panel.html
+
+
+def test_a_wrong_tower_is_told_only_what_explains_it():
+    panel = activities.PipSort(seed=1)
+    for high, low in full_set():
+        panel.pile.append((high, low))
+        for tower in set(range(13)) - {high + low}:
+            panel.act(f"tower:{tower}")
+            words = panel.remark[0]
+            assert "blank" not in words or (low == 0 and (high == 0 or tower == high + 1)), words
+            assert "one half" not in words or tower in (high, low), words
+            assert ("too few" if tower > high + low else "too many") not in words
+    panel.pile.append((6, 0))
+    panel.act("tower:5")
+    assert panel.remark[0] == "5 is too few. Count the pips one by one."

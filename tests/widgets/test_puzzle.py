@@ -28,7 +28,8 @@ def test_a_ring_by_hand():
 def test_a_ring_that_closed_too_soon_can_be_opened():
     puzzle = explore.puzzle("0-1 1-2 2-0 1-1")
     assert "small ring" in lay(puzzle, "1-0", "2-1", "drop:2-0:right")
-    assert "Go back 2 steps" in lay(puzzle, "hint")
+    assert "Go back 2 steps, or open the ring at another join." in lay(puzzle, "hint")
+    assert "It can be done, though not as the tiles lie now" in lay(puzzle, "impossible")
     assert "That is a ring" in lay(puzzle, "reopen", "1-1")
 
 
