@@ -136,16 +136,17 @@ def course_files() -> list[Path]:
     return sorted((shipped_lessons() / "challenges").glob("*.toml"))
 
 
-def find(name: PathLike) -> Path:
-    """The file for a path, or a lesson's name or number: by the notebook, or else the course's."""
+def find(name: PathLike, folder: Path = Path()) -> Path:
+    """The file for a path, or a lesson's name or number: in a folder, or else the course's."""
     numbered = {str(int(file.name[:2])): file.stem for file in course_files()}
     name = numbered.get(re.sub(r"^0(?=.)", "", str(name)), name)
     path = as_path(name)
     named = path if path.suffix.lower() in (".toml", ".txt") else Path(f"{path}.toml")
-    places = (path, named, "challenges" / named, shipped_lessons() / "challenges" / named)
+    places = [folder / place for place in (path, named, "challenges" / named)]
+    places.append(shipped_lessons() / "challenges" / named)
     if found := next((place for place in places if place.is_file()), None):
         return found
-    hidden = Path(f"{named}.txt")
+    hidden = folder / f"{named}.txt"
     if hidden.is_file():  # Notepad adds this, and Windows hides it
         return hidden
     close = difflib.get_close_matches(path.stem, [file.stem for file in course_files()], 1, 0.5)
