@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import glob
 import re
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -14,7 +15,9 @@ from domino.challenges.goals import goal
 from domino.challenges.model import Challenge
 from domino.challenges.proof import prove
 from domino.challenges.reader import course_files, find, read_challenge, read_sections
-from domino.engine.errors import DominoError
+from domino.course import update
+from domino.course.folder import default_folder, full_path
+from domino.engine.errors import DominoError, FileError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="*", metavar="FILE", help="files or folders; by default the course's own"
     )
+    update.add_arguments(parser)
     parser.add_argument(
         "--answers", action="store_true", help="print each worked solution, and the usual slips"
     )
@@ -34,9 +38,10 @@ def run(args: argparse.Namespace) -> int:
         print(phrases())
         return 0
     proved = stated = failed = unread = 0
-    for name in _files(args.files):
+    folder = full_path(args.folder)
+    for name in _files(args.files, folder):
         try:
-            path = find(name)
+            path = name if isinstance(name, Path) else _locate(name, folder)
             _, sections = read_sections(path)
         except DominoError as error:
             print(error)
@@ -72,19 +77,52 @@ def phrases() -> str:
     return "\n".join(lines)
 
 
-def _files(names: list[str]) -> list[Path | str]:
+def _files(names: list[str], folder: Path) -> list[Path | str]:
     """The files named, each folder's too. Windows leaves `*.toml` for us to expand."""
+    if not names and folder == default_folder():
+        return [*course_files()]
+    if not names:
+        return [*_inside(folder, folder / "challenges")]
     files: list[Path | str] = []
     for name in names:
-        path = Path(name)
-        if path.is_dir():
-            inside = sorted(file for file in path.iterdir() if file.suffix.lower() == ".toml")
-            if not inside:
-                print(f"The folder {path} holds no .toml file.")
-            files += inside
+        if Path(name).is_dir():
+            files += _inside(Path(name))
+        elif (folder / name).is_dir():
+            print(f"Checking {folder / name}.")
+            files += _inside(folder / name)
         else:
-            files += ("*" in name and sorted(glob.glob(name))) or [name]
-    return files if names else [*course_files()]
+            matches = "*" in name and (glob.glob(name) or glob.glob(name, root_dir=folder))
+            files += sorted(matches or [name])
+    return files
+
+
+def _inside(*folders: Path) -> list[Path]:
+    files = (file for folder in folders if folder.is_dir() for file in sorted(folder.iterdir()))
+    found = [file for file in files if file.suffix.lower() == ".toml"]
+    if not found:
+        print(f"The folder {folders[0]} holds no .toml file.")
+    return found
+
+
+def _locate(name: str, folder: Path) -> Path:
+    """A file in the current folder, or else the lessons folder, or else the course. Says which."""
+    if Path(name).is_absolute():
+        return find(name)
+    places, found = dict.fromkeys([full_path(Path()), folder]), []
+    for place in places:
+        with suppress(FileError):
+            found.append(find(name, place))
+    if not found:
+        try:
+            return find(name)
+        except FileError as error:
+            raise FileError(f"{error} Looked in {' and in '.join(map(str, places))}.") from error
+    own = [path for path in dict.fromkeys(found) if path not in course_files()]
+    if own[1:]:
+        print(f"Checking {own[0]}, and not {own[1]}.")
+    elif own and own[0].is_relative_to(folder):
+        print(f"Checking {own[0]}.")
+    return (own or found)[0]
 
 
 def _main_key(challenge: Challenge) -> str:

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -6,6 +7,17 @@ from domino.course.cli import main
 from tests.challenges.making import SAMPLE, text_of
 
 TEXT = SAMPLE.read_text(encoding="utf-8")
+
+
+@pytest.fixture(autouse=True)
+def lessons(tmp_path_factory, monkeypatch):
+    """The default lessons folder, in a home of its own, and another folder to work in."""
+    home = tmp_path_factory.mktemp("home").resolve()
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home))
+    monkeypatch.chdir(tmp_path_factory.mktemp("here"))
+    (home / "domino-lessons").mkdir()
+    return home / "domino-lessons"
 
 
 def check(capsys, *arguments):
@@ -86,3 +98,37 @@ def test_a_lesson_is_found_by_its_number(capsys):
 def test_a_folder_or_a_pattern_with_no_files_is_named(tmp_path, capsys):
     assert "holds no .toml file" in check(capsys, tmp_path)[1][0]
     assert "no file of challenges" in check(capsys, tmp_path / "**.toml")[1][0]
+
+
+@pytest.mark.parametrize("name", ["mine.toml", "mine", "*.toml"])
+def test_a_file_is_found_in_the_lessons_folder(lessons, capsys, name):
+    (lessons / "mine.toml").write_text(TEXT, encoding="utf-8")
+    status, (where, last) = check(capsys, name)
+    assert (status, where) == (0, f"Checking {lessons / 'mine.toml'}.")
+    assert last.startswith("5 challenges checked")
+
+
+def test_another_lessons_folder_can_be_named(tmp_path, capsys):
+    (tmp_path / "mine.toml").write_text(TEXT, encoding="utf-8")
+    assert check(capsys, "mine.toml")[0] == 1
+    for names in (["mine.toml"], []):
+        assert check(capsys, *names, "--folder", tmp_path)[1][-1].startswith("5 challenges")
+
+
+def test_a_missing_file_says_where_it_was_looked_for(lessons, capsys):
+    assert check(capsys, "mine.toml")[1][0].endswith(f"Looked in {Path.cwd()} and in {lessons}.")
+
+
+def test_of_two_files_with_one_name_the_one_that_is_checked_is_named(lessons, capsys):
+    (lessons / "mine.toml").write_text(TEXT, encoding="utf-8")
+    (here := Path.cwd() / "mine.toml").write_text(text_of("answer = 1771"))
+    where, last = check(capsys, "mine.toml")[1]
+    assert where == f"Checking {here}, and not {lessons / 'mine.toml'}."
+    assert last.startswith("1 challenge checked")
+
+
+def test_a_teachers_copy_of_a_lessons_challenges_comes_before_the_courses(lessons, capsys):
+    (lessons / "challenges").mkdir()
+    (copy := lessons / "challenges" / "03-classic.toml").write_text(TEXT, encoding="utf-8")
+    where, last = check(capsys, "3")[1]
+    assert (where, last[0]) == (f"Checking {copy}.", "5")
