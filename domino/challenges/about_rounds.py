@@ -337,8 +337,12 @@ def points_to_go(scene: Scene, seat: int | None) -> Fact:
 
 
 def _standing(scene: Scene) -> str:
-    match = scene.match
-    totals = ", ".join(f"{scene.side_name(side)} {n}" for side, n in enumerate(match.totals))
+    match, game = scene.match, scene.round
+    rows = [*scene.sheet, *([game.scores] if game and game.is_over else [])]
+    totals = ", ".join(
+        f"{scene.side_name(side)} {wording.added([n for n in column if n])}"
+        for side, column in enumerate(zip(*rows, strict=True))
+    )
     return f"Totals: {totals}. {wording.standing(match)}"
 
 

@@ -123,7 +123,9 @@ def _scoring(scene: Scene, enough: Callable[[Number], bool]) -> Outcome:
     why = f"The count is {count}" if is_one_move else ""
     if not why or points != count.points:
         over = "The round ends there. " if scene.game.is_over and not enough(points) else ""
-        why = f"{why} {over}In all you score {points}.".strip()
+        terms = [step.points for step in scene.my_steps if step.points]
+        in_all = wording.added(terms if sum(terms) == points else [points])
+        why = f"{why} {over}In all you score {in_all}.".strip()
     if enough(points) or not is_one_move:
         return Outcome(enough(points), why)
     for slip in usual.in_counting(scene.game):

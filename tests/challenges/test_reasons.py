@@ -105,4 +105,13 @@ def test_a_slower_win_is_not_what_the_task_asks_for():
 
 
 def test_a_match_won_with_points_in_play_shows_their_sum():
-    assert "5 + 5 = 10" in Attempt(shipped("7", "reach-200")).play("5-3 right").text
+    text = Attempt(shipped("7", "reach-200")).play("5-3 right").text
+    assert "5 + 5 = 10" in text
+    assert "Totals: A 180 + 20 = 200, B 190." in text
+
+
+def test_points_over_two_turns_show_their_sum():
+    attempt = Attempt(shipped("6", "two-good-turns"))
+    attempt.play("4-3 down")  # 5 + 2 + 3
+    text = attempt.play(attempt.challenge.search.best(attempt.game)).text
+    assert "In all you score 10 + 15 = 25." in text
