@@ -40,7 +40,7 @@ def learner_html(level: Level) -> str:
 
 def wiping_html() -> str:
     """On the website, a warning that the stars are only in the browser."""
-    words = "A browser may wipe your stars. Download them on the map, and you can load them again."
+    words = "A browser may wipe your stars. Keep a copy with “Download my stars” in lesson 0."
     return f'<p class="soft whole-row">{words}</p>' * (sys.platform == "emscripten")
 
 
