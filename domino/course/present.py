@@ -14,6 +14,7 @@ from domino.course.folder import course_files, find_file
 HIDDEN_TAG = "notebook-only"
 EXTENSIONS = [
     "anywidget",
+    "domino-course",
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
 ]

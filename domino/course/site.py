@@ -152,11 +152,18 @@ def _pack_wheels(course: Path, target: Path) -> list[Path]:
 
 
 def _configure(source: Path, editions: dict[str, str], packages: list[str]) -> None:
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
+
+    # The usual address is spelt out for our extension to check. A Pyodide in the site replaces it.
+    kernel = {
+        "pyodideUrl": f"{PYODIDE_CDN_URL}/pyodide.mjs",
+        "loadPyodideOptions": {"packages": packages},
+    }
     settings = {
         "appName": "Domino",
         "dominoEditions": editions,
         "exposeAppInBrowser": True,
-        "litePluginSettings": {KERNEL: {"loadPyodideOptions": {"packages": packages}}},
+        "litePluginSettings": {KERNEL: kernel},
     }
     _write_json(
         source / "jupyter-lite.json",
