@@ -239,7 +239,7 @@ function asleepNote() {
   const note = Object.assign(document.createElement("div"), { className: "beside asleep bar" });
   note.setAttribute("role", "status");
   note.append("Python has not answered yet. It may be busy, so give it a moment. If it has stopped: ");
-  note.append(window.dominoCourse?.runAgainButton(note) ?? "restart it, and run the cells again.");
+  note.append(window.dominoCourse?.runAgainButton() ?? "restart it, and run the cells again.");
   return note;
 }
 

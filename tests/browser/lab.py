@@ -45,7 +45,7 @@ class Notebook(WidgetPage):
 
     def press_run(self):
         """Press the button that the lessons tell a learner to press."""
-        self.page.get_by_role("button", name="Run the lesson").click()
+        self.page.get_by_role("button", name="Run the lesson").first.click()
 
     def run_all(self):
         """Run every cell, and wait until the widgets are drawn."""
@@ -53,13 +53,11 @@ class Notebook(WidgetPage):
         self.wait_for_widgets()
 
     def wait_for_widgets(self):
-        """Wait until the kernel is idle and every widget has its view."""
-        self.wait_for_kernel()
+        """Wait until the lesson has run, every widget is live and the kernel is idle."""
         self.page.wait_for_function(
-            """() => [...document.querySelectorAll('.jp-OutputArea-output')]
-                .every(output => !output.textContent.startsWith('Loading widget'))""",
-            polling=100,
+            "!document.querySelector('.domino-running, .domino-still')", polling=100
         )
+        self.wait_for_kernel()
 
     def save(self):
         """Save the notebook, as Ctrl+S does."""

@@ -10,6 +10,7 @@ from domino.course.server import WIDGET_VIEW
 from tests.browser.chromium import cut_off, new_page
 from tests.browser.lab import Notebook
 from tests.browser.servers import Server
+from tests.browser.slow import LATE_SCRIPTS, STILL, comes_alive_late, widgets_in
 
 
 def test_the_printed_link_opens_lesson_0_and_one_button_brings_it_to_life(lab):
@@ -43,6 +44,57 @@ def test_a_lesson_that_was_run_and_saved_reopens_with_pictures_and_no_error(lab)
     expect(pictures).to_have_count(saved.count("<img "))
     assert notebook.errors() == []
     expect(widgets).to_have_count(0)
+
+
+def test_every_widget_draws_and_answers_when_its_script_is_late(lab):
+    notebook = lab.open("03-classic", run=False)
+    notebook.page.evaluate(LATE_SCRIPTS)
+    notebook.press_run()
+    comes_alive_late(notebook, widgets_in("03-classic"))
+
+
+def test_a_widget_that_cannot_start_or_has_lost_python_offers_a_way_on(lab):
+    notebook = lab.open_cells("from domino import activities", "activities.TwoDice()", run=False)
+    page = notebook.page
+    again = page.get_by_role("button", name="Run the lesson again")
+    page.evaluate(LATE_SCRIPTS + "window.beforeScripts = 'throw Error();'")
+    notebook.press_run()
+    expect(page.locator(".domino-note")).to_contain_text("could not come to life")
+    expect(page.locator(STILL)).to_be_visible()
+    page.evaluate("window.beforeScripts = ''")
+    again.click()
+    notebook.act(notebook.widget(), "roll:1")
+
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    page.get_by_role("button", name="Roll", exact=True).click()
+    expect(page.locator(".asleep")).to_be_in_viewport()
+    again.click()
+    expect(page.locator(".asleep")).to_have_count(0)
+    notebook.act(notebook.widget(), "roll:1")
+
+
+def test_run_pressed_twice_a_press_in_mid_run_and_a_failing_cell_do_no_harm(lab):
+    notebook = lab.open_cells(
+        "from domino import explore\nimport os, time\nruns = globals().get('runs', 0) + 1",
+        "explorer = explore.doubles(seed=1)\nexplorer",
+        "while not os.path.exists('go-on'): time.sleep(0.05)\nseen = explorer.experiment.trials",
+        "1 / 0",
+        "explore.puzzle(4)",
+        run=False,
+    )
+    page = notebook.page
+    notebook.press_run()
+    explorer = notebook.widget()
+    expect(notebook.cell("go-on").locator(".jp-InputPrompt")).to_have_text("[*]:")
+    notebook.press_run()
+    with notebook.changing(explorer):
+        explorer.locator('[data-act="deal:10"]').click()
+        (lab.folder / "go-on").touch()
+    notebook.act(notebook.widget(1), "tile:2-1")
+    expect(page.locator(".domino-running")).to_have_count(0)
+    assert notebook.evaluate("print(runs, seen, explorer.experiment.trials)") == "1 0 10"
+    page.get_by_role("button", name="Show me").click()
+    expect(page.get_by_text("ZeroDivisionError").first).to_be_in_viewport()
 
 
 def test_it_stays_on_loopback_behind_a_token_whatever_jupyter_is_configured_to_do(tmp_path):

@@ -11,6 +11,7 @@ from scripts.run_lessons import find_lessons
 from tests.browser.chromium import cut_off, new_page
 from tests.browser.pages import WIDGET, WidgetPage
 from tests.browser.servers import Server
+from tests.browser.slow import LATE_SCRIPTS, comes_alive_late, widgets_in
 
 
 @pytest.fixture(scope="module")
@@ -74,6 +75,45 @@ def test_a_game_carries_on_after_a_reload(projector, voila):
     game = projector.begin_a_game()
     projector.page.reload()
     assert projector.carry_on() == game
+
+
+def test_every_widget_draws_and_answers_when_its_script_is_late(projector, voila):
+    projector.page.add_init_script(LATE_SCRIPTS + "delete AbortSignal.any;")  # as in Safari 16
+    projector.page.goto(f"{voila.url}/voila/render/03-classic.ipynb?token={voila.token}")
+    comes_alive_late(projector, widgets_in("03-classic"))
+
+
+# ipywidgets looks for a model between sleeps of 100 ms, for two seconds. Here, as on a busy
+# computer, one sleep outlasts both those seconds and the model's arrival.
+OVERSLEEP = """
+const sleep = window.setTimeout;
+window.setTimeout = (wake, time, ...rest) => {
+  if (time !== 100) return sleep(wake, time, ...rest);
+  const hasModels = () => window.jupyterapp?.widgetManager.restoredStatus;
+  const look = () => (hasModels() ? wake(...rest) : sleep(look, 100));
+  return sleep(look, 2100);
+};
+"""
+
+
+def test_a_model_that_comes_late_is_still_found(projector, voila):
+    projector.page.add_init_script(OVERSLEEP)
+    projector.page.goto(f"{voila.url}/voila/render/03-classic.ipynb?token={voila.token}")
+    projector.page.get_by_text("model not found").or_(
+        projector.page.locator(WIDGET)
+    ).first.wait_for()
+    assert projector.errors() == []
+    expect(projector.page.locator(WIDGET)).to_have_count(widgets_in("03-classic"))
+
+
+def test_without_python_the_pictures_stay_and_a_button_starts_again(projector, voila):
+    page = projector.page
+    page.route("**/api/kernels/*", lambda route: route.fulfill(status=404), times=1)
+    page.goto(f"{voila.url}/voila/render/03-classic.ipynb?token={voila.token}")
+    expect(page.get_by_text("Python could not be reached")).to_be_in_viewport()
+    expect(page.locator(".jp-CodeCell img").first).to_be_visible()
+    page.get_by_role("button", name="Run the lesson again").click()
+    expect(page.locator(WIDGET)).to_have_count(widgets_in("03-classic"))
 
 
 def test_the_menu_leads_to_every_lesson_and_strangers_to_none(projector, voila):

@@ -5,13 +5,15 @@ import shutil
 
 import nbformat
 import pytest
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from playwright.sync_api import expect
 
 from domino.challenges.shipped import shipped_lessons
 from domino.course.site import build
 from tests.browser.chromium import INTRANET, PATIENCE, cut_off, do_without, new_page
 from tests.browser.lab import Notebook
-from tests.browser.servers import static_server
+from tests.browser.servers import SchoolFiles, static_server
+from tests.browser.slow import LATE_SCRIPTS, STILL, comes_alive_late, widgets_in
 from tests.browser.small_pyodide import small_pyodide
 
 CLASSIC = "/lab/index.html?path=03-classic.ipynb"
@@ -123,6 +125,62 @@ def test_the_code_of_every_lesson_runs_in_the_browser(notebook, address):
     print(f"{len(ran)} cells ran; {len(stopped)} need Matplotlib or Pillow: {sorted({*stopped})}")
     assert failed == []
     assert len(set(ran)) == 15
+
+
+def test_late_scripts_and_a_failing_cell_leave_every_widget_alive(notebook, address):
+    page = notebook.page
+    page.add_init_script(LATE_SCRIPTS)
+    page.goto(address + CLASSIC)
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    page.evaluate(
+        """() => {
+            const { sharedModel } = jupyterapp.shell.currentWidget.model;
+            const first = sharedModel.cells.findIndex(cell => cell.cell_type === 'code');
+            sharedModel.insertCell(first + 1, {cell_type: 'code', source: '1 / 0'});
+        }"""
+    )
+    notebook.press_run()
+    page.locator(STILL).first.wait_for()
+    assert len(page.workers) == 1  # pressing Run early starts no second Python
+    comes_alive_late(notebook, widgets_in("03-classic"), errors=1)
+    expect(page.locator(".domino-bar")).to_contain_text("A cell has an error")
+    expect(page.locator(".domino-running").or_(page.get_by_text("[*]"))).to_have_count(0)
+
+
+def test_a_learner_is_told_what_the_school_refuses(notebook, pyodide, tmp_path, monkeypatch):
+    """The site has no Python of its own, and a folder of the school's server plays the CDN."""
+    page, bar = notebook.page, notebook.page.locator(".domino-bar")
+    shutil.copytree(pyodide, tmp_path / "cdn")
+    build(tmp_path / "course")
+    settings = tmp_path / "course/jupyter-lite.json"
+    usual = settings.read_text(encoding="utf-8")
+    assert usual.count(PYODIDE_CDN_URL) == 1
+
+    def is_refused(words):
+        expect(bar).to_contain_text(words)
+        notebook.press_run()
+        expect(page.locator(".domino-running").or_(page.get_by_text("[*]"))).to_have_count(0)
+        assert notebook.errors() == []
+
+    with static_server(tmp_path) as server:
+        elsewhere = server.replace("127.0.0.1", INTRANET)  # which does not let other sites in
+        settings.write_text(usual.replace(PYODIDE_CDN_URL, f"{elsewhere}/cdn"), encoding="utf-8")
+        page.goto(f"{server}/course{CLASSIC}")
+        is_refused(f"pyodide.mjs from {INTRANET}")
+
+        settings.write_text(usual.replace(PYODIDE_CDN_URL, f"{server}/cdn"), encoding="utf-8")
+        page.get_by_role("button", name="Load the page again").click()
+        is_refused("must send .mjs files as text/javascript")
+
+        monkeypatch.setitem(SchoolFiles.extensions_map, ".mjs", "text/javascript")
+        page.get_by_role("button", name="Load the page again").click()
+        is_refused("must allow .whl files")
+
+
+def test_a_browser_that_is_too_old_is_told_so_at_the_door(notebook, address):
+    notebook.page.add_init_script("delete String.prototype.isWellFormed")  # as before Safari 16.4
+    notebook.page.goto(f"{address}/")
+    expect(notebook.page.get_by_role("alert")).to_contain_text("This browser is too old")
 
 
 def test_a_new_version_offers_its_lesson_and_keeps_the_learners(

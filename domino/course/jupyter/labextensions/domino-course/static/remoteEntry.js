@@ -1,6 +1,7 @@
-// The course's extension for JupyterLab and JupyterLite. It imports nothing, so it needs no build.
+// The course's extension for JupyterLab, JupyterLite and Voila. It is plain modules, with no build.
 (() => {
-  const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+  const HERE = document.currentScript.src;
+  let notes, stills, run, blocked; // the modules beside this file
   const OLD_COPIES = "old-copies";
   const GAMES = ".domino-games";
   const CARRIED = /^(domino-progress\.json$|saved-game-|\.domino-games\/)/; // as in carrying.py
@@ -17,23 +18,6 @@
       min-height: 56px; padding: 10px; font-size: 14px; overflow: auto;
       background: var(--jp-layout-color2); color: var(--jp-ui-font-color0);
     }`;
-
-  /** Run every cell. Jupyter's own button asks a question, then jumps to the lesson's end. */
-  async function runLesson(app) {
-    const panel = app.shell.currentWidget;
-    const session = panel.sessionContext;
-    const cells = (type) => panel.content.widgets.filter((cell) => cell.model.type === type);
-    for (const text of cells("markdown")) text.rendered = true; // undoes a stray double click
-    panel.addClass("domino-running");
-    try {
-      await session.ready;
-      if (session.hasNoKernel) await session.startKernel();
-      await panel.carried; // a table looks for its kept game only once
-      await Promise.allSettled(cells("code").map((cell) => cell.constructor.execute(cell, session)));
-    } finally {
-      panel.removeClass("domino-running");
-    }
-  }
 
   /** Jupyter opens a Markdown link to a lesson in a tab. Do the same for a widget's link. */
   function openLinkedLesson(app, event) {
@@ -54,7 +38,7 @@
       const content = structuredClone(model.content);
       delete content.metadata?.widgets;
       for (const output of content.cells.flatMap((cell) => cell.outputs ?? [])) {
-        delete output.data?.[WIDGET_VIEW];
+        delete output.data?.[stills.WIDGET_VIEW];
       }
       return save(path, { ...model, content });
     };
@@ -89,7 +73,7 @@
     await context.ready;
     const newest = editions[context.path];
     if (!newest || context.model.getMetadata("domino_edition") === newest) return;
-    const Widget = widgetClass(panel);
+    const Widget = notes.widgetClass(panel);
     const bar = new Widget();
     const button = document.createElement("button");
     bar.addClass("domino-newer");
@@ -152,27 +136,49 @@
     });
   }
 
-  /** Lumino's `Widget`, the class at the root of every panel. */
-  function widgetClass(panel) {
-    let kind = panel.constructor;
-    while (Object.getPrototypeOf(kind).prototype) kind = Object.getPrototypeOf(kind);
-    return kind;
+  /** Voila runs a lesson as its page loads. */
+  function activateVoila(app, fault) {
+    const warn = (...parts) => {
+      const note = notes.element("div", "domino-note domino-pinned");
+      note.append(...parts);
+      document.querySelector("#rendered_cells > div")?.prepend(note);
+    };
+    notes.setRunAgain(() => window.location.reload());
+    if (fault) warn(fault);
+    app.started.then(() => {
+      if (app.widgetManager) return;
+      warn("Python could not be reached, so the pictures are still.", notes.runAgainButton());
+    });
   }
 
   function activate(app) {
-    document.head.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
+    document.head.append(notes.element("style", "", STYLE + notes.STYLE + stills.STYLE));
+    const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+    const fault = window.dominoBrowserFault(false);
+    if (app.name === "Voila") return activateVoila(app, fault);
+    const runLesson = (panel, options) => run.runLesson(panel, mayStart, options);
+    const mayStart = config.dominoEditions ? blocked.watchDownloads(config, runLesson) : () => true;
+    notes.setRunAgain((node) => {
+      const panel = [...app.shell.widgets("main")].find((each) => each.node.contains(node));
+      runLesson(panel?.sessionContext ? panel : app.shell.currentWidget, { afresh: true });
+    });
+    app.docRegistry.addWidgetExtension("Notebook", {
+      createNew(panel) {
+        notes.tell(panel, fault);
+        mayStart(panel);
+      },
+    });
     // On a small screen the list of files would leave no room for the table.
     app.restored.then(() => window.innerWidth < 900 && app.shell.collapseLeft());
     app.commands.addCommand("domino:run-lesson", {
       label: "Run the lesson",
       caption: "Run every cell, to bring the pictures to life",
-      execute: () => runLesson(app),
+      execute: () => runLesson(app.shell.currentWidget),
     });
     window.addEventListener("click", (event) => openLinkedLesson(app, event), { capture: true });
     // A double click on "Show the answer" would turn the text into its source.
     const spare = (event) => event.target.closest?.("summary") && event.stopPropagation();
     window.addEventListener("dblclick", spare, { capture: true });
-    const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
     if (!config.dominoEditions) return;
     // JupyterLite can open the link's lesson first, then lose it in restoring last time's tabs.
     const path = new URLSearchParams(window.location.search).get("path");
@@ -188,10 +194,21 @@
     });
   }
 
-  const plugin = { id: "domino-course:plugin", autoStart: true, activate };
-  // What webpack's module federation would publish for an extension with no dependencies.
+  let shared; // the front end's own packages
+
+  async function load() {
+    const files = ["notes", "stills", "run", "blocked", "browser"];
+    const modules = files.map((name) => import(new URL(`${name}.js`, HERE)));
+    [notes, stills, run, blocked] = await Promise.all(modules);
+    const [rendermime] = Object.values(shared["@jupyterlab/rendermime"]);
+    stills.showStills((await rendermime.get())().RenderMimeRegistry);
+    const plugin = { id: "domino-course:plugin", autoStart: true, activate };
+    return () => ({ __esModule: true, default: plugin });
+  }
+
+  // What webpack's module federation would publish for an extension.
   (window._JUPYTERLAB ??= {})["domino-course"] = {
-    init() {},
-    get: async () => () => ({ __esModule: true, default: plugin }),
+    init: (scope) => void (shared = scope),
+    get: load,
   };
 })();

@@ -1,0 +1,56 @@
+// How the extension speaks: a note in the page, or a bar over a lesson.
+
+export const STYLE = `
+  .domino-note, .domino-bar {
+    display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 0.8em; padding: 0.5em 0.8em;
+    background: #ffd166; color: #16171b; font: 1rem/1.4 system-ui, sans-serif;
+  }
+  .domino-note { margin-bottom: 0.4em; border-radius: 10px; font-size: max(1rem, 0.9em); }
+  .domino-pinned { position: sticky; top: 0; z-index: 9; }
+  .domino-bar { box-sizing: border-box; min-height: 96px; overflow: auto; }
+  .domino-bar > span { flex: 1 1 24em; overflow-wrap: anywhere; }
+  .domino-button {
+    padding: 0.4em 0.8em; border: 0; border-radius: 8px; cursor: pointer;
+    background: #1b6b47; color: #fff; font: inherit; font-weight: 600;
+  }`;
+
+export const element = (tag, className, textContent = "") =>
+  Object.assign(document.createElement(tag), { className, textContent });
+
+export const button = (label, onclick) =>
+  Object.assign(element("button", "domino-button", label), { type: "button", onclick });
+
+let runAgain;
+
+/** Each front end has its own way to start again the lesson that a button is in. */
+export const setRunAgain = (way) => void (runAgain = way);
+export const runAgainButton = () => button("▶▶ Run the lesson again", ({ target }) => runAgain(target));
+window.dominoCourse = { runAgainButton }; // for panel.js
+
+export const reloadButton = (panel) =>
+  button("Load the page again", async () => {
+    // If the work cannot be saved, the browser asks before leaving.
+    if (panel.context.model.dirty) await panel.context.save().catch(() => {});
+    window.location.reload();
+  });
+
+/** Lumino's `Widget`, the class at the root of every panel. */
+export function widgetClass(panel) {
+  let kind = panel.constructor;
+  while (Object.getPrototypeOf(kind).prototype) kind = Object.getPrototypeOf(kind);
+  return kind;
+}
+
+const bars = new WeakMap();
+
+/** Say something over a notebook, in place of what was said before. With no words, say nothing. */
+export function tell(panel, words, ...buttons) {
+  bars.get(panel)?.dispose();
+  if (!words || panel.isDisposed) return;
+  const bar = new (widgetClass(panel))();
+  bar.addClass("domino-bar");
+  bar.node.setAttribute("role", "alert");
+  bar.node.append(element("span", "", words), ...buttons);
+  panel.contentHeader.addWidget(bar);
+  bars.set(panel, bar);
+}

@@ -1,0 +1,68 @@
+// "Run the lesson". Jupyter's own button asks a question, then jumps to the lesson's end.
+import { button, reloadButton, tell } from "./notes.js";
+
+const runs = new WeakMap(); // a notebook's run, while it lasts
+const cells = (panel, type) => panel.content.widgets.filter((cell) => cell.model.type === type);
+const source = (cell) => cell.model.sharedModel.getSource();
+
+/**
+ * One cell at a time: the others keep their pictures meanwhile, the widgets above already answer,
+ * and JupyterLite, which drops its whole queue in silence at an error, has nothing to drop.
+ */
+async function runCells(panel, isWanted) {
+  const code = cells(panel, "code");
+  const imports = code.findIndex((cell) => /^(import|from) domino\b/m.test(source(cell)));
+  let hasFailed = false;
+  for (const [at, cell] of code.entries()) {
+    if (!isWanted()) return;
+    if (cell.isDisposed) continue;
+    // Running the cell again by hand cancels this request.
+    const reply = await cell.constructor.execute(cell, panel.sessionContext).catch(() => null);
+    const { status, ename } = reply?.content ?? {};
+    if (/Interrupt/.test(ename)) return;
+    if (status !== "error" || hasFailed || !isWanted()) continue;
+    hasFailed = true;
+    const show = button("Show me", () => panel.content.scrollToCell(cell));
+    const say = (words) => tell(panel, words, show, button("Close", () => tell(panel, "")));
+    if (at <= imports) return say("The lesson cannot run: a cell at its start has an error.");
+    say("A cell has an error. The lesson goes on without it.");
+  }
+}
+
+/** `mayStart` can refuse, with `false`. With `afresh`, Python is started anew, even in mid-run. */
+export function runLesson(panel, mayStart, { afresh = false } = {}) {
+  if (runs.has(panel) && !afresh) return runs.get(panel).done;
+  const [session, run] = [panel.sessionContext, {}];
+  const isWanted = () => runs.get(panel) === run && !panel.isDisposed;
+  const endIfGone = (_, status) => /restarting|dead|terminating/.test(status) && run.end();
+
+  async function start() {
+    if (!(await mayStart(panel))) return;
+    tell(panel, "");
+    await session.ready;
+    if (session.hasNoKernel) await session.startKernel();
+    else if (afresh || session.session.kernel.status === "dead") await session.restartKernel();
+    await session.session.kernel.info;
+    await panel.carried; // a table looks for its kept game only once
+    if (!isWanted()) return;
+    session.statusChanged.connect(endIfGone);
+    await runCells(panel, isWanted);
+  }
+
+  runs.get(panel)?.end();
+  runs.set(panel, run);
+  panel.addClass("domino-running");
+  for (const text of cells(panel, "markdown")) text.rendered = true; // undoes a stray double click
+  run.done = new Promise((resolve) => {
+    run.end = () => {
+      resolve();
+      session.statusChanged.disconnect(endIfGone);
+      if (runs.get(panel) !== run) return;
+      runs.delete(panel);
+      panel.removeClass("domino-running");
+    };
+  });
+  const failed = () => isWanted() && tell(panel, "Python could not be started.", reloadButton(panel));
+  start().catch(failed).finally(run.end);
+  return run.done;
+}
