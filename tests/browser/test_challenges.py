@@ -36,7 +36,7 @@ def test_each_kind_is_answered_wrongly_hinted_and_solved_and_the_stars_stay(lab)
     levels = [
         (["tile:4-3"], "The goal is 10 points", ["back", "tile:4-4"]),
         (["pass"], "may not pass", ["tile:6-2", "tile:3-2", "end:left"]),
-        (["9"], "counts 3-3 once", ["12"]),
+        (["9"], "one half of 3-3", ["12"]),
         (["choose:0"], "0-0 comes last", ["choose:1"]),
         (["look:2", "spot"], "Move 2 is legal", ["look:3", "spot"]),
     ]
