@@ -9,6 +9,7 @@ import pytest
 from domino import DominoError
 from domino.challenges import numbers, stars
 from domino.challenges.facts import typed_options
+from domino.drawing.own_pictures import typed_pictures
 from domino.widgets.sitting import stored
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -41,6 +42,11 @@ def test_a_tower_of_accents_is_no_name_and_no_number():
 def test_an_option_of_thousands_of_digits_is_refused():
     with pytest.raises(DominoError, match="far too long"):
         typed_options("target=" + "9" * 5000)
+
+
+def test_pages_of_symbols_are_not_made_into_pictures_one_by_one():
+    with pytest.raises(DominoError, match="too much text"):
+        typed_pictures("?" * 90_000)
 
 
 def test_a_tables_switch_of_the_wrong_kind_is_named(tmp_path):

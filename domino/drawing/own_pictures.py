@@ -17,6 +17,7 @@ from domino.engine.rules import PICTURES, Rules
 from domino.engine.tiles import quote
 
 LARGEST_IMAGE = 10_000_000  # bytes
+LONGEST_TEXT = 10_000
 MOST_PIXELS = 50_000_000
 SIDE = 96  # an image is shrunk to this many pixels, so that games stay small enough to save
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
@@ -54,6 +55,8 @@ def typed_pictures(text: str) -> list[Picture]:
 
 def _split(text: str) -> list[str]:
     """The words of some text, and its emoji one by one even with no spaces between them."""
+    if len(text) > LONGEST_TEXT:
+        raise RulesError(f"That is too much text: the limit is {LONGEST_TEXT:,} characters.")
     return [
         each
         for word in re.split(r"[\s,;]+", text)
