@@ -283,6 +283,12 @@ function render({ model, el }) {
     }
   }
 
+  // JupyterLite drops what waits behind a failing cell. A second tick for one revision does no harm.
+  function tick() {
+    send("tick");
+    clock = setTimeout(tick, PATIENCE);
+  }
+
   function show(message) {
     placeBeside(message, used, content);
     const box = root.getBoundingClientRect();
@@ -333,7 +339,7 @@ function render({ model, el }) {
     if (model.get("announcement")) spoken.textContent = model.get("announcement");
     [clock, alarm].forEach(clearTimeout);
     [alarm, isAwaited] = [0, false];
-    if (model.get("wake") >= 0) clock = setTimeout(() => send("tick"), model.get("wake"));
+    if (model.get("wake") >= 0) clock = setTimeout(tick, model.get("wake"));
     root.dataset.revision = model.get("revision");
     if (slid) send(...slid);
     slid = null;

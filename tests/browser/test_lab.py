@@ -62,7 +62,7 @@ def test_a_widget_that_cannot_start_or_has_lost_python_offers_a_way_on(lab):
     expect(page.locator(".domino-note")).to_contain_text("could not come to life")
     expect(page.locator(STILL)).to_be_visible()
     page.evaluate("window.beforeScripts = ''")
-    again.click()
+    again.dblclick()
     notebook.act(notebook.widget(), "roll:1")
 
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")

@@ -145,6 +145,14 @@ def test_late_scripts_and_a_failing_cell_leave_every_widget_alive(notebook, addr
     comes_alive_late(notebook, widgets_in("03-classic"), errors=1)
     expect(page.locator(".domino-bar")).to_contain_text("A cell has an error")
     expect(page.locator(".domino-running").or_(page.get_by_text("[*]"))).to_have_count(0)
+    page.evaluate(
+        """() => {
+            const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+            const queued = ['1 / 0', 'pass'].map(code => kernel.requestExecute({code}).done);
+            Promise.allSettled(queued).then(() => (window.nothingWaits = true));
+        }"""
+    )
+    page.wait_for_function("window.nothingWaits", timeout=PATIENCE * 1000)
 
 
 def test_a_learner_is_told_what_the_school_refuses(notebook, pyodide, tmp_path, monkeypatch):

@@ -7,9 +7,8 @@ export const STYLE = `
   }
   .domino-note { margin-bottom: 0.4em; border-radius: 10px; font-size: max(1rem, 0.9em); }
   .domino-pinned { position: sticky; top: 0; z-index: 9; }
-  .domino-bar { box-sizing: border-box; min-height: 96px; overflow: auto; }
   .domino-bar > span { flex: 1 1 24em; overflow-wrap: anywhere; }
-  .domino-button {
+  button.domino-button[type] {
     padding: 0.4em 0.8em; border: 0; border-radius: 8px; cursor: pointer;
     background: #1b6b47; color: #fff; font: inherit; font-weight: 600;
   }`;
@@ -48,9 +47,16 @@ export function tell(panel, words, ...buttons) {
   bars.get(panel)?.dispose();
   if (!words || panel.isDisposed) return;
   const bar = new (widgetClass(panel))();
-  bar.addClass("domino-bar");
-  bar.node.setAttribute("role", "alert");
-  bar.node.append(element("span", "", words), ...buttons);
+  const inside = bar.node.appendChild(element("div", "domino-bar"));
+  inside.setAttribute("role", "alert");
+  inside.append(element("span", "", words), ...buttons);
+  // Lumino gives a widget the height that it asks for, not that of its words.
+  const size = new ResizeObserver(() => {
+    bar.node.style.minHeight = `${inside.offsetHeight}px`;
+    bar.parent?.fit();
+  });
+  size.observe(inside);
+  bar.disposed.connect(() => size.disconnect());
   panel.contentHeader.addWidget(bar);
   bars.set(panel, bar);
 }

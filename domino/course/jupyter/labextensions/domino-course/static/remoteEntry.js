@@ -188,6 +188,7 @@
     saveStillPictures(app.serviceManager.contents);
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew(panel) {
+        run.cancelDropped(panel.sessionContext);
         offerNewest(app, panel, config.dominoEditions);
         carryFiles(app, panel);
       },

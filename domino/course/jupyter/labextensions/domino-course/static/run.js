@@ -29,9 +29,22 @@ async function runCells(panel, isWanted) {
   }
 }
 
+/** Cancel the requests that JupyterLite dropped behind a failing cell, so that nothing waits for them. */
+export function cancelDropped(session) {
+  async function afterError(kernel, { msg, direction }) {
+    if (direction !== "recv" || msg.header.msg_type !== "execute_reply") return;
+    if (msg.content.status !== "error") return;
+    const waiting = [...kernel._futures].filter(([id]) => id !== msg.parent_header.msg_id);
+    await kernel.requestKernelInfo().catch(() => {}); // whatever was not dropped is answered first
+    for (const [, future] of waiting) future.dispose();
+  }
+  session.kernelChanged.connect((_, { newValue }) => newValue?.anyMessage.connect(afterError));
+}
+
 /** `mayStart` can refuse, with `false`. With `afresh`, Python is started anew, even in mid-run. */
 export function runLesson(panel, mayStart, { afresh = false } = {}) {
-  if (runs.has(panel) && !afresh) return runs.get(panel).done;
+  const earlier = runs.get(panel);
+  if (earlier && !(afresh && earlier.hasBegun)) return earlier.done;
   const [session, run] = [panel.sessionContext, {}];
   const isWanted = () => runs.get(panel) === run && !panel.isDisposed;
   const endIfGone = (_, status) => /restarting|dead|terminating/.test(status) && run.end();
@@ -40,16 +53,23 @@ export function runLesson(panel, mayStart, { afresh = false } = {}) {
     if (!(await mayStart(panel))) return;
     tell(panel, "");
     await session.ready;
+    // A kernel that is restarted while it starts may never answer.
+    const isStarting = () => /unknown|starting/.test(session.session?.kernel?.status);
+    const isSpent = session.session?.kernel?.status === "dead" || (afresh && !isStarting());
     if (session.hasNoKernel) await session.startKernel();
-    else if (afresh || session.session.kernel.status === "dead") await session.restartKernel();
-    await session.session.kernel.info;
+    else if (isSpent) await session.restartKernel();
+    while (isStarting() && isWanted()) {
+      session.session.kernel.requestKernelInfo().catch(() => {}); // its status changes only when asked
+      await new Promise((wake) => setTimeout(wake, 1000));
+    }
     await panel.carried; // a table looks for its kept game only once
     if (!isWanted()) return;
+    run.hasBegun = true;
     session.statusChanged.connect(endIfGone);
     await runCells(panel, isWanted);
   }
 
-  runs.get(panel)?.end();
+  earlier?.end();
   runs.set(panel, run);
   panel.addClass("domino-running");
   for (const text of cells(panel, "markdown")) text.rendered = true; // undoes a stray double click
