@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from typing import Any
 
-from domino.engine.errors import DominoError, FileError
+from domino.engine.errors import FileError
+from domino.engine.fields import field, only, within
 from domino.engine.files import (
     LARGEST_FILE,
     PathLike,
@@ -27,13 +26,6 @@ from domino.engine.view import Step
 VERSION = 1
 _NOTE = re.compile(r"(.*?)\(\s*(?:unclaimed|muggins\s+by\s+([a-d]))\s*\)\s*", re.I | re.S)
 _ROUND_KEYS = {"names", "target", "hands", "boneyard", "table", "first", "moves"}
-_KINDS = {
-    int: "a whole number",
-    bool: "true or false",
-    str: "text",
-    list: "a list",
-    dict: "a section",
-}
 
 
 def save(game: Round | Match, path: PathLike) -> None:
@@ -91,8 +83,8 @@ def loads(text: str, name: str = "The saved game") -> Round | Match:
         raise FileError(
             f'{name} is not a saved game: it has no line format = "domino-round" or "domino-match".'
         )
-    with _at(name):
-        version = _get(file, "version", int)
+    with within(name):
+        version = field(file, "version", int)
         if version > VERSION:
             raise FileError(
                 f"it was saved by a newer Domino, in format version {quote(version)}, and this "
@@ -100,12 +92,12 @@ def loads(text: str, name: str = "The saved game") -> Round | Match:
             )
         if version < 1:
             raise FileError(f"there is no format version {quote(version)}.")
-        _only(file, {"format", "version", "names", "rounds", "rules", "round"})
-        rules = read_rules(_get(file, "rules", dict))
+        only(file, {"format", "version", "names", "rounds", "rules", "round"})
+        rules = read_rules(field(file, "rules", dict))
         names = file.get("names")
         sheet = Match(rules, names=names)
-        tables = _get(file, "round", list) if "round" in file else []
-        expected = _get(file, "rounds", int) if kind == "domino-match" else 1
+        tables = field(file, "round", list) if "round" in file else []
+        expected = field(file, "rounds", int) if kind == "domino-match" else 1
         if len(tables) != expected:
             raise FileError(
                 f"it should hold {expected} [[round]] and holds {len(tables)}. Was it cut short?"
@@ -114,7 +106,7 @@ def loads(text: str, name: str = "The saved game") -> Round | Match:
         return read_round(tables[0], rules, names, name)
     for number, table in enumerate(tables, 1):
         game = read_round(table, rules, names, f"{name}, round {number}")
-        with _at(f"{name}, round {number}"):
+        with within(f"{name}, round {number}"):
             sheet = sheet.add(game)
     return sheet
 
@@ -150,39 +142,39 @@ def _read_target(value: Any) -> Any:
 def read_rules(table: dict[str, Any]) -> Rules:
     """The rules that `rules_table` wrote."""
     values = dict(table)
-    preset = PRESETS.get(_get(table, "name", str).strip().lower())
+    preset = PRESETS.get(field(table, "name", str).strip().lower())
     if preset:
         values["name"] = preset.name
     if "target" in values:
         values["target"] = _read_target(values["target"])
     if "pictures" in values:
-        pairs = _get(table, "pictures", list)
+        pairs = field(table, "pictures", list)
         if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
             raise FileError('each of the pictures should be a pair, such as ["cat", "🐱"].')
         values["pictures"] = [Picture(*pair) for pair in pairs]
-    _only(values, FIELDS)
+    only(values, FIELDS)
     return (preset or CLASSIC).replace(**values)
 
 
 def read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
     """A round replayed through the judge; an error names its `place` in the file."""
-    with _at(place):
+    with within(place):
         if not isinstance(table, dict):
             raise FileError("a round should begin with the line [[round]].")
-        _only(table, _ROUND_KEYS)
+        only(table, _ROUND_KEYS)
         if "target" in table:
             rules = rules.replace(target=_read_target(table["target"]))
         game = Round.from_hands(
             rules,
-            _get(table, "hands", list),
-            _get(table, "boneyard", str),
+            field(table, "hands", list),
+            field(table, "boneyard", str),
             table=table.get("table", ""),
             first=_seat(table["first"]) if "first" in table else None,
             names=table.get("names", names),
         )
-        moves = _get(table, "moves", list)
+        moves = field(table, "moves", list)
     for number, text in enumerate(moves, 1):
-        with _at(f"{place}, move {number} ({quote(text)})"):
+        with within(f"{place}, move {number} ({quote(text)})"):
             noted = _NOTE.fullmatch(text) if isinstance(text, str) else None
             game = game.play(noted[1] if noted else text, claim=not noted)
             if noted and noted[2]:
@@ -194,25 +186,3 @@ def _seat(letter: object) -> int:
     if str(letter).strip().upper() not in tuple("ABCD"):
         raise FileError(f"a seat is A, B, C or D, not {quote(letter)}.")
     return "ABCD".index(str(letter).strip().upper())
-
-
-def _get(table: dict[str, Any], key: str, kind: type) -> Any:
-    if key not in table:
-        raise FileError(f"{quote(key)} is missing, so the file is damaged.")
-    if type(table[key]) is not kind:
-        raise FileError(f"{quote(key)} should be {_KINDS[kind]}, not {quote(table[key])}.")
-    return table[key]
-
-
-def _only(table: dict[str, Any], keys: Iterable[str]) -> None:
-    for key in sorted(table.keys() - set(keys)):
-        raise FileError(f"{quote(key)} is unknown here. Expected: {', '.join(sorted(keys))}.")
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    """Say where in the file an error is."""
-    try:
-        yield
-    except DominoError as error:
-        raise FileError(f"{place}: {error}") from error

@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from domino.engine.errors import FileError
+from domino.engine.fields import field, within
 from domino.engine.files import read_text, write_whole
 from domino.engine.match import Match
 from domino.engine.rules import Rules
-from domino.engine.saved import _at as within
-from domino.engine.saved import _get as field
 from domino.engine.saved import read_round, read_rules, round_table, rules_table
 from domino.widgets.opponents import LEVELS
 from domino.widgets.sitting.branch import Branch, Seats
