@@ -1,10 +1,8 @@
 // The course's extension for JupyterLab, JupyterLite and Voila. It is plain modules, with no build.
 (() => {
   const HERE = document.currentScript.src;
-  let notes, stills, run, blocked; // the modules beside this file
+  let notes, stills, run, blocked, files; // the modules beside this file
   const OLD_COPIES = "old-copies";
-  const GAMES = ".domino-games";
-  const CARRIED = /^(domino-progress\.json$|saved-game-|\.domino-games\/)/; // as in carrying.py
   const STYLE = `
     [data-jp-item-name="run-lesson"] jp-button { background: #1b6b47; margin-right: 8px; }
     [data-jp-item-name="run-lesson"] jp-button::part(control) { background: none; padding: 0 8px; }
@@ -44,22 +42,14 @@
     };
   }
 
-  const exists = (contents, path) => contents.get(path, { content: false }).then(Boolean, () => false);
-
-  async function makeFolder(contents, path) {
-    if (await exists(contents, path)) return;
-    const folder = await contents.newUntitled({ type: "directory" });
-    await contents.rename(folder.path, path);
-  }
-
   /** Set the learner's copy aside and show the site's own. Returns the copy's path. */
   async function takeNewest(contents, context) {
     const copy = (number) => `${OLD_COPIES}/${context.path.replace(".ipynb", `-${number}.ipynb`)}`;
     const address = `${contents.serverSettings.baseUrl}files/${context.path}`;
     const newest = await (await fetch(address, { cache: "reload" })).json();
-    await makeFolder(contents, OLD_COPIES);
+    await files.makeFolder(contents, OLD_COPIES);
     let number = 1;
-    while (await exists(contents, copy(number))) number += 1;
+    while (await files.exists(contents, copy(number))) number += 1;
     const content = context.model.toJSON();
     await contents.save(copy(number), { type: "notebook", format: "json", content });
     context.model.fromJSON(newest);
@@ -89,51 +79,6 @@
       );
     };
     panel.contentHeader.addWidget(bar);
-  }
-
-  /**
-   * Kernels share the browser's files through a service worker, which plain http does not allow.
-   * There, carry stars and games by hand: in when a lesson is turned to, out after each action.
-   */
-  function carryFiles(app, panel) {
-    const { contents } = app.serviceManager;
-    const session = panel.sessionContext;
-    const carrying = '__import__("importlib").import_module("domino.course.carrying")';
-    const python = async (code) => {
-      const future = session.session?.kernel?.requestExecute({ code, store_history: false });
-      let printed = "";
-      if (future) future.onIOPub = (message) => void (printed += message.content.text ?? "");
-      await future?.done;
-      return printed.trim();
-    };
-    const list = (path) => contents.get(path, { content: true }).then((all) => all.content, () => []);
-    let needed; // not known until a kernel has been asked
-    const inTurn = (job) => () => (panel.carried = Promise.resolve(panel.carried).then(job).catch(console.error));
-    const carryIn = inTurn(async () => {
-      needed ??= { True: false, False: true }[await python('print(__import__("os").path.isdir("/drive"))')];
-      if (!needed) return;
-      const files = [];
-      for (const { path, last_modified: at } of [...(await list("")), ...(await list(GAMES))]) {
-        if (!CARRIED.test(path)) continue;
-        const { content } = await contents.get(path, { content: true, format: "text" });
-        files.push([path, content, Date.parse(at) / 1000]);
-      }
-      await python(`${carrying}.take(${JSON.stringify(JSON.stringify(files))})`);
-    });
-    const carryOut = inTurn(async () => {
-      const changed = needed ? Object.entries(JSON.parse(await python(`print(${carrying}.give())`))) : [];
-      for (const [path, content] of changed.filter(([, text]) => text !== null)) {
-        if (path.startsWith(GAMES)) await makeFolder(contents, GAMES);
-        await contents.save(path, { type: "file", format: "text", content });
-      }
-      for (const [path] of changed.filter(([, text]) => text === null)) await contents.delete(path);
-    });
-    session.connectionStatusChanged.connect((_, status) => status === "connected" && carryIn());
-    app.shell.currentChanged.connect((_, { newValue }) => newValue === panel && carryIn());
-    window.addEventListener("focus", () => app.shell.currentWidget === panel && carryIn());
-    session.iopubMessage.connect((_, { content, parent_header }) => {
-      if (content.execution_state === "idle" && parent_header?.msg_type === "comm_msg") carryOut();
-    });
   }
 
   /** Voila runs a lesson as its page loads. */
@@ -190,7 +135,7 @@
       createNew(panel) {
         run.cancelDropped(panel.sessionContext);
         offerNewest(app, panel, config.dominoEditions);
-        carryFiles(app, panel);
+        files.carryFiles(app, panel);
       },
     });
   }
@@ -198,9 +143,9 @@
   let shared; // the front end's own packages
 
   async function load() {
-    const files = ["notes", "stills", "run", "blocked", "browser"];
-    const modules = files.map((name) => import(new URL(`${name}.js`, HERE)));
-    [notes, stills, run, blocked] = await Promise.all(modules);
+    const names = ["notes", "stills", "run", "blocked", "files", "browser"];
+    const modules = names.map((name) => import(new URL(`${name}.js`, HERE)));
+    [notes, stills, run, blocked, files] = await Promise.all(modules);
     const [rendermime] = Object.values(shared["@jupyterlab/rendermime"]);
     stills.showStills((await rendermime.get())().RenderMimeRegistry);
     const plugin = { id: "domino-course:plugin", autoStart: true, activate };

@@ -62,7 +62,7 @@ export function runLesson(panel, mayStart, { afresh = false } = {}) {
       session.session.kernel.requestKernelInfo().catch(() => {}); // its status changes only when asked
       await new Promise((wake) => setTimeout(wake, 1000));
     }
-    await panel.carried; // a table looks for its kept game only once
+    await panel.carryIn?.(); // a table looks for its kept game only once
     if (!isWanted()) return;
     run.hasBegun = true;
     session.statusChanged.connect(endIfGone);
