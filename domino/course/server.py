@@ -47,7 +47,7 @@ def ready_folder(path: Path) -> Path:
     except (DominoError, OSError) as error:
         if not (folder.path / FIRST_LESSON).is_file():
             raise
-        print(f"The lessons were not updated. {error}")
+        print(f"Some lessons were not updated. {error}")
     return folder.path
 
 

@@ -27,7 +27,7 @@ class Saving(Aid):
         """The two buttons, and under them what they answered."""
         answer = notice(self._said) + self._list
         return (
-            button("Save this game", "saving.save", once=True)
+            button("Save this game", "saving.save")
             + button("Open a saved game", "saving.list")
             + (f'<div class="whole-row stack" data-reveal>{answer}</div>' if answer else "")
         )

@@ -39,7 +39,7 @@ class SaveChallenge(Aid):
             )
         )
         menu = select("Task", "challenge.task", {task: task for task in offers}, self._chosen)
-        save = button("Save the challenge", "challenge.save", kind="primary", once=True)
+        save = button("Save the challenge", "challenge.save", kind="primary")
         return (
             f'<div class="card stack" data-key="challenge" data-keeps-focus><div class="bar">'
             f"{menu}{fields}{save}</div>{notice(self._saved, 'good')}</div>"

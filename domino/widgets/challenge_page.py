@@ -202,7 +202,7 @@ def _talk(level: Level, onward: str) -> str:
     if level.worked:
         parts.append(f'<p class="card hint worked"><b>Solution.</b> {escape(level.worked)}</p>')
     if left := len(challenge.hints) - attempt.hints:
-        buttons = button("Another hint" if hints else "Hint", "hint", icon=icon("💡"), once=True)
+        buttons = button("Another hint" if hints else "Hint", "hint", icon=icon("💡"))
     else:
         buttons = button("Show the solution", "solution", icon=icon("👀"))
     if attempt.game is not challenge.scene.round:

@@ -203,7 +203,7 @@ def _steps(table: Table) -> str:
 
 def way_back(table: Table) -> str:
     """The button for the games that were left behind, if there are any."""
-    return button("Return to the game you left", "return", once=True) * bool(table.sitting.left)
+    return button("Return to the game you left", "return") * bool(table.sitting.left)
 
 
 def _sheet(table: Table) -> str:
@@ -236,7 +236,7 @@ def _more(table: Table) -> str:
         select("Against", "opponents", opponents.menu, opponents.choice),
         checkbox("All hands open", "open-hands", table.seats.open_hands),
         checkbox("Claim for me", "auto-claim", table.seats.auto_claim) if rules.claims else "",
-        button("New game", "restart", once=True),
+        button("New game", "restart"),
     ]
     more = "".join(aid.settings() for aid in table.aids.values())
     return (

@@ -37,7 +37,7 @@ class Shelf:
     def others(self, *, any_table: bool = False) -> list[Path]:
         """The games kept earlier for whoever is learning now, or for nobody; the newest first."""
         files = [*self.folder.glob(f"{'*' if any_table else self._table}-*-*.json")]
-        owners = (self._owner(), NOBODY) if files else ()
+        owners = {*map(_digest, self._progress.learner().ids), NOBODY} if files else ()
         mine = (file for file in files if file.stem.split("-")[1] in owners)
         return newest_first(file for file in mine if not file.stem.endswith(self._start))
 
