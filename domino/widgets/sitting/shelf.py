@@ -8,8 +8,10 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 import secrets
 import shutil
+import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -38,7 +40,7 @@ class Shelf:
         """The games kept earlier for whoever is learning now, or for nobody; the newest first."""
         files = [*self.folder.glob(f"{'*' if any_table else self._table}-*-*.json")]
         owners = {*map(_digest, self._progress.learner().ids), NOBODY} if files else ()
-        mine = (file for file in files if file.stem.split("-")[1] in owners)
+        mine = (f for f in files if f.stem.split("-")[1] in owners and os.access(f, os.R_OK))
         return newest_first(file for file in mine if not file.stem.endswith(self._start))
 
     def keep(self, sitting: Sitting) -> None:
@@ -46,7 +48,7 @@ class Shelf:
         file = self._file(owner := self._owner())
         if not any(each.is_begun for each in (sitting.branch, *sitting.left)):
             return discard([file])
-        if file.exists():
+        if os.path.exists(file):
             return stored.write(sitting, file)
         self._make_folder()
         stored.write(sitting, file)
@@ -67,6 +69,8 @@ class Shelf:
             raise DiskError(f"{self.folder} could not be made: {error.strerror}.") from error
         with suppress(OSError):  # whoever may write beside it may keep games in it
             shutil.copymode(self.folder.parent, self.folder)
+            if sys.platform != "win32":
+                os.chown(self.folder, -1, self.folder.parent.stat().st_gid)
 
 
 def written_at(file: Path) -> float:

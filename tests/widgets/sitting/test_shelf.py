@@ -3,7 +3,9 @@
 import errno
 import os
 import shutil
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -168,11 +170,33 @@ def test_a_damaged_kept_game_is_told_and_the_table_works():
     assert do(Table(KOZEL, seed=1), CARRY_ON).game == game
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows folders inherit their permissions")
-def test_the_folder_is_as_open_as_the_one_it_is_in():
-    Path().chmod(0o1777)
-    begun()
-    assert Path(FOLDER).stat().st_mode & 0o7777 == 0o1777
+AS_ACCOUNT = """
+import os, sys
+from domino import CLASSIC, Round, Table
+from tests.widgets.playing import do, words
+
+def table():
+    return Table(Round.from_hands(CLASSIC, ["3-1 6-6", "5-3 4-4"], table="1-1"))
+
+folder, account, umask = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+do(table(), "tile:3-1")  # import all that is needed while root may
+os.setgroups([5000]), os.setgid(account), os.setuid(account), os.umask(umask)
+os.environ["DOMINO_PROGRESS"] = f"{folder}/domino-progress.json"
+assert "cannot be" not in words(do(table(), "tile:3-1"))
+print(do(table(), "kept.carry-on").game.history[-1].move.tile)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32" or os.getuid(), reason="only root can change account")
+@pytest.mark.parametrize(("mode", "umask"), [(0o770, 0o022), (0o1777, 0o077)])
+def test_a_second_account_in_a_shared_folder_keeps_its_game(mode, umask):
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:  # pytest's own are private
+        os.chown(folder, 0, 5000)
+        os.chmod(folder, mode)
+        for account in ("5001", "5002"):
+            command = [sys.executable, "-c", AS_ACCOUNT, folder, account, str(umask)]
+            root = SAMPLE.parents[2]
+            assert subprocess.check_output(command, cwd=root, text=True).strip() == "3-1"
 
 
 def test_version_1_is_offered_at_its_table_and_opens_whole():
