@@ -80,6 +80,7 @@ def run(args: argparse.Namespace) -> int:
                 "cull_idle_timeout": 3600,  # seconds, for a page that vanished without a word
                 "transport_encryption": server.kernel_encryption(),
             },
+            VoilaExecutor={"allow_errors": True},  # or the page ends at a cell that fails
             VoilaConfiguration={
                 "template": "domino",
                 "theme": "dark" if args.dark else "light",

@@ -116,6 +116,15 @@ def test_without_python_the_pictures_stay_and_a_button_starts_again(projector, v
     expect(page.locator(WIDGET)).to_have_count(widgets_in("03-classic"))
 
 
+def test_a_failing_cell_is_shown_and_the_lesson_goes_on(projector, voila):
+    sources = ["import domino", "domino.Tile(9, 99)", "domino.Table()"]
+    lesson = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)])
+    nbformat.write(lesson, voila.log.with_name("lessons") / "mine.ipynb")
+    show(projector, voila, "mine.ipynb")
+    expect(projector.page.get_by_text("There is no tile 9-99")).to_be_visible()
+    projector.begin_a_game()
+
+
 def test_the_menu_leads_to_every_lesson_and_strangers_to_none(projector, voila):
     page = projector.page
     assert page.request.get(voila.link.partition("?")[0], max_redirects=0).status == 302
