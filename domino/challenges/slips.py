@@ -8,7 +8,9 @@ from domino.challenges.facts import Slip
 from domino.engine.round import Round
 from domino.engine.rules import Rules
 from domino.engine.scoring import Result, hand_value, rounded
+from domino.engine.sentences import OR
 from domino.engine.tiles import Hand, Tile
+from domino.engine.wording import listed
 
 ROUNDING = {
     "nearest": "Round to the nearest five: 22 makes 20, and 23 makes 25.",
@@ -79,10 +81,11 @@ def in_counting(game: Round) -> Iterator[Slip]:
         "That is every pip on the table. Only the open ends count.",
     )
     for term in terms if len(terms) > 1 else ():
+        ends = listed((each.end for each in terms if each.value == term.value), OR)
         yield Slip(
             total - term.value,
             "an end left out",
-            f"That is the count without the {term.end} end. Every end with a tile on it counts.",
+            f"That is the count without the {ends} end. Every end with a tile on it counts.",
         )
 
 
@@ -121,7 +124,8 @@ def in_valuing(hands: Sequence[Hand], rules: Rules, *, plain: bool = False) -> I
     why = f"That is how many tiles there are, not {'their pips' if plain else 'their worth'}."
     yield Slip(len(tiles), "tiles counted, not pips", why)
     for tile in tiles if len(tiles) > 1 else ():
-        yield Slip(total - tile.pips, "a tile left out", f"That is the sum without {tile}.")
+        alike = listed((each for each in tiles if each.pips == tile.pips), OR)
+        yield Slip(total - tile.pips, "a tile left out", f"That is the sum without {alike}.")
 
 
 def in_rounding(pips: int, rounding: str) -> Iterator[Slip]:

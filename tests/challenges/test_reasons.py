@@ -20,6 +20,7 @@ def shipped(lesson, name):
     ("lesson", "name", "typed", "true", "false"),
     [
         ("2", "chinese-set", "21", "one of each", "each once"),
+        ("7", "double-at-the-end", "6", "the left or right end", "the left end"),
         ("2", "chinese-set", "31", "each further copy", "each once"),
         ("2", "chinese-set", "20", "too low", "doubles"),
         ("1", "tiles-with-a-four", "6", "leaves out the double.", "doubles"),
