@@ -14,6 +14,7 @@ from domino.engine.saved import round_table, rules_table
 from domino.widgets.aid import Aid
 from domino.widgets.html import button, notice
 from domino.widgets.sitting import stored
+from domino.widgets.sitting.branch import Branch
 from domino.widgets.sitting.shelf import Shelf, discard, written_at
 from domino.widgets.sitting.state import Sitting
 from domino.widgets.sitting.words import date, summary
@@ -30,53 +31,77 @@ class Keeping(Aid):
     def __init__(self, table: Table, start: Round | Match, seed: int | None) -> None:
         super().__init__(table)
         self.shelf = Shelf(_identity(table, start, seed))
-        self._trouble = self._offer = ""
-        try:
-            if found := self._newest():
-                self._offer, kept = _offer(*found), found[1].branch
-                if kept.seats.is_shared and kept.latest.setup == table.game.setup:
-                    # A seed has dealt the same hands again, and they are somebody's secret.
-                    table.sitting = table.sitting.seated(kept.seats)
-        except FileError as error:
-            self._offer = _banner(f"Your last game here cannot be opened. {escape(str(error))}")
+        self._trouble = self._offer = self._learner = ""
+        self._offered: Sitting | None = None
+        self._look_for_a_game()
+        table.sitting = self.covered(table.sitting)
         self._kept = table.sitting.branch, table.sitting.left
 
     def above(self) -> str:
         """The offer, and a warning if the game is not being kept."""
-        return self._offer + notice(self._trouble)
+        return f'<span hidden data-wakes="kept.look"></span>{self._offer}{notice(self._trouble)}'
 
-    def on_carry_on(self, _: str) -> None:
-        """Take up the game as it stands now: another tab may have played on since the offer."""
-        if not self._offer:
+    def on_look(self, _: str) -> None:
+        """Somebody else may be learning by now, with a game of their own."""
+        if self._learner not in self.shelf.owners:
+            self._look_for_a_game()
+
+    def on_carry_on(self, which: str) -> None:
+        """Take up the "longest" game or the last, as it stands now: another tab may have moved."""
+        if not self._offered:
             return
-        found, self._offer = self._newest(), ""
-        if not found:
-            raise FileError("That game is no longer kept here. Look under More for saved games.")
-        self.table.take_up(self.table.sitting.replaced_by(found[1]))
+        is_theirs = self._learner in self.shelf.owners
+        file, sitting = self._look_for_a_game(), self._offered
+        if not (is_theirs and file and sitting):
+            return
+        self.on_decline("")
+        chosen = sitting.at_longest() if which == "longest" else sitting
+        self.table.take_up(self.table.sitting.replaced_by(chosen))
         self.keep()
-        discard([] if self._trouble else [found[0]])
+        discard([] if self._trouble else [file])
 
     def on_decline(self, _: str) -> None:
         """Put the offer away."""
-        self._offer = ""
+        self._offer, self._offered = "", None
+
+    def covered(self, sitting: Sitting) -> Sitting:
+        """With people in the seats, if a seed has dealt again the hands of their game on offer."""
+        for each in (self._offered.branch, *self._offered.left) if self._offered else ():
+            if each.seats.is_shared and each.latest.setup == sitting.game.setup:
+                return sitting.seated(each.seats)
+        return sitting
 
     def keep(self) -> bool:
         """Write the games if they have changed, and say whether the warning has."""
-        sitting, before = self.table.sitting, self._trouble
-        if (sitting.branch, sitting.left) != self._kept:
-            self._kept, self._trouble = (sitting.branch, sitting.left), ""
-            try:
-                self.shelf.keep(sitting)
-            except FileError as error:
-                cause = getattr(error.__cause__, "strerror", None) or error
-                self._trouble = f"This game cannot be kept ({cause}). A reload would end it."
+        sitting, offered, before = self.table.sitting, self._offered, self._trouble
+        if (sitting.branch, sitting.left) == self._kept:
+            return False
+        self._kept, self._trouble = (sitting.branch, sitting.left), ""
+        if (
+            offered
+            and sitting.at_last_played().branch.is_begun
+            and not offered.branch.sheet.is_over
+        ):
+            sitting = offered.joined(sitting)  # so that an offer that was overlooked is made again
+        try:
+            self.shelf.keep(sitting)
+        except FileError as error:
+            cause = getattr(error.__cause__, "strerror", None) or error
+            self._trouble = f"This game cannot be kept ({cause}). A reload would end it."
         return self._trouble != before
 
-    def _newest(self) -> tuple[Path, Sitting] | None:
-        """The last sitting at this table, turned to the last game that was played in it."""
-        for file in self.shelf.others()[:1]:
-            return file, stored.read(file).at_last_played()
-        return None
+    def _look_for_a_game(self) -> Path | None:
+        """Offer the learner's last sitting at this table, and give its file."""
+        self.on_decline("")
+        self._learner = self.shelf.owners[0]
+        file = next(iter(self.shelf.others()), None)
+        try:
+            if file:
+                self._offered = stored.read(file).at_last_played()
+                self._offer = _offer(file, self._offered)
+        except FileError as error:
+            self._offer = _banner(f"Your last game here cannot be opened. {escape(str(error))}")
+        return file
 
 
 def _identity(table: Table, start: Round | Match, seed: int | None) -> object:
@@ -89,15 +114,23 @@ def _identity(table: Table, start: Round | Match, seed: int | None) -> object:
 
 
 def _offer(file: Path, sitting: Sitting) -> str:
-    game, _, score = summary(sitting.branch)
-    about = f"<b>{escape(game)}</b> · {escape(score)} · {date(written_at(file))}"
-    if sitting.branch.sheet.is_over:
-        return _banner(about, button("See your last game", "kept.carry-on"))
+    """The last game played, and any longer one that a stray move or a replay has left behind."""
+    last, longest = sitting.branch, sitting.at_longest().branch
     icon = '<span aria-hidden="true">▶</span>'
-    carry_on = button("Carry on with your game", "kept.carry-on", kind="primary", icon=icon)
-    return _banner(about, carry_on)
+    offer = button("Carry on with your game", "kept.carry-on", kind="primary", icon=icon)
+    if last.sheet.is_over:
+        offer = button("See your last game", "kept.carry-on")
+    other = button("Carry on with your longer game", "kept.carry-on:longest")
+    more = f'<div class="bar whole-row">{other}<p>{_about(longest)}</p></div>'
+    more *= longest is not last
+    return _banner(f"{_about(last)} · {date(written_at(file))}", offer, more)
 
 
-def _banner(about: str, offer: str = "") -> str:
+def _about(branch: Branch) -> str:
+    game, _, score = summary(branch)
+    return f"<b>{escape(game)}</b> · {escape(score)}"
+
+
+def _banner(about: str, offer: str = "", more: str = "") -> str:
     decline = button("No, thanks" if offer else "OK", "kept.decline")
-    return f'<div class="card bar kept" data-key="kept">{offer}<p>{about}</p>{decline}</div>'
+    return f'<div class="card bar kept" data-key="kept">{offer}<p>{about}</p>{decline}{more}</div>'

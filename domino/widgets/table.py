@@ -303,7 +303,7 @@ class Table(Tabletop):
     def travel(self, sitting: Sitting) -> None:
         """Change the position in sight."""
         if sitting.game.setup is not self.game.setup:
-            self.uncovered = None
+            sitting, self.uncovered = self.keeping.covered(sitting), None
         self.was_seen &= sitting.branch.latest.setup is self.sitting.branch.latest.setup
         self.sitting = sitting
         self.put_down()

@@ -90,6 +90,11 @@ class Branch:
         last = self.latest.scores if self.is_settled else self.latest.view(0).scores
         return [*(game.scores for game in self.rounds[:-1]), last]
 
+    @property
+    def length(self) -> int:
+        """How many positions it has, in all its rounds."""
+        return sum(map(len, self.lines))
+
     def moves_beyond(self, other: Branch) -> int:
         """How many of this branch's positions the other one lacks."""
         shared = 0
@@ -98,7 +103,7 @@ class Branch:
                 steps = zip(mine.history, theirs.history, strict=False)
                 same = [*(one == two for one, two in steps), False]
                 shared += 1 + same.index(False)
-        return sum(map(len, self.lines)) - shared
+        return self.length - shared
 
     # Moves, claims and calls. Each gives the branch that follows.
 

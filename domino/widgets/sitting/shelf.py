@@ -36,31 +36,41 @@ class Shelf:
         self._table = _digest(identity)
         self._start = f"{time.time_ns():x}{secrets.token_hex(4)}"
 
+    @property
+    def owners(self) -> list[str]:
+        """The marks of whoever is learning now; new files get the first.
+
+        Games from before there was any record are those of the first learner to get one.
+        """
+        register = self._progress.read()
+        if not register.current:
+            return [NOBODY]
+        learner = register.find(register.current)
+        early = [NOBODY] * (learner is register.learners[0])
+        return [*map(_digest, [learner.id, *learner.also]), *early]
+
     def others(self, *, any_table: bool = False) -> list[Path]:
-        """The games kept earlier for whoever is learning now, or for nobody; the newest first."""
+        """The games kept earlier for whoever is learning now, the newest first."""
         files = [*self.folder.glob(f"{'*' if any_table else self._table}-*-*.json")]
-        owners = {*map(_digest, self._progress.learner().ids), NOBODY} if files else ()
+        owners = self.owners if files else []
         mine = (f for f in files if f.stem.split("-")[1] in owners and os.access(f, os.R_OK))
         return newest_first(file for file in mine if not file.stem.endswith(self._start))
 
     def keep(self, sitting: Sitting) -> None:
         """Write the sitting for whoever is learning now. One with nothing played is not kept."""
-        file = self._file(owner := self._owner())
+        owner, *former = self.owners
+        file = self._file(owner)
         if not any(each.is_begun for each in (sitting.branch, *sitting.left)):
-            return discard([file])
+            return discard(map(self._file, [owner, *former]))
         if os.path.exists(file):
             return stored.write(sitting, file)
         self._make_folder()
         stored.write(sitting, file)
         discard(newest_first(self.folder.glob(f"{self._table}-{owner}-*.json"))[FILES_KEPT:])
-        discard({self._file(NOBODY)} - {file})
+        discard(map(self._file, former))
 
     def _file(self, owner: str) -> Path:
         return self.folder / f"{self._table}-{owner}-{self._start}.json"
-
-    def _owner(self) -> str:
-        learner = self._progress.learner()
-        return _digest(learner.id) if learner.name else NOBODY
 
     def _make_folder(self) -> None:
         try:

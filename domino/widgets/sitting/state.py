@@ -138,6 +138,11 @@ class Sitting:
         played = (each for each in (self.branch, *reversed(self.left)) if each.is_begun)
         return self.returned(next(played, self.branch))
 
+    def at_longest(self) -> Sitting:
+        """At the unfinished game with the most moves, if that has more than the one in play."""
+        rivals = (each for each in self.left if each.is_begun and not each.sheet.is_over)
+        return self.returned(max([self.branch, *rivals], key=lambda each: each.length))
+
     def returned(self, to: Branch | None = None) -> Sitting:
         """Back at the game last left, or at another. The one in sight waits its turn too."""
         to = to or (self.left[-1] if self.left else self.branch)

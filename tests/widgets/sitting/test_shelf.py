@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -122,13 +123,66 @@ def test_each_learner_is_offered_their_own_game():
     assert len([*Path(FOLDER).iterdir()]) == 1 + FILES_KEPT
 
 
-def test_a_game_follows_a_learner_who_gives_their_name_half_way():
+@pytest.mark.parametrize("has_a_star", [False, True])
+@pytest.mark.parametrize("plays_on", [False, True])
+def test_a_game_begun_with_no_name_goes_to_its_player_and_not_to_the_next(has_a_star, plays_on):
+    if has_a_star:
+        progress().note("a/b", "Idea", {"stars": 3})
     table = begun(seed=1)
-    progress().sign_in("Ada")
-    assert CARRY_ON in offered(Table(KOZEL, seed=1))
-    play_until(table, in_round(2))
+    progress().sign_in("Ada", claims=True)
+    game = play_until(table, in_round(1 + plays_on)).game
     progress().sign_in("Boris")
     assert CARRY_ON not in offered(Table(KOZEL, seed=1))
+    progress().sign_in("Ada")
+    assert do(Table(KOZEL, seed=1), CARRY_ON).game == game
+    assert len([*Path(FOLDER).iterdir()]) == 1
+
+
+def test_the_offer_follows_a_change_of_learner():
+    progress().sign_in("Ada")
+    game, table = begun().game, Table(KOZEL)
+    progress().sign_in("Boris")
+    assert do(table, CARRY_ON).game != game  # pressed before the page had heard of it
+    assert CARRY_ON not in offered(table)
+    progress().sign_in("Ada")
+    assert 'data-wakes="kept.look"' in table.html
+    table.act("kept.look")
+    assert do(table, CARRY_ON).game == game
+
+
+@pytest.mark.parametrize(
+    "new_table", [partial(Table, KOZEL, seed=3), partial(activities.PictureGame, seed=3)]
+)
+def test_a_stray_move_under_the_offer_does_not_bury_the_game(new_table):
+    def has_moved(table):
+        return table.sitting.branch.is_begun
+
+    game = play_until(new_table(), lambda t: t.can_move and t.game.history[6:]).game
+    for _ in range(2):
+        play_until(new_table(), has_moved)
+    assert do(new_table(), f"{CARRY_ON}:longest").game == game
+
+
+def test_a_reload_during_a_replay_offers_the_match_too():
+    table = play_until(Table(KOZEL, seed=1), in_round(3))
+    game = table.game
+    do(table, "round:0", "step:first")
+    play_until(table if table.can_move else do(table, "branch"), lambda t: t.is_settled, seed=2)
+    again = Table(KOZEL, seed=1)
+    assert "round 3" in words(again) and do(again, f"{CARRY_ON}:longest").game == game
+
+
+def test_a_seed_does_not_show_a_shared_games_hands_after_a_change_of_rules():
+    def at_kozel():
+        panel = do(activities.HouseRules(), "page:play")
+        panel.act("game:kozel")
+        return panel
+
+    panel = at_kozel()
+    panel.act("opponents:people")
+    play_until(panel, in_round(1))
+    again = at_kozel()
+    assert (again.game.setup, again.shown) == (panel.game.setup, [])
 
 
 def test_house_rules_and_own_pictures_carry_on_with_their_choices():
