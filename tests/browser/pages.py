@@ -1,6 +1,7 @@
 """A page with the course's widgets on it, whichever front end shows them."""
 
 import random
+import re
 from contextlib import contextmanager
 
 from axe_playwright_python.base import AXE_SCRIPT
@@ -71,7 +72,7 @@ class WidgetPage:
         self.act(table, "uncover")
         tries, before = random.Random(1), self._game()
         while self._game() == before:  # a wrong move does no harm
-            moves = [act for act in self.acts(table) if act.startswith(("tile:", "end:", "draw"))]
+            moves = [act for act in self.acts(table) if re.fullmatch("tile:.+|end:.+|draw", act)]
             self.act(table, tries.choice(moves), by="Enter")
         return self._game()
 
