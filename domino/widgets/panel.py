@@ -18,6 +18,7 @@ from domino.widgets.html import notice
 
 T = TypeVar("T")
 _HERE = Path(__file__).parent
+_SCRIPTS = [_HERE / name for name in ("repaint.js", "presses.js", "panel.js")]
 _SHEETS = sorted(_HERE.glob("*.css"), key=lambda file: (file.stem != "panel", file.stem))
 _TROUBLE = "<!--trouble-->"
 # Some front ends answer a press on another thread while a cell runs. Panels hold one another, so
@@ -32,7 +33,7 @@ class Panel(anywidget.AnyWidget):
     Its `__init__` ends with `refresh()`.
     """
 
-    _esm = (_HERE / "panel.js").read_text(encoding="utf-8")
+    _esm = "\n".join(file.read_text(encoding="utf-8") for file in _SCRIPTS)
     _css = "\n".join(file.read_text(encoding="utf-8") for file in _SHEETS)
 
     # This is all that the page is ever told.
