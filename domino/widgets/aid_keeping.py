@@ -77,11 +77,7 @@ class Keeping(Aid):
         if (sitting.branch, sitting.left) == self._kept:
             return False
         self._kept, self._trouble = (sitting.branch, sitting.left), ""
-        if (
-            offered
-            and sitting.at_last_played().branch.is_begun
-            and not offered.branch.sheet.is_over
-        ):
+        if offered and sitting.is_begun and not offered.branch.sheet.is_over:
             sitting = offered.joined(sitting)  # so that an offer that was overlooked is made again
         try:
             self.shelf.keep(sitting)

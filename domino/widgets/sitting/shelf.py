@@ -60,7 +60,7 @@ class Shelf:
         """Write the sitting for whoever is learning now. One with nothing played is not kept."""
         owner, *former = self.owners
         file = self._file(owner)
-        if not any(each.is_begun for each in (sitting.branch, *sitting.left)):
+        if not sitting.is_begun:
             return discard(map(self._file, [owner, *former]))
         if os.path.exists(file):
             return stored.write(sitting, file)

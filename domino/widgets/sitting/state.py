@@ -45,6 +45,11 @@ class Sitting:
         return self.sight is None
 
     @property
+    def is_begun(self) -> bool:
+        """Whether a person has played in any of its games."""
+        return any(each.is_begun for each in (self.branch, *self.left))
+
+    @property
     def is_settled(self) -> bool:
         """Whether the round in sight is over, with no claim or call still to come."""
         return self.branch.is_settled if self.is_live else self.game.is_over
