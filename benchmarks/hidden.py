@@ -7,7 +7,7 @@ import time
 import numpy as np
 
 from domino import BLOCK, CLASSIC, KOZEL, TELEPHONE, Round
-from domino.chance import hidden
+from domino.chance.hidden import holders as hidden
 
 GAMES = [
     KOZEL.replace(players=4, teams=True),

@@ -9,7 +9,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from domino.challenges import stars
+from domino.challenges.progress import stars
 from domino.challenges.reader import course_files, read_book
 from domino.course.cli import main
 

@@ -8,14 +8,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from domino.engine.errors import DominoError, FileError, IllegalMove, NotationError, RulesError
 from domino.engine.match import Match
 from domino.engine.moves import Move
+from domino.engine.presets import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE
 from domino.engine.round import Round
-from domino.engine.rules import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, Rules
-from domino.engine.saved import load
+from domino.engine.rules import Rules
 from domino.engine.tiles import Hand, Tile, full_set
 from domino.engine.view import View
+from domino.errors import DominoError, FileError, IllegalMove, NotationError, RulesError
+from domino.storage.games import load
 
 if TYPE_CHECKING:
     from domino.chance import chains as chains
@@ -29,18 +30,18 @@ if TYPE_CHECKING:
     from domino.strategy.tournaments import tournament as tournament
     from domino.widgets import activities as activities
     from domino.widgets import explore as explore
-    from domino.widgets.challenge import Challenges as Challenges
-    from domino.widgets.course_map import CourseMap as CourseMap
-    from domino.widgets.practice import Practice as Practice
-    from domino.widgets.table import Table as Table
+    from domino.widgets.challenge.challenges import Challenges as Challenges
+    from domino.widgets.challenge.course_map import CourseMap as CourseMap
+    from domino.widgets.challenge.practice import Practice as Practice
+    from domino.widgets.table.table import Table as Table
 
 # Loaded on first use, so that `import domino` needs no NumPy, Matplotlib or widgets.
 # Each is a module, or after the colon a name in one.
 _LATER = {
-    "Challenges": "domino.widgets.challenge:Challenges",
-    "CourseMap": "domino.widgets.course_map:CourseMap",
-    "Practice": "domino.widgets.practice:Practice",
-    "Table": "domino.widgets.table:Table",
+    "Challenges": "domino.widgets.challenge.challenges:Challenges",
+    "CourseMap": "domino.widgets.challenge.course_map:CourseMap",
+    "Practice": "domino.widgets.challenge.practice:Practice",
+    "Table": "domino.widgets.table.table:Table",
     "activities": "domino.widgets.activities",
     "bots": "domino.strategy.bots",
     "chains": "domino.chance.chains",

@@ -24,13 +24,17 @@ with atheris.instrument_imports(include=["domino", "PIL" if "pictures" in sys.ar
     from PIL import Image
 
     from domino import DominoError, Hand, Move, load, odds
-    from domino.challenges import attempt, classes, numbers, proof, reader, stars
+    from domino.challenges import attempt, proof, reader
+    from domino.challenges.language import numbers
+    from domino.challenges.progress import classes, stars
     from domino.chance import tallies
-    from domino.course import folder, report
+    from domino.course import folder
+    from domino.course.commands import report
     from domino.course.sheets import class_list
     from domino.drawing import own_pictures
-    from domino.engine import files, saved
-    from domino.widgets.sitting import stored
+    from domino.storage import files
+    from domino.storage import games as saved
+    from domino.widgets.table.sitting import stored
 
     Image.init()
 

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from domino.challenges.attempt import Attempt, Feedback
+from domino.challenges.generators.practice import questions, read_topics
 from domino.challenges.model import Challenge
-from domino.challenges.practice import questions, read_topics
 from domino.challenges.reader import course_files, read_book
 from domino.engine.moves import DRAW, PASS, single
-from domino.engine.rules import PRESETS
+from domino.engine.presets import PRESETS
 
 
 def tries(challenge: Challenge) -> Iterator[tuple[object, Feedback]]:

@@ -14,7 +14,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from domino.challenges.shipped import shipped_lessons
-from domino.course.server import drop_widgets
+from domino.course.jupyter.server import drop_widgets
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},

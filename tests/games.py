@@ -4,7 +4,7 @@ import itertools
 import random
 
 from domino import Round, RulesError
-from domino.engine.rules import PRESETS
+from domino.engine.presets import PRESETS
 
 SEATINGS = [{"players": 2}, {"players": 3}, {"players": 4}, {"players": 4, "teams": True}]
 CHANGES = [

@@ -9,7 +9,18 @@ import pytest
 
 import domino
 
-PACKAGES = ["engine", "chance", "strategy", "drawing", "challenges", "widgets", "course"]
+GENERAL = ["text", "errors", "arguments"]
+PACKAGES = [
+    "engine",
+    "storage",
+    "support",
+    "chance",
+    "strategy",
+    "drawing",
+    "challenges",
+    "widgets",
+    "course",
+]
 ROOT = Path(domino.__file__).parent
 
 
@@ -25,13 +36,17 @@ def imports(package):
 
 @pytest.mark.parametrize("package", PACKAGES)
 def test_a_package_imports_only_from_those_before_it(package):
-    allowed = PACKAGES[: PACKAGES.index(package) + 1]
+    allowed = GENERAL + PACKAGES[: PACKAGES.index(package) + 1]
     wrong = {
         (file, module)
         for file, module in imports(package)
         if module.startswith("domino.") and module.split(".")[1] not in allowed
     }
-    assert wrong <= {("display.py", "domino.drawing.picture.bundle")}
+    assert wrong <= {  # where a value asks for its picture, or saves itself
+        ("display.py", "domino.drawing.picture.bundle"),
+        ("match.py", "domino.storage.games.save"),
+        ("round.py", "domino.storage.games.save"),
+    }
 
 
 def test_the_engine_needs_only_the_standard_library():

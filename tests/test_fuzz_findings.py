@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from domino import DominoError
-from domino.challenges import numbers, stars
-from domino.challenges.facts import typed_options
+from domino.challenges.language import numbers
+from domino.challenges.language.facts import typed_options
+from domino.challenges.progress import stars
 from domino.drawing.own_pictures import typed_pictures
-from domino.widgets.sitting import stored
+from domino.widgets.table.sitting import stored
 
 SAMPLES = Path(__file__).with_name("samples")
 ACCENTS = "a" + "\u0301\u0316" * 200_000

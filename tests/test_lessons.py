@@ -9,8 +9,8 @@ import nbformat
 import pytest
 
 from domino.challenges.shipped import shipped_lessons
-from domino.course.server import WIDGET_VIEW
-from domino.course.site import INSTALL_CHECK
+from domino.course.jupyter.server import WIDGET_VIEW
+from domino.course.site.build import INSTALL_CHECK
 from scripts.run_lessons import clean, execute, find_lessons
 
 LESSONS = find_lessons([])

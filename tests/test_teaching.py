@@ -26,14 +26,14 @@ from domino import (
     simulate,
     stats,
 )
-from domino.challenges.about_tiles import pile
+from domino.challenges.language.quantities.tiles import pile
 from domino.challenges.reader import read_book
 from domino.challenges.scene import Scene
-from domino.course import printing
+from domino.course.commands import printing
 from domino.course.sheets import kit
 from domino.course.sheets.lessons import WORKSHEETS
 from domino.engine.scoring import Result, hand_value, rounded
-from domino.widgets.course_map import LESSONS
+from domino.widgets.challenge.course_map import LESSONS
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"

@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from domino.challenges import numbers
-from domino.challenges.about_rounds import points
-from domino.challenges.facts import Fact, Slip
-from domino.challenges.goals import step_said
+from domino.challenges.language import numbers
+from domino.challenges.language.facts import Fact, Slip
+from domino.challenges.language.goals import step_said
+from domino.challenges.language.quantities.rounds import points
 from domino.challenges.marking import Marker
 from domino.challenges.model import Challenge, Choice
 from domino.challenges.proof import as_move, right_number
 from domino.challenges.scene import CALL
 from domino.engine import wording
-from domino.engine.errors import IllegalMove, NotationError
 from domino.engine.judge import Verdict
 from domino.engine.moves import Move, MoveLike
 from domino.engine.round import Round
+from domino.errors import IllegalMove, NotationError
+from domino.text import either, listed
 
 OUT_OF_REACH = "That puts the goal out of reach. See how it can go:"
 
@@ -175,7 +176,7 @@ def solution(challenge: Challenge) -> Feedback:
     elif challenge.kind == "choice":
         right = [choice for choice in challenge.choices if choice.right]
         names = (challenge.scene.named(each.tiles) or each.text.rstrip(".") for each in right)
-        answer = wording.listed(names, "{} and {}" if challenge.pick_all else "{} or {}")
+        answer = listed(names) if challenge.pick_all else either(names)
         worked = f"The answer: {answer}. {' '.join(dict.fromkeys(each.why for each in right))}"
     else:
         at, verdict = next(
@@ -191,7 +192,7 @@ def _fault(verdict: Verdict) -> str:
     view = verdict.view
     if verdict.end and verdict.tile in verdict.fitting:
         return str(verdict)  # which names the end that the tile does fit
-    fits = wording.listed((wording.tile_name(t, view.rules) for t in verdict.fitting), "{} or {}")
+    fits = either(wording.tile_name(t, view.rules) for t in verdict.fitting)
     alone = " on its own" if verdict.move.tiles[1:] else ""
     could = f" {view.names[view.turn]} could lay {fits}{alone}." if fits else ""
     return wording.fault(verdict) + could

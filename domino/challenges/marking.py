@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from domino.challenges import numbers
-from domino.challenges.facts import Fact, Slip
-from domino.challenges.numbers import Number, Reading
+from domino.challenges.language import numbers
+from domino.challenges.language.facts import Fact, Slip
+from domino.challenges.language.numbers import Number, Reading
 
 
 class Mark(NamedTuple):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from domino.challenges.facts import Fact, work_out
-from domino.challenges.goals import Goal
+from domino.challenges.language.facts import Fact, work_out
+from domino.challenges.language.goals import Goal
 from domino.challenges.record import Entry
 from domino.challenges.scene import Scene
 from domino.challenges.search import Search
-from domino.engine.errors import DominoError
 from domino.engine.tiles import Hand
+from domino.errors import DominoError
 
 KINDS = ("move", "plan", "number", "choice", "spot")
 SHOWS = ("everything", "all", "mine", "table", "nothing")

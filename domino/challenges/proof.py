@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from domino.challenges import numbers
-from domino.challenges.facts import holds
+from domino.challenges.language import numbers
+from domino.challenges.language.facts import holds
 from domino.challenges.model import Challenge, Choice
 from domino.challenges.scene import CALL
-from domino.engine.errors import DominoError
 from domino.engine.moves import Move
-from domino.engine.tiles import quote
+from domino.errors import DominoError
+from domino.text import quote
 
 
 def prove(challenge: Challenge) -> None:

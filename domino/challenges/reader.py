@@ -11,20 +11,24 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from domino.challenges.facts import read_options, typed_options
-from domino.challenges.goals import Goal
+from domino.arguments import clean_text, whole_number
+from domino.challenges.language.facts import read_options, typed_options
+from domino.challenges.language.goals import Goal
 from domino.challenges.model import KINDS, SHOWS, Book, Challenge, Choice
 from domino.challenges.record import read_record
 from domino.challenges.scene import Scene, play_moves
 from domino.challenges.search import REPLIES
 from domino.challenges.shipped import shipped_lessons
-from domino.engine.errors import DominoError, FileError
-from domino.engine.files import PathLike, as_path, parse_toml, read_text
 from domino.engine.moves import Move, parse_moves
-from domino.engine.names import clean_text, seat_names
+from domino.engine.players import seat_names
+from domino.engine.presets import CLASSIC, as_rules
 from domino.engine.round import Round
-from domino.engine.rules import CLASSIC, Rules, as_rules, whole_number
-from domino.engine.tiles import Hand, Tile, full_set, quote
+from domino.engine.rules import Rules
+from domino.engine.tiles import Hand, Tile, full_set
+from domino.errors import DominoError, FileError
+from domino.storage.files import PathLike, as_path, read_text
+from domino.storage.toml import parse_toml
+from domino.text import quote
 
 FORMAT, VERSION = "domino-challenges", 1
 MOST_CHALLENGES, LONGEST_PASSAGE, MOST_ITEMS = 200, 2000, 30

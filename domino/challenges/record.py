@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from domino.challenges.scene import noted_moves, play_noted
-from domino.engine.errors import DominoError
 from domino.engine.judge import Verdict
 from domino.engine.layout import Layout
 from domino.engine.moves import ENDS, Move
 from domino.engine.round import Round
 from domino.engine.tiles import Hand, Tile
 from domino.engine.view import Step
+from domino.errors import DominoError
 
 
 class Entry(NamedTuple):

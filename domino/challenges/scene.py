@@ -7,14 +7,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from domino.engine import wording
-from domino.engine.errors import DominoError
 from domino.engine.match import Match
 from domino.engine.moves import Move, parse_moves
-from domino.engine.names import seat_names
+from domino.engine.players import seat_names
 from domino.engine.round import Round
 from domino.engine.rules import Rules
-from domino.engine.tiles import Hand, Tile, quote
+from domino.engine.sheet import Sheet
+from domino.engine.tiles import Hand, Tile
 from domino.engine.view import Step
+from domino.errors import DominoError
+from domino.text import either, listed, quote
 
 CALL = Move("call")
 """Calling "Muggins!", as something that a learner may do in place of a move."""
@@ -68,7 +70,7 @@ class Scene:
         if not rows or self.rules.target is None:
             raise DominoError("this needs a game with a target, and a sheet or a finished round.")
         match = Match(self.rules, names=self.names)
-        vars(match).update(totals=tuple(map(sum, zip(*rows, strict=True))))
+        vars(match).update(sheet=Sheet(self.rules, tuple(map(sum, zip(*rows, strict=True)))))
         return match
 
     def at(self, game: Round) -> Scene:
@@ -83,12 +85,8 @@ class Scene:
         known |= {"partner": (self.you + 2) % 4} if self.rules.teams else {}
         known |= {name.lower(): seat for seat, name in enumerate(self.names)}
         if word not in known:
-            raise DominoError(f"{quote(text)} is not a player. Write {self.players('{} or {}')}.")
+            raise DominoError(f"{quote(text)} is not a player. Write {either(self.names)}.")
         return known[word]
-
-    def players(self, joint: str) -> str:
-        """Everybody's name."""
-        return wording.listed(self.names, joint)
 
     def side_name(self, side: int) -> str:
         """`A`, or for a pair `A and C`."""
@@ -96,7 +94,7 @@ class Scene:
 
     def named(self, tiles: Hand | tuple[Tile, ...]) -> str:
         """Tiles as a player calls them, pictures too."""
-        return wording.listed(wording.tile_name(tile, self.rules) for tile in tiles)
+        return listed(wording.tile_name(tile, self.rules) for tile in tiles)
 
     def step_name(self, step: Step) -> str:
         """Who did what, and at which end."""
@@ -107,7 +105,7 @@ class Scene:
     def move_name(self, move: Move) -> str:
         """A move as a player calls it, pictures too."""
         laid = (f"{self.named((tile,))} {end or ''}".strip() for tile, end in move.placements)
-        return wording.listed(laid) or move.kind
+        return listed(laid) or move.kind
 
 
 def noted_moves(text: str) -> Iterator[tuple[Move, str]]:

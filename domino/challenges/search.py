@@ -6,12 +6,12 @@ import math
 import random
 from functools import cached_property
 
-from domino.challenges.goals import Goal, Outcome
-from domino.challenges.numbers import Number
+from domino.challenges.language.goals import Goal, Outcome
+from domino.challenges.language.numbers import Number
 from domino.challenges.scene import CALL, Scene
-from domino.engine.errors import DominoError
 from domino.engine.moves import Move
 from domino.engine.round import Round
+from domino.errors import DominoError
 from domino.strategy import bots
 
 MOST_POSITIONS = 20_000

@@ -7,16 +7,18 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from domino.challenges.facts import work_out
+from domino.challenges.language.facts import work_out
 from domino.challenges.proof import prove
 from domino.challenges.reader import FORMAT, VERSION, read_challenge, split
 from domino.challenges.scene import Scene
-from domino.engine.errors import DominoError, FileError
-from domino.engine.files import LARGEST_FILE, PathLike, as_path, read_text, toml_value, write_whole
-from domino.engine.names import seat_names
 from domino.engine.pictures import THEMES
+from domino.engine.players import seat_names
+from domino.engine.presets import CLASSIC, PRESETS
 from domino.engine.round import Round
-from domino.engine.rules import CLASSIC, FIELDS, PRESETS, Rules
+from domino.engine.rules import FIELDS, Rules
+from domino.errors import DominoError, FileError
+from domino.storage.files import LARGEST_FILE, PathLike, as_path, read_text, write_whole
+from domino.storage.toml import toml_value
 
 HEAD = f'format = "{FORMAT}"\nversion = {VERSION}\n'
 

@@ -7,10 +7,11 @@ from fractions import Fraction
 from math import comb
 from typing import Any
 
+from domino.arguments import whole_number
 from domino.chance.distribution import Distribution, OrMore, Question, Trial, counted
-from domino.engine.errors import DominoError
-from domino.engine.rules import whole_number
-from domino.engine.tiles import Hand, quote
+from domino.engine.tiles import Hand
+from domino.errors import DominoError
+from domino.text import quote
 
 LARGEST_BONEYARD = 200
 

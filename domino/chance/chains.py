@@ -18,9 +18,9 @@ import networkx as nx
 from domino.chance.circuits import count_circuits
 from domino.chance.deals import a_set
 from domino.engine.display import Drawable
-from domino.engine.errors import DominoError
 from domino.engine.tiles import Hand, Tile, TilesLike
-from domino.engine.wording import listed
+from domino.errors import DominoError
+from domino.text import listed
 
 __all__ = ["count_lines", "count_rings", "graph", "line", "ring", "why"]
 
@@ -28,14 +28,14 @@ __all__ = ["count_lines", "count_rings", "graph", "line", "ring", "why"]
 class Chain(Drawable, list[tuple[int, int]]):
     """Tiles as `(left, right)` pairs, each matching the next."""
 
-    _drawn_by = "chain_pictures"
+    _drawn_by = "chains"
 
 
 @dataclass(frozen=True, repr=False)
 class Graph(Drawable):
     """Euler's picture of some tiles."""
 
-    _drawn_by = "chain_pictures"
+    _drawn_by = "chains"
 
     tiles: Hand
 

@@ -12,15 +12,15 @@ from typing import Any
 
 import numpy as np
 
-from domino.chance.bar import progress_bar
+from domino.arguments import seeded, whole_number
 from domino.chance.deals import Deal
 from domino.chance.distribution import MOST_TRIALS, Distribution, Question, counted
 from domino.chance.estimates import Estimate, share
+from domino.chance.progress_bar import progress_bar
 from domino.engine.display import Drawable
-from domino.engine.errors import DominoError
-from domino.engine.round import seeded
-from domino.engine.rules import whole_number
-from domino.engine.tiles import Hand, quote
+from domino.engine.tiles import Hand
+from domino.errors import DominoError
+from domino.text import quote
 
 MOST_HANDS = 5_000_000
 """The most hands that are gone through one by one."""
@@ -73,7 +73,7 @@ def distribution(
 class Hands(Drawable, list[Hand]):
     """Some hands. The first few draw themselves."""
 
-    _drawn_by = "hand_pictures"
+    _drawn_by = "hands"
 
 
 def hands(

@@ -10,12 +10,13 @@ from functools import lru_cache
 from math import comb
 from typing import Any
 
+from domino.arguments import whole_number
 from domino.chance.distribution import Distribution, Question, Trial, counted
-from domino.engine.errors import DominoError
-from domino.engine.rules import CLASSIC, Rules, as_rules, whole_number
-from domino.engine.sentences import OR
-from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set, quote
-from domino.engine.wording import listed
+from domino.engine.presets import CLASSIC, as_rules
+from domino.engine.rules import Rules
+from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set
+from domino.errors import DominoError
+from domino.text import either, quote
 
 _SETS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -91,7 +92,7 @@ def fitting(
         raise DominoError(f"ends is a list of numbers, such as [6, 3], not {quote(ends)}.")
     shown = sorted({whole_number(end, "An end", 0, highest) for end in ends}, reverse=True)
     wanted = {tile for tile in deal.tiles if tile.high in shown or tile.low in shown}
-    setting = f"with a {listed(shown, OR)}, {deal.setting}"
+    setting = f"with a {either(shown)}, {deal.setting}"
     return _how_many(deal, wanted, "Fitting tiles", "fitting tile", setting)
 
 

@@ -13,12 +13,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from domino.chance.bar import progress_bar
+from domino.arguments import seeded, whole_number
+from domino.chance.progress_bar import progress_bar
 from domino.engine.display import Drawable
-from domino.engine.errors import DominoError
-from domino.engine.round import seeded
-from domino.engine.rules import whole_number
-from domino.engine.tiles import Hand, Tile, quote
+from domino.engine.tiles import Hand, Tile
+from domino.errors import DominoError
+from domino.text import percent, quote
 
 MOST_TRIALS = 10_000_000
 
@@ -66,7 +66,7 @@ class Question:
 class Distribution(Drawable, Mapping[Any, Fraction]):
     """Each result that can happen, and its exact chance. It draws itself as a bar chart."""
 
-    _drawn_by = "odds_plots"
+    _drawn_by = "plots.odds"
 
     def __init__(self, ways: Mapping[Any, int], question: Question) -> None:
         self._ways = {value: count for value, count in ways.items() if count}
@@ -112,7 +112,7 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
                 str(value),
                 self.question.working(value),
                 str(self[value]),
-                per_cent(self[value]),
+                percent(self[value]),
             )
             for value in map(self._known, values or self)
         ]
@@ -206,7 +206,7 @@ class Working:
 class Experiment(Drawable):
     """How often each result came up. It draws itself beside the exact chances."""
 
-    _drawn_by = "odds_plots"
+    _drawn_by = "plots.odds"
 
     exact: Distribution
     tally: Mapping[Any, int]
@@ -241,12 +241,3 @@ def counted(number: Any, noun: str) -> str:
     """`1 hand`, `10,000 hands`."""
     shown = f"{number:,}" if isinstance(number, int) else number
     return f"{shown} {noun}{'' if number == 1 else 's'}"
-
-
-def per_cent(share: Fraction | float) -> str:
-    """A share as people say it. What is merely rare never reads as 0%, nor likely as 100%."""
-    if 0 < share < Fraction(1, 1000):
-        return f"1 in {round(1 / share):,}"
-    if Fraction(999, 1000) < share < 1:
-        return "over 99.9%"
-    return f"{float(100 * share):.1f}".removesuffix(".0") + "%"

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from domino.engine.errors import DominoError
-from domino.engine.tiles import quote
+from domino.errors import DominoError
+from domino.text import quote
 
 Z = 1.959964
 """95% of a normal distribution lies within this many standard deviations of its mean."""

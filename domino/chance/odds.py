@@ -9,7 +9,7 @@ Fraction(15, 4)
 from domino.chance.bazaar import draws
 from domino.chance.counting import chance, distribution, estimate, hands
 from domino.chance.deals import doubles, fitting, numbers, opener, pips, reply
-from domino.chance.hidden import holders, sample_deals
+from domino.chance.hidden.holders import holders, sample_deals
 
 __all__ = [
     "chance",

@@ -10,9 +10,9 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from domino.chance.distribution import MOST_TRIALS, Distribution, Experiment, OrMore
-from domino.engine.errors import DominoError, NotationError
-from domino.engine.names import normalized
-from domino.engine.tiles import Tile, quote
+from domino.engine.tiles import Tile
+from domino.errors import DominoError, NotationError
+from domino.text import normalized, quote
 
 LONGEST_TEXT = 100_000
 

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from importlib import metadata
 
-from domino.engine.errors import DominoError
+from domino.errors import DominoError
 
 # Command: (module, what it does). A module is imported only when its command is chosen.
 COMMANDS = {
@@ -65,7 +65,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
     for name, (module_name, purpose) in COMMANDS.items():
         command = commands.add_parser(name, help=purpose, description=purpose)
         if name == words[0]:
-            module = importlib.import_module(f"domino.course.{module_name}")
+            module = importlib.import_module(f"domino.course.commands.{module_name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser.parse_args(words)

@@ -13,8 +13,8 @@ import os
 from pathlib import Path
 
 from domino.challenges.shipped import shipped_lessons
-from domino.engine.errors import DiskError, DominoError, FileError
-from domino.engine.files import clear_drafts, write_whole
+from domino.errors import DiskError, DominoError, FileError
+from domino.storage.files import clear_drafts, write_whole
 
 FIRST_LESSON = "00-start-here.ipynb"
 RECORD = ".domino-lessons.json"

@@ -16,9 +16,11 @@ from domino.drawing.geometry import Box, bounds, plan
 from domino.drawing.picture import Still
 from domino.engine import wording
 from domino.engine.layout import Layout
-from domino.engine.rules import PRESETS, Rules, as_rules
+from domino.engine.presets import as_rules
+from domino.engine.rules import Rules
 from domino.engine.scoring import Count, rounded
 from domino.engine.tiles import Tile
+from domino.text import listed
 
 __all__ = ["rules_card"]
 
@@ -42,13 +44,8 @@ class Card:
     @property
     def title(self) -> str:
         """The game's name, and a warning if it is not played the usual way."""
-        rules, usual = self.rules, PRESETS.get(self.rules.name.lower())
-        table = ("players", "teams", "pictures", "hand_size_given")
-        changed = usual and any(
-            value != vars(usual)[field]
-            for field, value in vars(rules).items()
-            if field not in table and (field != "hand_size" or rules.hand_size_given)
-        )
+        rules = self.rules
+        changed = rules.preset and rules.changes.keys() - {"players", "teams", "pictures"}
         return f"{rules.name}, with house rules" if changed else rules.name
 
     @property
@@ -279,7 +276,7 @@ def _figure(rules: Rules, paper: bool) -> str:
     scale, count = 0.8, Count.of(layout, rules)
     side = svg.UNIT * scale
     body = svg.placed(body, -box.x * side, -box.y * side, scale)
-    words = f"The tiles {wording.listed(wording.tile_name(t.tile, rules) for t in layout.laid)}"
+    words = f"The tiles {listed(wording.tile_name(t.tile, rules) for t in layout.laid)}"
     words += ", laid so that equal halves touch."
     image = Still(svg.document(body, box.width * side, box.height * side, words), words).html()
     halves = [half for term in count.terms for half in term.pips]

@@ -10,11 +10,12 @@ import unicodedata
 import warnings
 from collections.abc import Iterable, Mapping
 
-from domino.engine.errors import FileError, RulesError
-from domino.engine.files import PathLike, as_path, read_bytes
 from domino.engine.pictures import THEMES, Picture
-from domino.engine.rules import PICTURES, Rules
-from domino.engine.tiles import quote
+from domino.engine.presets import PICTURES
+from domino.engine.rules import Rules
+from domino.errors import FileError, RulesError
+from domino.storage.files import PathLike, as_path, read_bytes
+from domino.text import quote
 
 LARGEST_IMAGE = 10_000_000  # bytes
 LONGEST_TEXT = 10_000

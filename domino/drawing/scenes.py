@@ -14,6 +14,7 @@ from domino.engine.match import Match
 from domino.engine.round import Round
 from domino.engine.tiles import Hand, Tile
 from domino.engine.view import View
+from domino.text import listed
 
 WIDTH, PAD = 720, 20
 STILL_NOTE = "A still picture. Press ▶▶ (Run the lesson) to bring it to life."
@@ -29,7 +30,7 @@ def _tile(tile: Tile) -> Still:
 
 @draw.register
 def _hand(hand: Hand) -> Still:
-    words = f"The tiles {wording.listed(hand)}" if hand else "No tiles"
+    words = f"The tiles {listed(hand)}" if hand else "No tiles"
     body, box = svg.row(hand)
     return Still(svg.document(body, box.width * svg.UNIT, box.height * svg.UNIT, words), words)
 
@@ -104,7 +105,7 @@ def shortened(name: str, most: int) -> str:
 
 def _held(view: View, hands: Sequence[Hand | None]) -> list[str]:
     return [
-        f"{name} holds {wording.listed(wording.tile_name(tile, view.rules) for tile in hand)}."
+        f"{name} holds {listed(wording.tile_name(tile, view.rules) for tile in hand)}."
         for name, hand in zip(view.names, hands, strict=True)
         if hand
     ]

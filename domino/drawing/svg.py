@@ -7,6 +7,8 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from domino.drawing.geometry import Box, Point, Spot, bounds
 from domino.engine.pictures import Picture
 from domino.engine.tiles import Tile
@@ -124,21 +126,21 @@ def view_box(box: Box) -> str:
     return " ".join(f"{value * UNIT:g}" for value in box)
 
 
-def inline(body: str, box: Box, attributes: str = 'aria-hidden="true"') -> str:
+def inline(body: str, box: Box, attributes: str = 'aria-hidden="true"') -> Markup:
     """An `<svg>` for use inside HTML, sized by the page."""
-    return f'<svg viewBox="{view_box(box)}" {attributes}>{body}</svg>'
+    return Markup(f'<svg viewBox="{view_box(box)}" {attributes}>{body}</svg>')
 
 
 def icon(
     halves: tuple[int, int] | None, *, pictures: Sequence[Picture] = (), lying: bool = False
-) -> str:
+) -> Markup:
     """One tile, or its back, for use inside HTML."""
     spot = Spot(0, 1 if lying else 1j)
     kind = f'class="tile-icon {"lying" if lying else "standing"}" aria-hidden="true"'
     return inline(tile(halves, spot, pictures=pictures), bounds([spot]), kind)
 
 
-def half_icon(number: int, *, pictures: Sequence[Picture] = ()) -> str:
+def half_icon(number: int, *, pictures: Sequence[Picture] = ()) -> Markup:
     """One half, for use inside HTML."""
     paint, box = IVORY if pictures else BLACK, bounds([Spot(0, 0)])
     body = rectangle(box, f'fill="{paint.body}" stroke="{paint.edge}"', grow=-1)

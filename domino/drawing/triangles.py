@@ -6,15 +6,15 @@ from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
-from domino.chance.hidden import Holders, Place
-from domino.chance.hidden_clues import certainties, gave_away, percent
+from domino.chance.hidden.clues import certainties, gave_away
+from domino.chance.hidden.holders import Holders, Place
 from domino.drawing import svg
 from domino.drawing.geometry import Box
 from domino.drawing.picture import Still, draw
 from domino.drawing.scenes import PAD, WIDTH, framed, shortened, wrapped
 from domino.engine.tiles import Tile
 from domino.engine.view import View
-from domino.engine.wording import listed
+from domino.text import listed, percent
 
 KEY = "Each square is a tile, with the chance in per cent that it is there. ✕: it cannot be."
 _UNLIKELY, _SURE = (255, 252, 240), (240, 120, 0)
@@ -57,7 +57,7 @@ def _triangle(chances: Holders, place: Place) -> Triangle:
     title += svg.text(tiles, left, 29, 13)
     groups: dict[str, list[Tile]] = {}
     for tile in sorted(chances, key=lambda tile: -chances[tile][place]):
-        groups.setdefault(percent(chances[tile][place]), []).append(tile)
+        groups.setdefault(percent(chances[tile][place], 0), []).append(tile)
     words = "; ".join(f"{chance} for {listed(group)}" for chance, group in groups.items())
     body = f'<g text-anchor="middle">{squares}</g>{title}'
     return Triangle(body, size, f"{name}, {tiles}: {words or 'nothing is hidden'}.")
@@ -86,7 +86,7 @@ def _square(tile: Tile, chance: Fraction | None, view: View) -> str:
     else:
         shade = (round(a + (b - a) * chance) for a, b in zip(_UNLIKELY, _SURE, strict=True))
         paint, ink = f'fill="#{bytes(shade).hex()}"', svg.BLACK.body
-        figure, size = percent(chance).replace("over ", ">").replace("under ", "<"), 12
+        figure, size = percent(chance, 0, brief=True), 12
     return (
         svg.rectangle(box, paint, grow=-1.5, radius=5)
         + svg.text(str(tile), x, y + 11, 11, ink)

@@ -10,7 +10,8 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from domino.engine import wording
-from domino.engine.moves import DRAW, ENDS, PASS, Move, Moves, Placement, single
+from domino.engine.layout import fits
+from domino.engine.moves import DRAW, PASS, Move, Moves, Placement, single
 from domino.engine.scoring import Count
 from domino.engine.tiles import Tile
 
@@ -55,13 +56,8 @@ def legal_moves(view: View) -> tuple[Move, ...]:
     if not numbers:
         opener = view.opener
         return Moves(single(tile, None) for tile in view.hand if opener in (tile, None))
-    moves = [
-        single(tile, ENDS[at])
-        for tile in view.hand
-        if tile[0] in numbers or tile[1] in numbers
-        for at, number in enumerate(numbers)
-        if number in tile
-    ]
+    fitting = [tile for tile in view.hand if fits(tile, numbers)]
+    moves = [single(tile, end) for tile in fitting for end in view.layout.ends_for(tile)]
     if view.rules.several_doubles and view.layout.house is not None:
         doubles = [each for move in moves for each in move.placements if each.tile.is_double]
         for size in range(2, len(doubles) + 1):
@@ -113,18 +109,17 @@ def _opening(view: View, move: Move) -> Verdict:
 
 def _one(view: View, move: Move) -> Verdict:
     tile, end = move.placements[0]
-    numbers = view.layout.numbers
-    if end is None:
-        fits = [name for name, number in view.ends.items() if number in tile]
-        if not fits:
-            return Verdict("no-match", move, view, tile)
-        if len({_outcome(view, tile, name) for name in fits}) > 1:
-            return Verdict("which-end", move, view, tile)
-        return Verdict("matches", single(tile, fits[0]), view, tile, fits[0])
-    at = ENDS.index(end)
-    if at >= len(numbers):
-        return Verdict("arm-not-open" if view.rules.house else "no-such-end", move, view, tile, end)
-    return Verdict("matches" if numbers[at] in tile else "no-match", move, view, tile, end)
+    ends = view.layout.ends_for(tile)
+    if end in ends:
+        return Verdict("matches", move, view, tile, end)
+    if end is not None:
+        closed = "arm-not-open" if view.rules.house else "no-such-end"
+        return Verdict("no-match" if end in view.ends else closed, move, view, tile, end)
+    if not ends:
+        return Verdict("no-match", move, view, tile)
+    if len({_outcome(view, tile, each) for each in ends}) > 1:
+        return Verdict("which-end", move, view, tile)
+    return Verdict("matches", single(tile, ends[0]), view, tile, ends[0])
 
 
 def _several(view: View, move: Move) -> Verdict:
@@ -150,5 +145,5 @@ def _outcome(view: View, tile: Tile, end: str) -> object:
     """All that a choice of end can change: what the ends show, and what they count."""
     rules = view.rules
     after = view.layout.lay(tile, end, branches=rules.house)
-    terms = Count.of(after, rules).terms if rules.fives else ()
+    terms = Count.of(after, rules).terms if rules.scorer else ()
     return tuple(sorted(after.numbers)), tuple(sorted((t.pips, t.is_house) for t in terms))

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from domino.engine.moves import ENDS, Placement
 from domino.engine.tiles import Tile
+
+
+def fits(tile: Tile, numbers: Container[int]) -> bool:
+    """Whether a tile can be laid where the ends show these numbers: one of its halves matches."""
+    return tile[0] in numbers or tile[1] in numbers
 
 
 class Laid(NamedTuple):
@@ -38,6 +44,10 @@ class Layout(NamedTuple):
     def placements(self) -> tuple[Placement, ...]:
         """How to lay the same tiles again."""
         return tuple(Placement(each.tile, each.end) for each in self.laid)
+
+    def ends_for(self, tile: Tile) -> list[str]:
+        """The open ends that a tile fits."""
+        return [ENDS[at] for at, number in enumerate(self.numbers) if fits(tile, (number,))]
 
     def lay(self, tile: Tile, end: str | None, *, branches: bool) -> Layout:
         """The layout with a tile that fits added. If it `branches`, the first double is a house."""

@@ -1,4 +1,4 @@
-"""A match: the score sheet of finished rounds."""
+"""A match: its finished rounds, and the score sheet that they make."""
 
 from __future__ import annotations
 
@@ -8,11 +8,13 @@ from dataclasses import dataclass
 
 from domino.engine import wording
 from domino.engine.display import Drawable
-from domino.engine.errors import DominoError
-from domino.engine.names import seat_names
+from domino.engine.players import seat_names
+from domino.engine.presets import as_rules
 from domino.engine.round import Round
-from domino.engine.rules import Rules, as_rules
-from domino.engine.tiles import quote
+from domino.engine.rules import Rules
+from domino.engine.sheet import Sheet
+from domino.errors import DominoError
+from domino.text import listed, quote
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -22,16 +24,12 @@ class Match(Drawable):
     rules: Rules
     names: tuple[str, ...]
     rounds: tuple[Round, ...]
-    totals: tuple[int, ...]  # points by side
+    sheet: Sheet
 
     def __init__(self, rules: Rules, *, names: Iterable[str] | None = None) -> None:
         rules = as_rules(rules)
-        vars(self).update(
-            rules=rules,
-            names=seat_names(names, rules.players),
-            rounds=(),
-            totals=(0,) * rules.sides,
-        )
+        names = seat_names(names, rules.players)
+        vars(self).update(rules=rules, names=names, rounds=(), sheet=Sheet.empty(rules))
 
     def add(self, game: Round) -> Match:
         """The sheet with one more finished round on it."""
@@ -39,7 +37,7 @@ class Match(Drawable):
             raise DominoError(f"Only a finished round goes on the sheet, not {quote(game)}.")
         if self.is_over:
             raise DominoError("This match is over. Start a new one for more rounds.")
-        if not game.is_over:
+        if (result := game.result) is None:
             raise DominoError("This round is not finished, so it has no score for the sheet yet.")
         alike = game.rules == self.rules
         if not alike and game.rules.replace(target=None) != self.rules.replace(target=None):
@@ -49,55 +47,45 @@ class Match(Drawable):
         unnamed = not self.rounds and self.names == seat_names(None, self.rules.players)
         if not unnamed and game.names != self.names and sorted(game.names) == sorted(self.names):
             raise DominoError(
-                f"The players sat in other seats in this round, {wording.listed(game.names)}, "
-                f"than on the sheet, {wording.listed(self.names)}."
+                f"The players sat in other seats in this round, {listed(game.names)}, "
+                f"than on the sheet, {listed(self.names)}."
             )
-        sheet = Match(self.rules, names=game.names if unnamed else self.names)
-        totals = tuple(map(sum, zip(self.totals, game.scores, strict=True)))
-        vars(sheet).update(rounds=(*self.rounds, game), totals=totals)
-        return sheet
+        match = Match(self.rules, names=game.names if unnamed else self.names)
+        sheet = self.sheet.after(game.scores, result.seat)
+        vars(match).update(rounds=(*self.rounds, game), sheet=sheet)
+        return match
 
     def deal(self, seed: int | None = None) -> Round:
         """The next round, freshly shuffled."""
         if self.is_over:
             raise DominoError("This match is over, so there is no next round to deal.")
-        last = self.rounds[-1].result if self.rounds else None
-        first = last.seat if last and self.rules.winner_opens else None
-        return Round.deal(self.rules, seed, first=first, names=self.names)
+        return Round.deal(self.rules, seed, first=self.sheet.opener, names=self.names)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Points by side."""
+        return self.sheet.totals
 
     @property
     def is_over(self) -> bool:
-        """Whether one side leads at or past the target; with no target, after one round."""
-        if self.rules.target is None:
-            return bool(self.rounds)
-        return max(self.totals) >= self.rules.target and self._alone(max(self.totals)) is not None
+        """Whether the match is decided."""
+        return self.sheet.is_over
 
     @property
     def goat(self) -> int | None:
         """The side that lost a finished match in which points count against you."""
-        if self.is_over and self.rules.settlement == "losers" and any(self.totals):
-            return self._alone(max(self.totals))
-        return None
+        return self.sheet.goat
 
     @property
     def winner(self) -> int | None:
-        """The side that won a finished match; where points are penalties, the lowest total."""
-        if not self.is_over:
-            return None
-        if self.rules.target is None and not self.rules.fives:
-            result = self.rounds[-1].result
-            return result.winner if result else None
-        return self._alone((min if self.rules.settlement == "losers" else max)(self.totals))
+        """The side that won a finished match."""
+        return self.sheet.winner
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the match to a TOML file that `domino.load` reads."""
-        from domino.engine.saved import save
+        from domino.storage.games import save
 
         save(self, path)
-
-    def _alone(self, total: int) -> int | None:
-        """The side with this total, unless it is shared."""
-        return self.totals.index(total) if self.totals.count(total) == 1 else None
 
     def __repr__(self) -> str:
         return f"<Match: {wording.sheet(self)}>"

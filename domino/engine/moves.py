@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from domino.engine.errors import NotationError
-from domino.engine.tiles import TILE_PATTERN, Tile, quote
+from domino.engine.tiles import TILE_PATTERN, Tile
+from domino.errors import NotationError
+from domino.text import quote
 
 ENDS = ("left", "right", "up", "down")
 

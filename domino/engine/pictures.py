@@ -3,16 +3,16 @@
 import re
 from dataclasses import dataclass
 
-from domino.engine.errors import RulesError
-from domino.engine.names import clean_text
-from domino.engine.tiles import quote
+from domino.arguments import clean_text
+from domino.errors import RulesError
+from domino.text import N_, _, quote
 
 _IMAGE = re.compile(r"data:image/png;base64,[A-Za-z0-9+/]+={0,2}")
 
 
 @dataclass(frozen=True)
 class Picture:
-    """A word for the sentences, and the art: an emoji, or a PNG image as a data address."""
+    """A label, by which files know it, and the art: an emoji, or a PNG image as a data address."""
 
     label: str
     art: str
@@ -23,26 +23,47 @@ class Picture:
             object.__setattr__(self, "art", clean_text(self.art, "A picture"))
 
     @property
+    def name(self) -> str:
+        """A theme's label in the reader's language, or any other as it was given."""
+        return _(self.label) if self in _OURS else self.label
+
+    @property
     def is_image(self) -> bool:
         """Whether the art is an image, not text."""
         return isinstance(self.art, str) and bool(_IMAGE.fullmatch(self.art))
 
 
-def _theme(text: str) -> tuple[Picture, ...]:
-    return tuple(Picture(*entry.split()) for entry in text.split(","))
+def _theme(art: str, *labels: str) -> tuple[Picture, ...]:
+    return tuple(map(Picture, labels, art.split()))
 
 
+# fmt: off
 THEMES = {
-    "animals": _theme("fish 🐟, cat 🐱, dog 🐶, frog 🐸, pig 🐷, elephant 🐘, ladybird 🐞"),
-    "transport": _theme("rocket 🚀, car 🚗, bus 🚌, train 🚂, bicycle 🚲, boat ⛵, tractor 🚜"),
-    "fruit": _theme(
-        "pear 🍐, apple 🍎, banana 🍌, grapes 🍇, orange 🍊, watermelon 🍉, pineapple 🍍"
+    N_("animals"): _theme(
+        "🐟 🐱 🐶 🐸 🐷 🐘 🐞",
+        N_("fish"), N_("cat"), N_("dog"), N_("frog"), N_("pig"), N_("elephant"), N_("ladybird"),
     ),
-    "vegetables": _theme(
-        "potato 🥔, carrot 🥕, tomato 🍅, corn 🌽, broccoli 🥦, aubergine 🍆, garlic 🧄"
+    N_("transport"): _theme(
+        "🚀 🚗 🚌 🚂 🚲 ⛵ 🚜",
+        N_("rocket"), N_("car"), N_("bus"), N_("train"), N_("bicycle"), N_("boat"), N_("tractor"),
     ),
-    "furniture": _theme("door 🚪, chair 🪑, bed 🛏️, sofa 🛋️, mirror 🪞, cabinet 🗄️, bath 🛁"),
+    N_("fruit"): _theme(
+        "🍐 🍎 🍌 🍇 🍊 🍉 🍍",
+        N_("pear"), N_("apple"), N_("banana"), N_("grapes"), N_("orange"), N_("watermelon"),
+        N_("pineapple"),
+    ),
+    N_("vegetables"): _theme(
+        "🥔 🥕 🍅 🌽 🥦 🍆 🧄",
+        N_("potato"), N_("carrot"), N_("tomato"), N_("corn"), N_("broccoli"), N_("aubergine"),
+        N_("garlic"),
+    ),
+    N_("furniture"): _theme(
+        "🚪 🪑 🛏️ 🛋️ 🪞 🗄️ 🛁",
+        N_("door"), N_("chair"), N_("bed"), N_("sofa"), N_("mirror"), N_("cabinet"), N_("bath"),
+    ),
 }
+# fmt: on
+_OURS = {picture for pictures in THEMES.values() for picture in pictures}
 
 
 def theme(name: str) -> tuple[Picture, ...]:

@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 import os
-import random
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from domino.arguments import seeded
 from domino.engine import wording
 from domino.engine.display import Drawable
-from domino.engine.errors import DominoError, IllegalMove
 from domino.engine.judge import Verdict, judge
-from domino.engine.layout import Layout
+from domino.engine.layout import Layout, fits
 from domino.engine.moves import Move, MoveLike
-from domino.engine.names import seat_names
-from domino.engine.rules import Rules, as_rules
+from domino.engine.players import seat_names
+from domino.engine.presets import as_rules
+from domino.engine.rules import Rules
 from domino.engine.scoring import Count, Result
 from domino.engine.setup import Setup, TableLike
-from domino.engine.tiles import Hand, TilesLike, quote
+from domino.engine.tiles import Hand, TilesLike
 from domino.engine.view import Step, View, points_in_play
+from domino.errors import DominoError, IllegalMove
+from domino.text import quote
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -159,7 +161,7 @@ class Round(Drawable):
             hand, layout = hand.without(tile), layout.lay(tile, end, branches=rules.house)
         if move.kind == "draw":
             hand, boneyard = Hand((*hand, boneyard[0])), boneyard.without(boneyard[0])
-        points = Count.of(layout, rules).points if rules.fives and move.placements else 0
+        points = Count.of(layout, rules).points if rules.scorer and move.placements else 0
         claimed = bool(claim or not rules.claims or not points)
         history = (*self.history, Step(seat, move, self.layout.numbers, points, claimed))
         hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
@@ -191,21 +193,12 @@ class Round(Drawable):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the round to a TOML file that `domino.load` reads."""
-        from domino.engine.saved import save
+        from domino.storage.games import save
 
         save(self, path)
 
     def __repr__(self) -> str:
         return f"<Round: {wording.position(self)}>"
-
-
-def seeded(seed: int | None) -> random.Random:
-    """A source of chance that a seed repeats. With no seed it differs each time."""
-    if hasattr(seed, "__index__"):
-        return random.Random(int(seed or 0))
-    if seed is not None and not isinstance(seed, str):
-        raise DominoError(f"A seed is a whole number, such as 7, not {quote(seed)}.")
-    return random.Random(seed)
 
 
 def _begin(setup: Setup) -> Round:
@@ -219,7 +212,7 @@ def _is_fish(rules: Rules, hands: tuple[Hand, ...], boneyard: Hand, layout: Layo
         return False
     numbers = layout.numbers
     for hand in hands:
-        for high, low in hand:
-            if high in numbers or low in numbers:
+        for tile in hand:
+            if fits(tile, numbers):
                 return False
     return True

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import difflib
-import operator
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, cast
 
-from domino.engine.errors import RulesError
-from domino.engine.names import clean_text
+from domino.arguments import clean_text, whole_number
 from domino.engine.pictures import Picture, theme
-from domino.engine.tiles import MOST_PIPS, TOO_LONG, Hand, Tile, full_set, quote
+from domino.engine.scorers import SCORERS, Scorer
+from domino.engine.tiles import MOST_PIPS, Hand, Tile, full_set
+from domino.errors import RulesError
+from domino.text import quote
 
 CHOICES = {
     "opening": ("lowest-double", "highest-double", "any"),
@@ -52,6 +53,7 @@ class Rules:
     pictures: tuple[Picture, ...] = ()  # one for each number, in place of pips
 
     hand_size_given: bool = field(default=False, init=False, compare=False)
+    _preset = None  # see `preset`
 
     def __post_init__(self) -> None:
         self._read_values()
@@ -66,7 +68,37 @@ class Rules:
             close = difflib.get_close_matches(name.lower(), FIELDS, n=1)
             advice = f"Did you mean {close[0]}?" if close else f"Try {', '.join(OPTIONS)}."
             raise RulesError(f"There is no option {quote(name)}. {advice}")
-        return Rules(**values | changes)
+        changed = Rules(**values | changes)
+        if changed.name == self.name:
+            vars(changed)["_preset"] = self._preset
+        return changed
+
+    def as_preset(self) -> Rules:
+        """These rules as a game of their own, from which house rules are told apart."""
+        preset = self.replace()
+        vars(preset)["_preset"] = preset
+        return preset
+
+    @property
+    def preset(self) -> Rules | None:
+        """The preset that these rules were made from, unless they were given a new name."""
+        return self._preset or (Rules().as_preset() if self.name == Rules.name else None)
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The fields that differ from the preset's, or with no preset from the defaults."""
+        usual = self.preset or Rules()
+        return {
+            name: getattr(self, name)
+            for name in FIELDS[1:]
+            if getattr(self, name) != getattr(usual, name)
+            and (name != "hand_size" or self.hand_size_given)
+        }
+
+    @cached_property
+    def scorer(self) -> Scorer | None:
+        """What scores the count after each move, if anything does."""
+        return next((scorer for name, scorer in SCORERS.items() if getattr(self, name)), None)
 
     @property
     def sides(self) -> int:
@@ -76,7 +108,12 @@ class Rules:
     @property
     def has_points(self) -> bool:
         """Whether anybody ever scores."""
-        return self.fives or self.settlement != "none"
+        return bool(self.scorer) or self.settlement != "none"
+
+    @property
+    def has_penalties(self) -> bool:
+        """Whether points count against a player."""
+        return self.settlement == "losers"
 
     def side(self, seat: int) -> int:
         """The side that a seat plays for."""
@@ -101,17 +138,11 @@ class Rules:
         return _openers(self.opening, self.highest)
 
     def __repr__(self) -> str:
-        usual = PRESETS.get(self.name.lower(), CLASSIC)
-        changes = [
-            f"{name}={getattr(self, name)!r}"
-            for name in FIELDS
-            if getattr(self, name) != getattr(usual, name)
-            and name not in ("name", "pictures")
-            and (name != "hand_size" or self.hand_size_given)
-        ]
-        if self.pictures != usual.pictures:
-            changes.append(f"pictures={' '.join(each.label for each in self.pictures)!r}")
-        return f"<Rules: {', '.join([self.name, *changes])}>"
+        changes = self.changes
+        if "pictures" in changes:
+            changes["pictures"] = " ".join(each.label for each in self.pictures)
+        written = (f"{name}={value!r}" for name, value in changes.items())
+        return f"<Rules: {', '.join([self.name, *written])}>"
 
     def _read_values(self) -> None:
         """Check each value on its own, and store it in its usual spelling."""
@@ -163,7 +194,7 @@ class Rules:
             raise RulesError(
                 f"{self.name} has no points, so nobody could reach a target of {self.target}."
             )
-        if self.fives and self.settlement == "losers":
+        if self.scorer and self.has_penalties:
             raise RulesError(
                 f"Points count against a player in {self.name}, so fives cannot score in it."
             )
@@ -182,30 +213,6 @@ class Rules:
 FIELDS = tuple(each.name for each in fields(Rules) if each.init)
 OPTIONS = FIELDS[1 : FIELDS.index("usual_hands")]
 SWITCHES = tuple(each.name for each in fields(Rules) if each.init and each.type == "bool")
-
-
-def whole_number(value: Any, what: str, least: int, most: int | None = None) -> int:
-    """`value`, once it is known to be a whole number in the range."""
-    if hasattr(value, "__index__") and not isinstance(value, bool):
-        number = operator.index(value)
-        if least <= number < (TOO_LONG if most is None else most + 1):
-            return number
-    span = f"of {least} or more" if most is None else f"from {least} to {most}"
-    raise RulesError(f"{what} must be a whole number {span}, not {quote(value)}.")
-
-
-def as_rules(rules: object) -> Rules:
-    """Rules as they are, or a preset by its name in any letter case."""
-    if isinstance(rules, Rules):
-        return rules
-    if isinstance(rules, str):
-        name = " ".join(rules.lower().replace("_", " ").replace("-", " ").split())
-        if name in PRESETS:
-            return PRESETS[name]
-    if str(rules).lower().endswith(".toml"):
-        raise RulesError(f"{quote(rules)} is a file. Open a saved game with domino.load(…).")
-    games = ", ".join(each.name for each in PRESETS.values())
-    raise RulesError(f"{quote(rules)} is not a game. The games are {games}.")
 
 
 def _read_pictures(given: Iterable[Picture] | str) -> tuple[Picture, ...]:
@@ -228,30 +235,3 @@ def _openers(opening: str, highest: int) -> tuple[Tile, ...]:
     if opening == "highest-double":
         return (*doubles[::-1], *sorted(others, key=lambda tile: (-tile.pips, -tile.high)))
     return ()
-
-
-CLASSIC = Rules(name="Classic")
-KOZEL = Rules(name="Kozel", target=101, usual_hands=(7, 5, 7), settlement="losers", lone_blank=25)
-TELEPHONE = Rules(
-    name="Telephone",
-    target=225,
-    usual_hands=(7, 7, 7),
-    two_sides=True,
-    house=True,
-    several_doubles=True,
-    fives=True,
-    settlement="winner",
-)
-MUGGINS = Rules(
-    name="Muggins", target=200, rounding="muggins", fives=True, claims=True, settlement="winner"
-)
-BLOCK = CLASSIC.replace(name="Block", usual_hands=(7, 7, 7), draw=False)
-ALL_FIVES = MUGGINS.replace(
-    name="All Fives", house=True, opening="any", claims=False, rounding="nearest"
-)
-PICTURES = CLASSIC.replace(name="Picture dominoes", blocked_by="tiles", pictures="animals")
-
-PRESETS = {
-    rules.name.lower(): rules
-    for rules in (CLASSIC, PICTURES, KOZEL, TELEPHONE, MUGGINS, BLOCK, ALL_FIVES)
-}

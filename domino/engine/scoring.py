@@ -9,6 +9,7 @@ from domino.engine import wording
 from domino.engine.layout import Layout
 from domino.engine.moves import ENDS
 from domino.engine.rules import Rules
+from domino.engine.scorers import Scorer
 from domino.engine.tiles import Hand, Tile
 
 
@@ -31,7 +32,7 @@ class Count:
     """The sum of the open ends."""
 
     terms: tuple[Term, ...]
-    scores: bool  # whether fives score in this game
+    scorer: Scorer | None  # none, if the count scores nothing in this game
 
     @staticmethod
     def of(layout: Layout, rules: Rules) -> Count:
@@ -44,7 +45,7 @@ class Count:
                 terms.append(Term(end, at, (number,), False))
             elif all(term.at != at for term in terms):
                 terms.append(Term(end, at, (number, number), at == layout.house))
-        return Count(tuple(terms), rules.fives)
+        return Count(tuple(terms), rules.scorer)
 
     @property
     def total(self) -> int:
@@ -53,8 +54,8 @@ class Count:
 
     @property
     def points(self) -> int:
-        """What the count scores: itself if it is a multiple of five, and otherwise nothing."""
-        return self.total if self.scores and self.total % 5 == 0 else 0
+        """What the count scores."""
+        return self.scorer.points(self.total) if self.scorer else 0
 
     def __repr__(self) -> str:
         return wording.count(self)
@@ -127,7 +128,7 @@ class Result:
         """The settlement, sum by sum."""
         rules, leaders = self.rules, self.leaders
         values = [hand_value(hand, rules) for hand in self.hands]
-        if rules.settlement == "losers":
+        if rules.has_penalties:
             sums = {side: rules.seats(side) for side in range(rules.sides) if side not in leaders}
         elif rules.settlement == "winner" and len(leaders) == 1:
             losers = (seat for seat in range(rules.players) if rules.side(seat) not in leaders)

@@ -82,10 +82,6 @@ COUNTS = {
     "double": "{sum} (a double counts both halves)",
     "house": "{sum} (the house counts both halves until both sides are covered)",
     "another": "{sum} (another double)",
-    "plain": "= {total}.",
-    "scores": "= {total}, a multiple of five: {total} points.",
-    "nothing": "= {total}, not a multiple of five: no points.",
-    "zero": "= 0: no points.",
 }
 
 CLAIMS = {
@@ -138,4 +134,3 @@ POSITIONS = {
 }
 
 PICTURE_TILE = "The tile {}"  # in place of a picture tile's bare name at the start of a sentence
-AND, OR = "{} and {}", "{} or {}"

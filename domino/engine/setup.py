@@ -9,13 +9,15 @@ from functools import cached_property
 from typing import TypeAlias
 
 from domino.engine import wording
-from domino.engine.errors import RulesError
 from domino.engine.layout import Layout
 from domino.engine.moves import Move, MoveLike, Placement, parse_moves, single
-from domino.engine.names import seat_names
-from domino.engine.rules import Rules, as_rules
-from domino.engine.tiles import Hand, TilesLike, quote
+from domino.engine.players import seat_names
+from domino.engine.presets import as_rules
+from domino.engine.rules import Rules
+from domino.engine.tiles import Hand, TilesLike
 from domino.engine.view import View
+from domino.errors import RulesError
+from domino.text import quote
 
 TableLike: TypeAlias = str | Iterable[MoveLike] | Layout
 

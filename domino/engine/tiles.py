@@ -9,13 +9,11 @@ from functools import cache, lru_cache
 from typing import Any, Self, TypeAlias, cast
 
 from domino.engine.display import Drawable
-from domino.engine.errors import NotationError
+from domino.errors import NotationError
+from domino.text import quote
 
 MOST_PIPS = 9
 """The most that a half can show: the largest set is the double-nine."""
-
-TOO_LONG = 10**4300
-"""The first number that Python refuses to write out."""
 
 # Unicode has the double-six set twice, lying and standing, each in the order 0-0, 0-1 … 6-6.
 _LYING, _STANDING = 0x1F031, 0x1F063
@@ -157,12 +155,3 @@ def full_set(highest: int = 6) -> Hand:
     if not hasattr(highest, "__index__") or not 0 <= highest <= MOST_PIPS:
         raise NotationError(f"A set's highest double is 0 to {MOST_PIPS}, not {quote(highest)}.")
     return Hand(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
-
-
-def quote(value: Any) -> str:
-    """What somebody gave us, short enough for a message."""
-    try:
-        text = repr(value)
-    except (ValueError, RecursionError):
-        return "something too long to show"
-    return text if len(text) <= 60 else text[:59] + "…"

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from domino.engine import sentences as say
 from domino.engine.tiles import Tile
+from domino.text import N_, _, either, listed, pgettext
 
 if TYPE_CHECKING:
     from domino.engine.judge import Verdict
     from domino.engine.match import Match
+    from domino.engine.moves import Move
     from domino.engine.round import Round
     from domino.engine.rules import Rules
     from domino.engine.scoring import Award, Count, Result
@@ -21,20 +23,41 @@ _NEED_NO_ADVICE = {"which-end", "not-your-turn", "round-over"}
 _CALLS = {"no-calls", "nothing-to-call", "own-points"}
 
 
-def listed(words: Iterable[object], joint: str = say.AND) -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    *most, last = [str(word) for word in words] or [""]
-    return joint.format(", ".join(most), last) if most else last
+def game_name(rules: Rules) -> str:
+    """A preset's name in the reader's language, or a game's own name as it was given."""
+    return _(rules.name) if rules.preset else rules.name
+
+
+def end_name(end: str) -> str:
+    """An end as a player calls it."""
+    return {
+        "left": pgettext("end", "left"),
+        "right": pgettext("end", "right"),
+        "up": pgettext("end", "up"),
+        "down": pgettext("end", "down"),
+    }[end]
 
 
 def half_name(number: int, rules: Rules) -> str:
     """A half as a player calls it: its number, or its picture."""
-    return rules.pictures[number].label if number < len(rules.pictures) else str(number)
+    return rules.pictures[number].name if number < len(rules.pictures) else str(number)
 
 
 def tile_name(tile: Tile, rules: Rules) -> str:
     """A tile as a player calls it: `6-5`, or `cat-dog`."""
     return "-".join(half_name(number, rules) for number in tile)
+
+
+def move_name(move: Move, rules: Rules) -> str:
+    """A move as a player calls it: `6-5 left`, or `draw`. `str(move)` is its notation."""
+    if not move.placements:
+        return pgettext("move", "draw") if move.kind == "draw" else pgettext("move", "pass")
+    return " + ".join(
+        _("{tile} {end}", tile=tile_name(tile, rules), end=end_name(end))
+        if end
+        else tile_name(tile, rules)
+        for tile, end in move.placements
+    )
 
 
 def side_name(side: int, rules: Rules, names: Sequence[str]) -> str:
@@ -84,8 +107,8 @@ def _filled(sentence: str, it: Verdict) -> str:
         tiles=listed(tile_name(tile, rules) for tile in it.move.tiles),
         end=it.end,
         number=half_name(view.ends[it.end], rules) if it.end in view.ends else "",
-        numbers=listed((half_name(n, rules) for n in dict.fromkeys(view.layout.numbers)), say.OR),
-        fits=listed(_ends_for(it), say.OR),
+        numbers=either(half_name(n, rules) for n in dict.fromkeys(view.layout.numbers)),
+        fits=either(_ends_for(it)),
         player=view.names[view.turn],
         opener=view.opener and tile_name(view.opener, rules),
         opening=view.opener and _opening(view.opener, view, it.tile),
@@ -95,8 +118,7 @@ def _filled(sentence: str, it: Verdict) -> str:
 
 def _ends_for(it: Verdict) -> list[str]:
     """The ends that the tile in question fits."""
-    held = it.tile if it.tile in it.view.hand else None
-    return [end for end, number in it.view.ends.items() if held and number in held]
+    return it.view.layout.ends_for(it.tile) if it.tile and it.tile in it.view.hand else []
 
 
 def _opening(opener: Tile, view: View, tried: Tile | None) -> str:
@@ -120,8 +142,8 @@ def _advice(it: Verdict) -> str:
         key = "lay/one"
     else:
         key = view.legal_moves[0].kind
-    tiles = listed((tile_name(tile, view.rules) for tile in it.fitting), say.OR)
-    return say.ADVICE[key].format(tiles=tiles, fits=listed(_ends_for(it), say.OR))
+    tiles = either(tile_name(tile, view.rules) for tile in it.fitting)
+    return say.ADVICE[key].format(tiles=tiles, fits=either(_ends_for(it)))
 
 
 def step(it: Step, rules: Rules, names: Sequence[str]) -> str:
@@ -154,8 +176,11 @@ def count(it: Count, *, brief: bool = False) -> str:
             halves = say.COUNTS["house" if term.is_house else double].format(sum=halves)
             double = "another"
         terms.append(halves)
-    key = "plain" if not it.scores else "scores" if it.points else "nothing" if it.total else "zero"
-    return f"{' + '.join(terms)} {say.COUNTS[key].format(total=it.total)}"
+    if not it.scorer:
+        return f"{' + '.join(terms)} = {it.total}."
+    zero = N_("{sum} = 0: no points.")
+    sentence = it.scorer.scored if it.points else it.scorer.missed if it.total else zero
+    return _(sentence, sum=" + ".join(terms), total=it.total, points=it.points)
 
 
 def claim(claimed: int, it: Count) -> str:

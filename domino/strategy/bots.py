@@ -6,10 +6,11 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from domino.engine.errors import DominoError
 from domino.engine.moves import Move
-from domino.engine.tiles import Tile, quote
+from domino.engine.tiles import Tile
 from domino.engine.view import View
+from domino.errors import DominoError
+from domino.text import quote
 
 __all__ = ["Bot", "doubles_first", "expert", "heaviest", "random"]
 

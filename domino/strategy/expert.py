@@ -6,12 +6,12 @@ from random import Random
 
 import numpy as np
 
-from domino.chance.hidden import sample_masks
+from domino.chance.hidden.holders import sample_masks
 from domino.engine.moves import Move
 from domino.engine.view import View
 from domino.strategy.bots import TASTES
-from domino.strategy.masks import Array, favourites, masks_for, sieves, union
-from domino.strategy.playouts import try_moves
+from domino.strategy.fast.masks import Array, favourites, masks_for, sieves, union
+from domino.strategy.fast.playouts import try_moves
 
 IMAGINED = 4000
 PLAYED_OUT = 1500

@@ -6,12 +6,13 @@ import traceback
 from collections.abc import Sequence
 from random import Random
 
-from domino.engine.errors import DominoError, IllegalMove
 from domino.engine.moves import Move
 from domino.engine.round import Round
-from domino.engine.tiles import Tile, quote
+from domino.engine.tiles import Tile
+from domino.errors import DominoError, IllegalMove
 from domino.strategy import bots
 from domino.strategy.bots import Bot
+from domino.text import quote
 
 
 class BotError(DominoError):

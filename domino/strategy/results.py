@@ -6,13 +6,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from domino.arguments import whole_number
 from domino.chance.estimates import estimate
-from domino.engine.errors import DominoError
 from domino.engine.match import Match
-from domino.engine.names import seat_names
+from domino.engine.players import seat_names
 from domino.engine.round import Round
-from domino.engine.rules import Rules, whole_number
-from domino.strategy.masks import Array
+from domino.engine.rules import Rules
+from domino.errors import DominoError
+from domino.strategy.fast.masks import Array
 from domino.strategy.runs import RUN, Lineup, Rows, Run
 
 

@@ -15,9 +15,9 @@ from domino.engine.moves import DRAW, ENDS, PASS, Move, single
 from domino.engine.round import Round
 from domino.engine.rules import Rules
 from domino.engine.scoring import Result
-from domino.strategy.batch import Batch
 from domino.strategy.bots import TASTES, Bot
-from domino.strategy.masks import Array, masks_for, union
+from domino.strategy.fast.batch import Batch
+from domino.strategy.fast.masks import Array, masks_for, union
 from domino.strategy.referee import play_out
 
 RUN = 16_384

@@ -8,17 +8,18 @@ from typing import Any, overload
 
 import numpy as np
 
-from domino.chance.bar import progress_bar
-from domino.engine.errors import DominoError
-from domino.engine.round import seeded
-from domino.engine.rules import Rules, as_rules, whole_number
-from domino.engine.tiles import quote
+from domino.arguments import seeded, whole_number
+from domino.chance.progress_bar import progress_bar
+from domino.engine.presets import as_rules
+from domino.engine.rules import Rules
+from domino.errors import DominoError
 from domino.strategy import bots
 from domino.strategy.bots import Bot
-from domino.strategy.masks import Array
+from domino.strategy.fast.masks import Array
 from domino.strategy.referee import as_bot, name_of
 from domino.strategy.results import SimulatedMatches, SimulatedRounds
 from domino.strategy.runs import RUN, Lineup, Run
+from domino.text import quote
 
 __all__ = ["simulate"]
 

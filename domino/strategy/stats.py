@@ -8,12 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from domino.arguments import clean_text, whole_number
 from domino.chance.estimates import Estimate, column, estimate
 from domino.engine.display import Drawable
-from domino.engine.errors import DominoError
-from domino.engine.names import clean_text
-from domino.engine.rules import whole_number
-from domino.strategy.masks import Array
+from domino.errors import DominoError
+from domino.strategy.fast.masks import Array
 
 __all__ = ["Estimate", "compare", "estimate", "histogram", "repeats", "settling"]
 
@@ -25,7 +24,7 @@ MOST_BARS = 60
 class Chart(Drawable):
     """A plot of results, which `label` names."""
 
-    _drawn_by = "simulation_plots"
+    _drawn_by = "plots.simulations"
     label: str
 
 

@@ -9,20 +9,21 @@ from random import Random
 
 import numpy as np
 
-from domino.chance.bar import progress_bar
+from domino.arguments import clean_text, seeded
 from domino.chance.estimates import Estimate, estimate, grouped_share
+from domino.chance.progress_bar import progress_bar
 from domino.engine.display import Drawable
-from domino.engine.errors import DominoError
-from domino.engine.names import clean_text
-from domino.engine.round import Round, seeded
-from domino.engine.rules import Rules, as_rules
-from domino.engine.tiles import quote
+from domino.engine.presets import as_rules
+from domino.engine.round import Round
+from domino.engine.rules import Rules
+from domino.errors import DominoError
 from domino.strategy.bots import Bot
-from domino.strategy.playouts import lead
+from domino.strategy.fast.playouts import lead
 from domino.strategy.referee import as_bot, name_of
 from domino.strategy.results import SimulatedRounds, row_number
 from domino.strategy.runs import Lineup
 from domino.strategy.simulator import how_many, play_rounds
+from domino.text import quote
 
 __all__ = ["tournament"]
 
@@ -70,7 +71,7 @@ class Duel:
 class Tournament(Drawable):
     """The duels of every pair of bots. `tournament[one, other]` takes bots or their names."""
 
-    _drawn_by = "simulation_plots"
+    _drawn_by = "plots.simulations"
 
     def __init__(self, bots: dict[str, Bot], legs: dict[tuple[str, str], SimulatedRounds]) -> None:
         self._bots = bots

@@ -12,7 +12,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
 
-from domino.course.server import FILE_TYPES
+from domino.course.jupyter.server import FILE_TYPES
 from tests.browser.chromium import PATIENCE
 
 

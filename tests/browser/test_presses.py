@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 QUIZ = """
 import time
 from domino.drawing.picture import Still
-from domino.engine.errors import DominoError
+from domino.errors import DominoError
 from domino.widgets.html import button, checkbox
 from domino.widgets.panel import Panel
 

@@ -9,7 +9,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from playwright.sync_api import expect
 
 from domino.challenges.shipped import shipped_lessons
-from domino.course.site import build
+from domino.course.site.build import build
 from tests.browser.chromium import INTRANET, PATIENCE, cut_off, do_without, new_page
 from tests.browser.lab import Notebook
 from tests.browser.servers import SchoolFiles, static_server

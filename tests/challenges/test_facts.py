@@ -4,7 +4,7 @@ import pytest
 
 from domino import DominoError
 from domino.challenges.attempt import Attempt
-from domino.challenges.facts import holds
+from domino.challenges.language.facts import holds
 from tests.challenges.making import make
 
 FISH = 'table = "6-6" | hands = ["6-1 5-5", "0-0 2-0 3-2"] | moves = "6-1 left"'

@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from domino.challenges.attempt import Attempt
-from domino.challenges.practice import questions
+from domino.challenges.generators.practice import questions
 from domino.challenges.reader import course_files, read_book
 from tests.challenges.making import make
 

@@ -4,7 +4,7 @@ import pytest
 
 from domino import NotationError
 from domino.challenges.attempt import Attempt
-from domino.challenges.numbers import gives, written
+from domino.challenges.language.numbers import gives, written
 from tests.challenges.making import make
 
 SHARE = 'ask = "chance that two tiles share a number" | answer = "7/18"'

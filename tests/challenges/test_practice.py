@@ -3,9 +3,9 @@ from itertools import islice
 import pytest
 
 from domino import CLASSIC, KOZEL, MUGGINS, TELEPHONE, DominoError, Tile
-from domino.challenges.practice import TOPICS, questions
+from domino.challenges.generators.practice import TOPICS, questions
 from domino.challenges.proof import prove
-from domino.engine.rules import PRESETS
+from domino.engine.presets import PRESETS
 
 GAMES = [*PRESETS.values(), KOZEL.replace(players=4, teams=True), MUGGINS.replace(players=3)]
 

@@ -11,10 +11,10 @@ import filelock
 import pytest
 
 from domino import DominoError
-from domino.challenges import progress as module
-from domino.challenges.classes import read_class
-from domino.challenges.progress import Progress, progress
-from domino.challenges.stars import loads
+from domino.challenges.progress import file as module
+from domino.challenges.progress.classes import read_class
+from domino.challenges.progress.file import Progress, progress
+from domino.challenges.progress.stars import loads
 from tests.challenges.making import SAMPLE
 
 STARS = SAMPLE.with_name("progress-1.json")
@@ -62,7 +62,7 @@ def test_playing_again_can_only_win_stars(path):
 
 def test_notebooks_that_write_at_once_lose_nothing(path):
     code = (
-        "import sys; from domino.challenges import progress as p; p.PATIENCE = 60\n"
+        "import sys; from domino.challenges.progress import file as p; p.PATIENCE = 60\n"
         "for n in range(25): p.progress().note(f'{sys.argv[1]}/{n}', 'Idea', {'stars': 3})"
     )
     env = os.environ | {"DOMINO_PROGRESS": str(path)}
@@ -74,7 +74,7 @@ def test_notebooks_that_write_at_once_lose_nothing(path):
 def test_a_crash_during_a_write_leaves_the_old_file_and_no_lock(path):
     win(Progress(path), "a/old")
     code = (
-        "import os; from domino.challenges.progress import progress\n"
+        "import os; from domino.challenges.progress.file import progress\n"
         "os.fsync = lambda _: os._exit(9); progress().note('a/lost', 'Idea', {'stars': 3})"
     )
     env = os.environ | {"DOMINO_PROGRESS": str(path)}
@@ -217,7 +217,7 @@ def test_a_file_is_not_loaded_until_it_is_too_large_to_be_read(path, monkeypatch
 AS_ACCOUNT = """
 import json, os, sys, tempfile
 from pathlib import Path
-from domino.challenges.progress import Progress
+from domino.challenges.progress.file import Progress
 
 with tempfile.TemporaryDirectory() as folder:  # import all that is needed while root may
     os.chmod(folder, 0o1777)

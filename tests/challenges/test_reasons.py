@@ -6,9 +6,9 @@ from itertools import islice
 import pytest
 
 from domino.challenges.attempt import Attempt
-from domino.challenges.practice import questions
+from domino.challenges.generators.practice import questions
 from domino.challenges.reader import read_book
-from domino.engine.rules import PRESETS
+from domino.engine.presets import PRESETS
 from tests.challenges.making import make
 
 

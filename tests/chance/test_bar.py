@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from domino.chance import bar
+from domino.chance import progress_bar as bar
 
 
 class Terminal(io.StringIO):

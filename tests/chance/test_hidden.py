@@ -12,7 +12,13 @@ import numpy as np
 import pytest
 
 from domino import BLOCK, CLASSIC, KOZEL, TELEPHONE, DominoError, Hand, Round, Tile
-from domino.chance.hidden import fitting_in_boneyard, holders, holds_any, sample_deals, sample_masks
+from domino.chance.hidden.holders import (
+    fitting_in_boneyard,
+    holders,
+    holds_any,
+    sample_deals,
+    sample_masks,
+)
 
 SMALL = CLASSIC.replace(highest=3, hand_size=3)
 OPENINGS = ("lowest-double", "highest-double", "any")

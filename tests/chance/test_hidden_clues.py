@@ -6,7 +6,8 @@ from itertools import permutations
 import pytest
 
 from domino import BLOCK, CLASSIC, Round, odds
-from domino.chance.hidden_clues import certainties, gave_away, next_draw, percent
+from domino.chance.hidden.clues import certainties, gave_away, next_draw
+from domino.text import percent
 
 
 def after(game, moves):
@@ -73,5 +74,5 @@ def test_a_draw_that_may_be_in_vain():
 
 
 def test_only_a_certainty_reads_as_one():
-    shown = [percent(chance) for chance in (0, 0.001, 0.5, 0.999, 1)]
+    shown = [percent(chance, 0) for chance in (0, 0.001, 0.5, 0.999, 1)]
     assert shown == ["0%", "under 1%", "50%", "over 99%", "100%"]

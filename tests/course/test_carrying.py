@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from domino.course import carrying
+from domino.course.site import carrying
 
 GAME = ".domino-games/a-b-c.json"
 

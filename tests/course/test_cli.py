@@ -8,9 +8,11 @@ import threading
 import pytest
 import requests
 
-from domino.course import server, site
 from domino.course.cli import COMMANDS, main
+from domino.course.commands.site import web_server
 from domino.course.folder import FIRST_LESSON, RECORD
+from domino.course.jupyter import server
+from domino.course.site import build as site
 
 
 def python(*words, **environment):
@@ -104,7 +106,7 @@ def test_a_site_is_tried_with_true_file_types_whatever_the_computer_says(tmp_pat
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
     assert mimetypes.guess_type("lab.js")[0] == "text/plain"
     (tmp_path / "lab.js").touch()
-    with site.web_server(tmp_path, 0) as web, requests.Session() as browser:
+    with web_server(tmp_path, 0) as web, requests.Session() as browser:
         browser.trust_env = False
         threading.Thread(target=web.handle_request).start()
         answer = browser.get("http://{}:{}/lab.js".format(*web.server_address))

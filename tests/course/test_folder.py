@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 from domino.course.folder import RECORD, LearnersFolder, find_file
-from domino.engine.errors import DominoError
+from domino.errors import DominoError
 
 LESSON = "03-classic.ipynb"
 CHALLENGES = "challenges/03-classic.toml"

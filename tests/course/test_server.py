@@ -17,7 +17,8 @@ from tests.browser.servers import Server
 WATCHED = """
 import gc, json, mimetypes, pathlib, sys, webbrowser
 from tornado.routing import PathMatches
-from domino.course import cli, server
+from domino.course import cli
+from domino.course.jupyter import server
 
 def note_routes(*words, announce=server.announce):
     routes = {each.regex.pattern for each in gc.get_objects() if type(each) is PathMatches}

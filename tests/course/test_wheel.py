@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import requests
 
-from domino.challenges.progress import Progress
+from domino.challenges.progress.file import Progress
 from tests.browser.servers import Server, private_environment
 
 ROOT = Path(__file__).parents[2]

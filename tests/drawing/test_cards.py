@@ -7,7 +7,8 @@ import pytest
 
 import domino
 from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, RulesError, rules_card
-from domino.engine.rules import CHOICES, PRESETS
+from domino.engine.presets import PRESETS
+from domino.engine.rules import CHOICES
 
 
 @pytest.mark.parametrize(

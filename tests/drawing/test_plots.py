@@ -7,8 +7,8 @@ import matplotlib
 import pytest
 
 from domino import chains, full_set, odds
-from domino.drawing import plots
 from domino.drawing.picture import picture
+from domino.drawing.plots import style as plots
 
 
 def texts(still):

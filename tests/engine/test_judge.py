@@ -6,7 +6,7 @@ import pytest
 
 from domino import ALL_FIVES, BLOCK, CLASSIC, MUGGINS, TELEPHONE, IllegalMove, Round
 from domino.engine import sentences
-from domino.engine.rules import PICTURES
+from domino.engine.presets import PICTURES
 
 CROSS = "6-6, 6-1 left, 6-2 right, 6-3 up, 6-4 down"
 

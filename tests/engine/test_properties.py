@@ -8,7 +8,7 @@ import pytest
 from domino import Match, Move
 from domino.engine import wording
 from domino.engine.moves import ENDS, single
-from domino.engine.saved import dumps, loads
+from domino.storage.games import dumps, loads
 from tests.games import GAMES, play_out, random_round, variations
 
 

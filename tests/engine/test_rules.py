@@ -1,7 +1,7 @@
 import pytest
 
 from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, Round, RulesError
-from domino.engine.rules import PICTURES
+from domino.engine.presets import PICTURES
 
 PAIRS = {"players": 4, "teams": True}
 

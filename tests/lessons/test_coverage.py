@@ -7,7 +7,8 @@ that try it: ids in that lesson, or `7/id` for one in lesson 7.
 import pytest
 
 from domino.engine.pictures import THEMES, theme
-from domino.engine.rules import CHOICES, OPTIONS, PRESETS, as_rules
+from domino.engine.presets import PRESETS, as_rules
+from domino.engine.rules import CHOICES, OPTIONS
 from tests.lessons.reading import offered, prose
 
 EVERY_GAME = {

@@ -4,8 +4,8 @@ from fractions import Fraction
 from math import comb
 
 from domino import BLOCK, CLASSIC, KOZEL, Hand, Round, odds
-from domino.chance.hidden import holds_any
-from domino.chance.hidden_clues import next_draw
+from domino.chance.hidden.clues import next_draw
+from domino.chance.hidden.holders import holds_any
 from tests.lessons.reading import cells, prose
 
 

@@ -8,12 +8,12 @@ from math import prod
 import pytest
 
 from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, Hand, Round, full_set
-from domino.challenges.about_tiles import CHINESE_TWICE
 from domino.challenges.attempt import Attempt, solution
+from domino.challenges.language.quantities.tiles import CHINESE_TWICE
 from domino.engine.rules import OPTIONS
 from domino.engine.scoring import rounded
-from domino.widgets.history import CLAIMS, EVENTS, SIGNS
-from domino.widgets.twin_matches import first_parting, played
+from domino.widgets.activities.history import CLAIMS, EVENTS, SIGNS
+from domino.widgets.activities.twin_matches import first_parting, played
 from tests.lessons.reading import cells, offered, prose
 
 YEARS = {1112, 1120, 1162, 1189, 1232, 1298, 1324, 1401, 1665, 1771, 1840, 1893, 1950, 2003}

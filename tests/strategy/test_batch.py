@@ -9,8 +9,8 @@ import pytest
 
 from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, Round, bots, simulate
 from domino.engine.moves import ENDS, single
-from domino.strategy.batch import Batch
-from domino.strategy.masks import masks_for
+from domino.strategy.fast.batch import Batch
+from domino.strategy.fast.masks import masks_for
 from tests.strategy.variants import GAMES, SEATINGS, playable, variants
 
 SIMPLE = [bots.random, bots.heaviest, bots.doubles_first]

@@ -22,8 +22,8 @@ from domino import (
     coach,
     odds,
 )
-from domino.engine.rules import PICTURES
-from domino.strategy.coach_reasons import reasons
+from domino.engine.presets import PICTURES
+from domino.strategy.coach.reasons import reasons
 
 PAIRS = KOZEL.replace(players=4, teams=True)
 GAMES = [CLASSIC, PAIRS, TELEPHONE, MUGGINS.replace(players=3), BLOCK.replace(players=3), ALL_FIVES]

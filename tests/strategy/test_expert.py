@@ -5,8 +5,8 @@ import pytest
 
 from domino import BLOCK, KOZEL, MUGGINS, TELEPHONE, Hand, Round, bots, tournament
 from domino.strategy.expert import plausibility
-from domino.strategy.masks import masks_for
-from domino.strategy.playouts import outcomes
+from domino.strategy.fast.masks import masks_for
+from domino.strategy.fast.playouts import outcomes
 from domino.strategy.referee import play_out
 from tests.strategy.variants import GAMES, playable
 

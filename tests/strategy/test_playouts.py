@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from domino import BLOCK, KOZEL, MUGGINS, TELEPHONE, DominoError, Round, bots
-from domino.strategy.masks import masks_for
-from domino.strategy.playouts import outcomes, try_moves
+from domino.strategy.fast.masks import masks_for
+from domino.strategy.fast.playouts import outcomes, try_moves
 from tests.strategy.variants import GAMES, SEATINGS, playable
 
 

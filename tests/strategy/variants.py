@@ -4,7 +4,8 @@ import random
 from contextlib import suppress
 
 from domino import RulesError
-from domino.engine.rules import CHOICES, OPTIONS, PRESETS
+from domino.engine.presets import PRESETS
+from domino.engine.rules import CHOICES, OPTIONS
 
 SEATINGS = [{}, {"players": 3}, {"players": 4}, {"players": 4, "teams": True}]
 VALUES = {

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from domino import BLOCK, CLASSIC, DominoError, Tile, activities, full_set
-from domino.widgets.history import CLAIMS, EVENTS
+from domino.widgets.activities.history import CLAIMS, EVENTS
 
 PANELS = [name for name in activities.__all__ if name != "Comparison"]
 

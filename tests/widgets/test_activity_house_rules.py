@@ -5,10 +5,15 @@ import re
 import pytest
 
 from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, activities
+from domino.drawing.rule_words import VALUES
 from domino.engine.rules import CHOICES, OPTIONS
-from domino.widgets.activity_comparison import features
-from domino.widgets.rule_words import VALUES
-from domino.widgets.twin_matches import MOST_ROUNDS, deal_that_parts, first_parting, played
+from domino.widgets.activities.comparison import features
+from domino.widgets.activities.twin_matches import (
+    MOST_ROUNDS,
+    deal_that_parts,
+    first_parting,
+    played,
+)
 
 # A game in which the option matters, a value for it, and what the second table says on parting.
 CHANGES = {

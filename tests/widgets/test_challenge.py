@@ -8,11 +8,11 @@ import pytest
 
 import domino
 from domino import MUGGINS, FileError, Round, bots
-from domino.challenges.progress import progress
+from domino.challenges.progress.file import progress
 from domino.challenges.reader import course_files, read_book
 from domino.challenges.scene import CALL
-from domino.engine.rules import PRESETS
-from domino.widgets.challenge_aid import SaveChallenge
+from domino.engine.presets import PRESETS
+from domino.widgets.table.aids.challenge import SaveChallenge
 from tests.challenges.making import SAMPLE, text_of
 
 

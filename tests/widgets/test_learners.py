@@ -7,8 +7,8 @@ from html import unescape
 import pytest
 
 import domino
-from domino.challenges.progress import Progress, progress
-from domino.widgets.reception import LARGEST_UPLOAD
+from domino.challenges.progress.file import Progress, progress
+from domino.widgets.challenge.reception import LARGEST_UPLOAD
 from tests.challenges.making import SAMPLE
 from tests.widgets.test_challenge import press, solve
 

@@ -10,10 +10,10 @@ import pytest
 
 import domino
 from domino import CLASSIC, Round, Table
-from domino.drawing.plots import plot
-from domino.engine.errors import DominoError
-from domino.widgets.html import button
-from domino.widgets.panel import Panel
+from domino.drawing.plots.style import plot
+from domino.errors import DominoError
+from domino.widgets.panel.controls import button
+from domino.widgets.panel.panel import Panel
 
 
 class Diary(Panel):

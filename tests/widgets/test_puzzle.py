@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from domino import DominoError, Hand, Tile, chains, explore, full_set
-from domino.drawing.chain_pictures import track
+from domino.drawing.chains import track
 
 
 def lay(puzzle, *actions):

@@ -7,7 +7,7 @@ import pytest
 
 import domino
 from domino import CLASSIC, KOZEL, MUGGINS, TELEPHONE, DominoError, Match, Move, Round, Table, bots
-from domino.engine.rules import PICTURES
+from domino.engine.presets import PICTURES
 from tests.games import GAMES, random_round
 from tests.widgets.playing import do, offered, sits, step, words
 

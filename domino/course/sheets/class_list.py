@@ -11,10 +11,10 @@ from collections import defaultdict
 from itertools import dropwhile
 from typing import NamedTuple
 
-from domino.engine.errors import DominoError, FileError
-from domino.engine.files import PathLike, as_path, read_bytes, read_text
-from domino.engine.names import clean_text, normalized
-from domino.engine.tiles import quote
+from domino.arguments import clean_text
+from domino.errors import DominoError, FileError
+from domino.storage.files import PathLike, as_path, read_bytes, read_text
+from domino.text import normalized, quote
 
 MOST_PUPILS = 300
 LARGEST_WORKBOOK = 20_000_000  # bytes, unpacked

@@ -10,9 +10,11 @@ from domino.drawing import svg
 from domino.drawing.cards import laid_out
 from domino.drawing.geometry import Box, Point, Spot, bounds
 from domino.engine import wording
+from domino.engine.presets import CLASSIC
 from domino.engine.round import Round
-from domino.engine.rules import CLASSIC, Rules
+from domino.engine.rules import Rules
 from domino.engine.tiles import Tile
+from domino.text import listed
 
 ROOM = (84, 43)  # mm that a question leaves for its figure
 SMALLEST, LARGEST = 5.4, 15  # mm to a half: pips must be easy to count
@@ -137,7 +139,7 @@ def dice(*faces: int) -> Part:
     """Dice that have been thrown."""
     body = "".join(_square(at * 1.3, face, radius=10) for at, face in enumerate(faces))
     box = bounds([Spot(0, 1.3 * (len(faces) - 1))])
-    return Part(body, box, f"Dice that show {wording.listed(faces)}")
+    return Part(body, box, f"Dice that show {listed(faces)}")
 
 
 def _square(centre: Point, pips: int | None, radius: float) -> str:

@@ -11,14 +11,15 @@ from html import escape
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from domino.challenges.facts import read_options
+from domino.challenges.language.facts import read_options
 from domino.course.sheets import cutouts, games, worksheets
 from domino.course.sheets.lessons import WORKSHEETS, Worksheet
 from domino.course.sheets.page import document, heading, page
-from domino.engine.errors import DominoError, RulesError
 from domino.engine.pictures import THEMES
-from domino.engine.rules import CLASSIC, PICTURES, PRESETS, Rules
-from domino.engine.tiles import quote
+from domino.engine.presets import CLASSIC, PICTURES, PRESETS
+from domino.engine.rules import Rules
+from domino.errors import DominoError, RulesError
+from domino.text import quote
 
 ACTUAL_SIZE = "Leave the scale at 100% (“Actual size”), and turn off headers and footers."
 

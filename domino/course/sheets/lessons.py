@@ -9,7 +9,8 @@ from typing import NamedTuple
 from domino.challenges.scene import Scene
 from domino.course.sheets import on_chance, on_games, on_tiles
 from domino.course.sheets.question import Maker
-from domino.engine.rules import CLASSIC, KOZEL, MUGGINS, TELEPHONE, Rules
+from domino.engine.presets import CLASSIC, KOZEL, MUGGINS, TELEPHONE
+from domino.engine.rules import Rules
 from domino.engine.tiles import Tile
 
 

@@ -8,19 +8,19 @@ from fractions import Fraction
 from functools import cache
 from math import comb
 
-from domino.challenges.practice import played
+from domino.challenges.generators.practice import played
 from domino.chance import odds
-from domino.chance.distribution import counted, per_cent
+from domino.chance.distribution import counted
 from domino.chance.estimates import share
 from domino.course.sheets import figures
 from domino.course.sheets.figures import Figure, figure
 from domino.course.sheets.on_tiles import SET, about
 from domino.course.sheets.question import Question, chance
-from domino.engine import wording
+from domino.engine.presets import BLOCK, CLASSIC
 from domino.engine.round import Round
-from domino.engine.rules import BLOCK, CLASSIC
 from domino.engine.tiles import Hand
 from domino.strategy.simulator import simulate
+from domino.text import either, percent
 
 
 def _experiment(
@@ -28,7 +28,7 @@ def _experiment(
 ) -> Question:
     """Predict, try, pool. The key gives what a large class should come near."""
     results = dict(shares)
-    working = "; ".join(f"{per_cent(share)} under “{result}”" for result, share in results.items())
+    working = "; ".join(f"{percent(share)} under “{result}”" for result, share in results.items())
     working = f"Results vary. In the long run, about {working}."
     return Question(task, Figure(), "varies", working, (), tally=(heading, *results))
 
@@ -224,7 +224,7 @@ def must_hold(rng: random.Random) -> Question | None:
         return None
     task, drawn = _hidden(games[1])
     sure = Hand(tile for tile, places in odds.holders(games[1].view(0)).items() if places[2] == 1)
-    working = f"B has no {wording.listed(dict.fromkeys(games[1].layout.numbers), '{} and no {}')}."
+    working = f"B has no {either(dict.fromkeys(games[1].layout.numbers))}."
     return Question(
         f"{task} B passes. Circle those that C must hold.", drawn, str(sure), working, ()
     )

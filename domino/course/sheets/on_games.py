@@ -5,8 +5,8 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 
-from domino.challenges import practice
-from domino.challenges.facts import work_out
+from domino.challenges.generators import practice
+from domino.challenges.language.facts import work_out
 from domino.challenges.scene import Scene
 from domino.course.sheets import figures
 from domino.course.sheets.figures import Figure, figure
@@ -14,9 +14,11 @@ from domino.course.sheets.question import Question
 from domino.engine import wording
 from domino.engine.match import Match
 from domino.engine.moves import Move
+from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS
 from domino.engine.round import Round
-from domino.engine.rules import BLOCK, CHOICES, CLASSIC, KOZEL, MUGGINS, Rules
+from domino.engine.rules import CHOICES, Rules
 from domino.engine.scoring import rounded
+from domino.text import either, listed
 
 
 def practise(
@@ -80,7 +82,7 @@ def goat(rng: random.Random) -> Question | None:
     added = [[game.scores[side] for game in match.rounds if game.scores[side]] for side in (0, 1)]
     if not all(added):
         return None
-    a, b = map(wording.listed, added)
+    a, b = map(listed, added)
     task = f"So far A has added {a}. B has added {b}. Find the totals. Is anybody the Goat yet?"
     who = "nobody" if match.goat is None else match.names[match.goat]
     working = f"A: {wording.added(added[0])}. B: {wording.added(added[1])}. "
@@ -192,7 +194,7 @@ def block(rng: random.Random) -> Question | None:
     if not _only_one(game, good) or any(then.is_over for then in after.values()):
         return None
     task = "Block: which move makes your rival pass?"
-    ends = wording.listed(after[good[0]].layout.numbers)
+    ends = listed(after[good[0]].layout.numbers)
     working = f"It leaves the ends {ends}, and no tile of your rival’s has either."
     return Question(task, _open_hands(game), _moves(good), working, ("Tile", "End"))
 
@@ -214,4 +216,4 @@ def safe(rng: random.Random) -> Question | None:
 
 
 def _moves(moves: list[Move]) -> str:
-    return wording.listed(moves, "{} or {}")
+    return either(moves)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 
-from domino.challenges.facts import Fact, work_out
+from domino.challenges.language.facts import Fact, work_out
 from domino.challenges.scene import Scene
 from domino.chance import chains
 from domino.course.sheets import figures
@@ -12,8 +12,10 @@ from domino.course.sheets.figures import Figure, figure
 from domino.course.sheets.question import Question
 from domino.engine import wording
 from domino.engine.pictures import THEMES
-from domino.engine.rules import CLASSIC, PICTURES, Rules
+from domino.engine.presets import CLASSIC, PICTURES
+from domino.engine.rules import Rules
 from domino.engine.tiles import Hand, Tile, full_set
+from domino.text import listed
 
 SET = full_set()
 
@@ -75,7 +77,7 @@ def missing(rng: random.Random) -> Question:
     number = rng.randint(1, 6)
     *shown, gone = rng.sample([tile for tile in SET if number in tile], 7)
     task = f"Seven tiles have a {number}. Draw the one that is missing."
-    others = wording.listed(sorted(tile.other(number) for tile in shown))
+    others = listed(sorted(tile.other(number) for tile in shown))
     working = f"The other halves show {others}, but no {gone.other(number)}."
     drawn = figure(figures.hand(shown), figures.to_draw(number))
     return Question(task, drawn, str(gone), working, ())

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from domino.chance.distribution import per_cent
 from domino.course.sheets.figures import Figure
+from domino.text import percent
 
 
 class Question(NamedTuple):
@@ -29,4 +29,4 @@ Maker: TypeAlias = Callable[[random.Random], Question | None]
 
 def chance(share: Fraction) -> str:
     """`1/4 (25%)`."""
-    return f"{share} ({per_cent(share)})" if 0 < share < 1 else str(share)
+    return f"{share} ({percent(share)})" if 0 < share < 1 else str(share)

@@ -11,7 +11,7 @@ import pytest
 
 import domino
 from domino import CLASSIC, KOZEL, MUGGINS, Match, Round, Table, bots
-from domino.engine.errors import DiskError
+from domino.errors import DiskError
 from tests.games import random_round
 from tests.widgets.playing import (
     do,

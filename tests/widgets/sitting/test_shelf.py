@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from domino import CLASSIC, KOZEL, MUGGINS, Table, activities
-from domino.challenges.progress import progress
-from domino.widgets.sitting.shelf import FILES_KEPT, FOLDER
+from domino.challenges.progress.file import progress
+from domino.widgets.table.sitting.shelf import FILES_KEPT, FOLDER
 from tests.widgets.playing import do, in_round, offered, play_until, sits, tiles_on_page, words
 
 SAMPLE = Path(__file__).parents[2] / "samples/table-1.json"

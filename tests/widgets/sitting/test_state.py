@@ -5,7 +5,7 @@ from itertools import accumulate
 import pytest
 
 from domino import CLASSIC, KOZEL, MUGGINS, TELEPHONE, Table, activities
-from domino.widgets.sitting.state import GAMES_KEPT
+from domino.widgets.table.sitting.state import GAMES_KEPT
 from tests.widgets.playing import (
     do,
     in_round,

@@ -18,7 +18,7 @@ export async function makeFolder(contents, path) {
 export function carryFiles(app, panel) {
   const { contents } = app.serviceManager;
   const session = panel.sessionContext;
-  const carrying = '__import__("importlib").import_module("domino.course.carrying")';
+  const carrying = '__import__("importlib").import_module("domino.course.site.carrying")';
   const python = async (code) => {
     const future = session.session?.kernel?.requestExecute({ code, store_history: false });
     let printed = "";

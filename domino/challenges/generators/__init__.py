@@ -1,0 +1,1 @@
+"""Questions made from a seed, for practice and for worksheets."""

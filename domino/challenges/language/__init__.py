@@ -1,0 +1,1 @@
+"""The short phrases in which a challenge states its goal or its question."""

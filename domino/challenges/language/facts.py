@@ -1,0 +1,173 @@
+"""A fact is a quantity that the code has worked out, with its working and the usual slips."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from importlib import import_module
+from typing import Any, NamedTuple, TypeAlias
+
+from domino.challenges.language import numbers
+from domino.challenges.language.numbers import Number
+from domino.challenges.language.phrases import RANGE, Phrasebook, Range, plain
+from domino.challenges.scene import Scene, play_moves
+from domino.engine.pictures import Picture
+from domino.engine.presets import as_rules
+from domino.engine.round import Round
+from domino.engine.rules import Rules
+from domino.engine.tiles import TILE_PATTERN, Hand
+from domino.errors import DominoError
+from domino.text import quote
+
+Value: TypeAlias = bool | Number | str | Hand | frozenset[int]
+"""Yes or no, a number, a word, some tiles, or some seats."""
+
+_NOBODY = {"nobody", "no one", "none", "neither", "tie", "a tie", "nothing"}
+
+
+class Slip(NamedTuple):
+    """The `value` that a usual mistake leads to, the mistake's `name`, and what to say of it."""
+
+    value: Number
+    name: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A value; its `working`; and the `method`, which gives nothing away."""
+
+    value: Value
+    working: str
+    method: str = ""
+    slips: tuple[Slip, ...] = ()
+
+    @property
+    def number(self) -> Number:
+        """The value, for a question that needs a number."""
+        if isinstance(self.value, Hand):
+            return len(self.value)
+        if isinstance(self.value, bool) or not isinstance(self.value, int | Fraction | float):
+            raise DominoError("its answer is not a number. Ask it as a choice.")
+        return self.value
+
+    def agrees(self, stated: object, scene: Scene) -> bool:
+        """Whether an answer, as an author writes it, is this value or one of its tiles."""
+        text, value = plain(str(stated)), self.value
+        is_range = re.fullmatch(RANGE, text)
+        if isinstance(value, bool):
+            return _yes(text) == value
+        if isinstance(value, str):
+            return text == value
+        if isinstance(value, frozenset):
+            seats = () if text in _NOBODY else re.split(r" and | ?[,&] ?", text)
+            return set(map(scene.seat, seats)) <= value and bool(seats) == bool(value)
+        if isinstance(value, Hand) and (re.fullmatch(TILE_PATTERN, text) or not is_range):
+            tiles = set(Hand("" if text in _NOBODY else text.replace(" and ", " ")))
+            return tiles <= set(value) if len(tiles) == 1 else tiles == set(value)
+        if re.search("[a-z]", text) and is_range:
+            return Range(text).holds(self.number)
+        return numbers.gives(text, self.number)
+
+    def said(self, scene: Scene) -> str:
+        """The value in words."""
+        value = self.value
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, frozenset):
+            return " and ".join(scene.names[seat] for seat in sorted(value)) or "nobody"
+        if isinstance(value, Hand):
+            return scene.named(value) or "none"
+        return value if isinstance(value, str) else numbers.written(value)
+
+
+quantity: Phrasebook[Fact] = Phrasebook("quantity")
+TOPICS = ("rounds", "tiles", "samples", "chance", "chains")
+
+
+def slips(right: Number, *maybe: Slip | Iterable[Slip]) -> tuple[Slip, ...]:
+    """The slips that lead to a wrong value; of two that lead to the same, the first."""
+    found: dict[Number, Slip] = {}
+    for each in maybe:
+        for slip in [each] if isinstance(each, Slip) else each:
+            found.setdefault(slip.value, slip)
+    return tuple(slip for value, slip in found.items() if value != right)
+
+
+def work_out(phrase: str, scene: Scene) -> Fact:
+    """A quantity by name. It may end `after <moves>`, and then `under <game or option=value>`."""
+    text, _, rules = plain(phrase).partition(" under ")
+    if rules:
+        scene = _under(scene, rules)
+    if later := re.fullmatch(r"(.+?) after ((?:draw|pass|\W?\d+\W\d).*)", text):
+        text, scene = later[1], scene.at(play_moves(scene.game, later[2]))
+    for topic in TOPICS:  # in turn, so that a lesson on the rules does not wait for NumPy
+        import_module(f"domino.challenges.language.quantities.{topic}")
+        if function := quantity.find(text, scene):
+            return function(scene)
+    raise quantity.unknown(text)
+
+
+def holds(statement: str, scene: Scene) -> tuple[bool, Fact]:
+    """Whether a statement is true: `count is 10`, `pips of A is more than pips of B`, `fish`."""
+    phrase, joint, stated = plain(statement).rpartition(" is ")
+    if not joint:
+        fact = work_out(stated, scene)
+        if not isinstance(fact.value, bool):
+            raise DominoError(f'{quote(statement)} needs a value, as in "count is 10".')
+        return fact.value, fact
+    fact = work_out(phrase, scene)
+    other = re.fullmatch(r"(more than|less than|same as) ([a-z].*)", stated)
+    if not other:
+        return fact.agrees(stated, scene), fact
+    second = work_out(other[2], scene)
+    both = replace(fact, working=f"{fact.working} {second.working}")
+    if other[1] == "same as":
+        return fact.value == second.value, both
+    low, high = (second, fact) if other[1] == "more than" else (fact, second)
+    return low.number < high.number, both
+
+
+def read_options(rules: Rules, options: dict[str, Any]) -> Rules:
+    """Rules with the options that a file gives, where `none` stands for no target."""
+    no_target = str(options.get("target")).strip().lower() == "none" and "target" in options
+    if isinstance(pairs := options.get("pictures"), list):
+        if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
+            raise DominoError('each of the pictures should be a pair, such as ["cat", "🐱"].')
+        options = options | {"pictures": [Picture(*pair) for pair in pairs]}
+    return rules.replace(**options | ({"target": None} if no_target else {}))
+
+
+def typed_options(text: str) -> dict[str, Any]:
+    """Options from text such as `players=4 teams=true`."""
+    pairs = re.findall(r"(\w+) ?= ?([\w-]+)", text.lower())
+    if any(len(word) > 1000 for _, word in pairs):
+        raise DominoError(f"An option in {quote(text)} is far too long.")
+    switches = {"true": True, "false": False}
+    return {key: int(word) if word.isdecimal() else switches.get(word, word) for key, word in pairs}
+
+
+def _under(scene: Scene, text: str) -> Scene:
+    """The same deal and moves under other rules."""
+    if options := typed_options(text):
+        rules = read_options(scene.rules, options)
+    else:
+        rules = as_rules(text).replace(players=scene.rules.players, teams=scene.rules.teams)
+    if scene.round is None:
+        return replace(scene, rules=rules)
+    setup = scene.round.setup
+    game = Round.from_hands(
+        rules, setup.hands, setup.boneyard, table=setup.table, first=setup.first, names=setup.names
+    )
+    for step in scene.round.history:
+        game = game.play(step.move)
+    return replace(scene, rules=rules, round=game)
+
+
+def _yes(text: str) -> bool:
+    word = re.split(r"\W", text)[0]
+    if word not in ("yes", "true", "no", "false"):
+        raise DominoError(f'{quote(text)} should begin with yes or no, or have means = "yes".')
+    return word in ("yes", "true")

@@ -1,0 +1,1 @@
+"""What a question can ask for, by subject."""

@@ -1,0 +1,114 @@
+"""Quantities of lines and rings, made of the loose tiles or else of the whole set."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from domino.challenges.language.facts import Fact, Slip, quantity, slips
+from domino.challenges.language.quantities.tiles import pile
+from domino.challenges.scene import Scene
+from domino.chance import chains
+from domino.engine.tiles import Hand, Tile
+from domino.errors import DominoError
+from domino.text import listed
+
+HALVES = "Count the halves that show each number. Inside a line, halves touch in pairs."
+
+
+@quantity("chain")
+def chain(scene: Scene) -> Fact:
+    """The most that the tiles make: ring, line or neither."""
+    tiles = pile(None, scene)
+    graph = chains.graph(tiles)
+    word = "ring" if graph.has_ring else "line" if graph.has_line else "neither"
+    return Fact(word, chains.why(tiles))
+
+
+@quantity("line[ without {tiles}]")
+def line(scene: Scene, without: Hand | None) -> Fact:
+    """Whether one line can use all the tiles."""
+    tiles = _less(scene, without)
+    return Fact(chains.graph(tiles).has_line, chains.why(tiles))
+
+
+@quantity("ring[ without {tiles}]")
+def ring(scene: Scene, without: Hand | None) -> Fact:
+    """Whether one ring can use all the tiles."""
+    tiles = _less(scene, without)
+    return Fact(chains.graph(tiles).has_ring, chains.why(tiles))
+
+
+@quantity("ring with {tiles}")
+def ring_with(scene: Scene, more: Hand) -> Fact:
+    """Whether the tiles make a ring once these are added."""
+    tiles = Hand([*pile(None, scene), *more])
+    return Fact(chains.graph(tiles).has_ring, chains.why(tiles))
+
+
+@quantity("line with {tiles}")
+def line_with(scene: Scene, more: Hand) -> Fact:
+    """Whether the tiles make a line once these are added."""
+    tiles = Hand([*pile(None, scene), *more])
+    return Fact(chains.graph(tiles).has_line, chains.why(tiles))
+
+
+@quantity("line ends")
+def line_ends(scene: Scene) -> Fact:
+    """The two numbers that any line through the tiles must end in, as a tile."""
+    tiles = pile(None, scene)
+    graph = chains.graph(tiles)
+    if not graph.has_line or not graph.odd:
+        raise DominoError(f"the tiles fix no ends. {chains.why(tiles)}")
+    return Fact(Hand([Tile(*graph.odd)]), chains.why(tiles), HALVES)
+
+
+@quantity("odd numbers")
+def odd_numbers(scene: Scene) -> Fact:
+    """How many numbers show an odd number of times."""
+    graph = chains.graph(pile(None, scene))
+    times = {1: "once", 2: "twice"}
+    halves = (f"{n} shows {times.get(k, f'{k} times')}" for n, k in graph.halves.items())
+    working = f"{', '.join(halves)}. An odd number of times: {listed(graph.odd) or 'none'}."
+    return Fact(len(graph.odd), working, HALVES)
+
+
+@quantity("groups")
+def groups(scene: Scene) -> Fact:
+    """Into how many groups that share no number the tiles fall."""
+    found = chains.graph(pile(None, scene)).groups
+    working = "; ".join(" ".join(map(str, group)) for group in found)
+    return Fact(len(found), f"The groups: {working}.", "Follow the tiles from number to number.")
+
+
+@quantity("lines")
+def lines(scene: Scene) -> Fact:
+    """How many lines use all the tiles, a line's reverse counting as another."""
+    return _both_ways(chains.count_lines(pile(None, scene)), "lines")
+
+
+@quantity("rings")
+def rings(scene: Scene) -> Fact:
+    """How many rings use all the tiles, each direction counting as another."""
+    return _both_ways(chains.count_rings(pile(None, scene)), "rings")
+
+
+@quantity("rings without doubles")
+def plain_rings(scene: Scene) -> Fact:
+    """The same with the doubles left out."""
+    return _both_ways(chains.count_rings(pile(None, scene), doubles=False), "rings")
+
+
+def _both_ways(count: int, what: str) -> Fact:
+    why = "That is half. The other way round counts too."
+    half = Slip(Fraction(count, 2), "reverses left out", why)
+    method = "Count the choices at each step, and count both directions."
+    return Fact(count, f"There are {count:,} {what}.", method, slips(count, half))
+
+
+def _less(scene: Scene, without: Hand | None) -> Hand:
+    tiles = pile(None, scene)
+    for tile in without or ():
+        if tile not in tiles:
+            raise DominoError(f"{tile} is not among the tiles.")
+        tiles = tiles.without(tile)
+    return tiles

@@ -1,0 +1,133 @@
+"""A class's progress files, read together: who has done what, and which ideas were hard."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from domino.challenges.progress import stars
+from domino.challenges.progress.file import LARGEST
+from domino.challenges.progress.stars import Learner, Work
+from domino.errors import FileError
+from domino.storage.files import read_text
+
+
+class Pupil(NamedTuple):
+    """A learner, and the file that they came in."""
+
+    learner: Learner
+    file: str
+
+    @property
+    def name(self) -> str:
+        """Their name; for one who gave none, the file's."""
+        return self.learner.name or f"(no name) {self.file}"
+
+    @property
+    def works(self) -> list[Work]:
+        """Their work on challenges and in practice."""
+        return [*self.learner.challenges.values(), *self.learner.practice.values()]
+
+
+@dataclass
+class Idea:
+    """How a class got on with one idea. A go is one pupil at one challenge or practice question."""
+
+    name: str
+    pupils: int = 0
+    goes: int = 0
+    unaided: int = 0
+    wrong: int = 0
+    hints: int = 0
+    slips: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def first_time(self) -> int:
+        """The percentage of goes that were right with no mistake and no help."""
+        return round(100 * self.unaided / (self.goes or 1))
+
+
+def read_class(files: Iterable[Path], folder: Path) -> tuple[list[Pupil], list[str]]:
+    """The pupils in some files, by name, and a line on each file that was not simply read."""
+    pupils: list[Pupil] = []
+    notes = []
+    for path in files:
+        name = path.relative_to(folder).as_posix()
+        try:
+            learners = stars.loads(read_text(path, LARGEST)).learners
+        except FileError as error:
+            notes.append(f"{name} is left out: {_cause(path, error)}")
+            continue
+        for learner in learners:
+            pupil = Pupil(learner, name)
+            if not learner.name and not pupil.works and len(learners) > 1:
+                continue
+            for earlier in [each for each in pupils if _repeats(learner, each.learner)]:
+                notes.append(f"{name} repeats {earlier.name} from {earlier.file}: counted once.")
+                earlier.learner.take_in(pupil.learner)
+                pupils.remove(earlier)
+                pupil = earlier
+            pupils.append(pupil)
+    found = _without_earlier_selves(pupils, notes)
+    by_name = defaultdict(list)
+    for pupil in found:
+        by_name[stars.folded(pupil.name)].append(pupil)
+    for same in by_name.values():
+        if (times := len(same)) > 1:
+            where = ", ".join(pupil.file for pupil in same)
+            notes.append(f"{same[0].name} began {times} separate records, each listed: {where}.")
+    return sorted(found, key=lambda pupil: (stars.folded(pupil.name), pupil.file)), notes
+
+
+def _repeats(learner: Learner, other: Learner) -> bool:
+    return stars.folded(learner.name) == stars.folded(other.name) and bool(learner.ids & other.ids)
+
+
+def _without_earlier_selves(pupils: list[Pupil], notes: list[str]) -> list[Pupil]:
+    """A record handed in with no name and again with one is one pupil. Two names are two."""
+    named = {id: pupil for pupil in pupils if pupil.learner.name for id in pupil.learner.ids}
+    first: dict[str, Pupil] = {}
+    kept = []
+    for pupil in pupils:
+        id = pupil.learner.id
+        if not pupil.learner.name and id in named:
+            notes.append(
+                f"{pupil.file} repeats {named[id].name} from {named[id].file}: counted once."
+            )
+            named[id].learner.take_in(pupil.learner)
+            continue
+        if first.setdefault(id, pupil) is not pupil:
+            notes.append(
+                f"{pupil.file} ({pupil.name}) began as the same record as {first[id].file} "
+                f"({first[id].name}). Both are listed."
+            )
+        kept.append(pupil)
+    return kept
+
+
+def _cause(path: Path, error: FileError) -> str:
+    if path.suffix.lower() == ".zip":
+        return "it is an archive. Unpack it into the folder."
+    return "it is not a progress file." if "encoding" in str(error) else str(error)
+
+
+def ideas(pupils: Iterable[Pupil]) -> list[Idea]:
+    """The ideas that were tried, the hardest first."""
+    found: dict[str, Idea] = {}
+    for pupil in pupils:
+        by_idea = defaultdict(list)
+        for work in pupil.works:
+            by_idea[stars.folded(work.idea).rstrip(".")].append(work)
+        for key, works in by_idea.items():
+            idea = found.setdefault(key, Idea(works[0].idea or "Other"))
+            idea.pupils += 1
+            for work in works:
+                idea.goes += max(work.solved, 1)
+                idea.unaided += work.unaided
+                idea.wrong += work.wrong
+                idea.hints += work.hints + work.solutions
+                idea.slips.update(work.slips)
+    return sorted(found.values(), key=lambda idea: (idea.first_time, -idea.wrong, idea.name))

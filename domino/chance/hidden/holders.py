@@ -1,0 +1,157 @@
+"""Where the unseen tiles are: exact chances, and deals that could be the real one.
+
+Every shuffle that fits what a seat has seen counts equally. Nothing is assumed about which legal
+move a player prefers.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from domino.arguments import seeded, whole_number
+from domino.chance.hidden.evidence import as_view, mask, position, read_evidence, showing
+from domino.chance.hidden.shuffles import SPARE, Shuffles
+from domino.engine.display import Drawable
+from domino.engine.tiles import Hand, Tile, TileLike
+from domino.engine.view import View
+from domino.errors import DominoError
+
+Place: TypeAlias = int | str
+"""A seat, `"boneyard"`, or `"out"` for the tiles that `Round.from_hands` left out of play."""
+
+MOST_DEALS = 100_000
+
+
+class Holders(Drawable, dict[Tile, dict[Place, Fraction]]):
+    """For each unseen tile, the chance of each place. A tile may be looked up as text."""
+
+    _drawn_by = "triangles"
+    view: View
+
+    def __missing__(self, key: TileLike) -> dict[Place, Fraction]:
+        if (tile := Tile.parse(key)) in self:
+            return self[tile]
+        if tile not in self.view.rules.tiles:
+            raise _NotHidden(f"There is no {tile} in this set.")
+        name = self.view.names[self.view.seat]
+        where = f"in {name}'s own hand" if tile in self.view.hand else "on the table"
+        raise _NotHidden(f"{tile} is not hidden: it is {where}.")
+
+    def __repr__(self) -> str:
+        rows = (
+            f"{tile}  " + ", ".join(f"{place_name(at, self.view)} {p}" for at, p in row.items())
+            for tile, row in self.items()
+        )
+        return "\n".join(rows) or "No tile is hidden."
+
+
+class _NotHidden(DominoError, KeyError):
+    __str__ = DominoError.__str__
+
+
+class Deal(NamedTuple):
+    """Where the tiles might be now: the hands by seat, and the boneyard in the order of drawing."""
+
+    hands: tuple[Hand, ...]
+    boneyard: Hand
+
+
+def holders(view: View) -> Holders:
+    """For each tile that a seat cannot see, the exact chance of each other seat and the boneyard.
+
+    >>> from domino import CLASSIC, Round
+    >>> game = Round.deal(CLASSIC, seed=1)
+    >>> sum(chances[1] for chances in holders(game.view(0)).values())  # B's seven tiles
+    Fraction(7, 1)
+    """
+    shuffles, out = _shuffles(view), _out_of_play(view)
+    places, total = shuffles.places(), shuffles.total
+    piles = {"boneyard": view.boneyard_size} | ({"out": out} if out else {})
+    found = Holders()
+    found.view = view
+    for tile in view.unseen:
+        ways = places[position(tile)]
+        found[tile] = {
+            seat: Fraction(ways[seat], total)
+            for seat in range(view.rules.players)
+            if seat != view.seat
+        }
+        for pile, size in piles.items():
+            found[tile][pile] = Fraction(ways[SPARE] * size, total * (sum(piles.values()) or 1))
+    return found
+
+
+def sample_deals(view: View, count: int = 1, *, seed: int | None = None) -> list[Deal]:
+    """Deals that a seat cannot tell from the real one, each as often as it is likely."""
+    count, rng = whole_number(count, "The number of deals", 1, MOST_DEALS), seeded(seed)
+    hands, boneyards = sample_masks(view, count, np.random.default_rng(rng.getrandbits(64)))
+
+    def tiles(bits: int) -> list[Tile]:
+        return [tile for at, tile in enumerate(view.rules.tiles) if bits >> at & 1]
+
+    return [
+        Deal(
+            tuple(Hand(tiles(hand)) for hand in row),
+            Hand(rng.sample(tiles(boneyard), view.boneyard_size)),
+        )
+        for row, boneyard in zip(hands.tolist(), boneyards.tolist(), strict=True)
+    ]
+
+
+def sample_masks(
+    view: View, count: int, rng: np.random.Generator
+) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
+    """Such deals in bulk: hands (a row a deal) and boneyards, with bit i for `rules.tiles[i]`."""
+    masks = _shuffles(view).sample(count, view.rules.players, rng)
+    masks[:, view.seat] = mask(view.hand)
+    boneyards = masks[:, SPARE].copy()
+    if _out_of_play(view):  # any of the spare tiles are as likely as any others to be out
+        bits = boneyards[:, None] & np.array([mask([t]) for t in view.unseen], dtype=np.uint64)
+        spare = rng.permuted(bits[bits > 0].reshape(count, -1), axis=1)
+        boneyards = spare[:, : view.boneyard_size].sum(axis=1, dtype=np.uint64)
+    return masks[:, :SPARE].copy(), boneyards
+
+
+def fitting_in_boneyard(view: View) -> dict[int, Fraction]:
+    """The chance that the boneyard has no tile that fits an open end, one, two and so on."""
+    shuffles, size = _shuffles(view), view.boneyard_size
+    fitting = {position(tile) for tile in showing(view.layout.numbers, view.unseen)}
+    spare = size + _out_of_play(view)
+    ways: Counter[int] = Counter()
+    for fit, shuffled in enumerate(shuffles.spare_among(fitting)[: spare + 1]):
+        for inside in range(min(fit, size) + 1):
+            ways[inside] += shuffled * comb(fit, inside) * comb(spare - fit, size - inside)
+    return {inside: Fraction(n, ways.total()) for inside, n in sorted(ways.items()) if n}
+
+
+def holds_any(view: View, seat: int, tiles: Iterable[Tile]) -> Fraction:
+    """The chance that another seat holds at least one of these tiles."""
+    without = Shuffles(read_evidence(view).lacking(seat, tiles))
+    return 1 - Fraction(without.total, _shuffles(view).total)
+
+
+def place_name(place: Place, view: View) -> str:
+    """A player's name, or the name of a pile."""
+    return view.names[place] if isinstance(place, int) else place
+
+
+def _out_of_play(view: View) -> int:
+    placed = len(view.layout.laid) + sum(view.hand_sizes) + view.boneyard_size
+    return len(view.rules.tiles) - placed
+
+
+def _shuffles(view: View) -> Shuffles:
+    if not (shuffles := _remembered(read_evidence(as_view(view)))):
+        raise DominoError("No shuffle fits this view. Take it from a round: game.view(0).")
+    return shuffles
+
+
+_remembered = lru_cache(maxsize=2)(Shuffles)

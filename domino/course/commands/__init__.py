@@ -1,0 +1,1 @@
+"""The subcommands of `domino`. Each is a module with `add_arguments` and `run`."""

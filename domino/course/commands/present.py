@@ -1,0 +1,97 @@
+"""`domino present`: the lessons through Voila, with code hidden and large enough to project."""
+
+import argparse
+import logging
+from pathlib import Path
+
+from nbformat import NotebookNode
+from tornado.web import RequestHandler
+from traitlets.config import Config
+
+from domino.course.folder import course_files, find_file
+from domino.course.jupyter import server
+
+HIDDEN_TAG = "notebook-only"
+EXTENSIONS = [
+    "anywidget",
+    "domino-course",
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Which lesson comes first, and how it looks."""
+    parser.add_argument("lesson", nargs="?", default="0", help="the one to begin with, such as 3")
+    parser.add_argument("--dark", action="store_true", help="light text on a dark page")
+    server.add_arguments(parser)
+
+
+def menu(lessons: list[str]) -> dict[str, str]:
+    """Each lesson's file, with its name as the page shows it."""
+    parts = {file: Path(file).stem.split("-") for file in lessons}
+    return {
+        file: f"{int(number)}. {' '.join(words).capitalize()}"
+        for file, (number, *words) in parts.items()
+    }
+
+
+def before_showing(request: RequestHandler, notebook: NotebookNode, **_: object) -> None:
+    """Voila's `prelaunch_hook`: leave out what only makes sense beside the code."""
+    notebook.cells = [
+        cell for cell in notebook.cells if HIDDEN_TAG not in cell.metadata.get("tags", [])
+    ]
+    # Reading this sets the cookie without which a closed page cannot stop its kernel.
+    request.xsrf_token  # noqa: B018
+
+
+def run(args: argparse.Namespace) -> int:
+    """Serve the learner's folder until the teacher stops it."""
+    port = server.choose_port(args.port, usual=8866)
+    folder = server.ready_folder(args.folder)
+    lessons = [file for file in course_files(folder) if file.endswith(".ipynb")]
+    first = find_file(args.lesson, lessons)
+    server.use_our_jupyter_files()
+    from voila.app import Voila
+
+    class Projector(Voila):  # type: ignore[misc]
+        def listen(self) -> None:
+            server.make_ready(self.app, folder, link, browser=not args.no_browser)
+            super().listen()
+
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    token = server.new_token()
+    link = f"http://{server.LOOPBACK}:{port}/voila/render/{first}?token={token}"
+    voila = Projector.instance()
+    voila.initialize([str(folder)])
+    # Set last, so that they outrank the user's own Voila configuration.
+    voila.update_config(
+        Config(
+            Voila={
+                "ip": server.LOOPBACK,
+                "port": port,
+                "port_retries": 0,
+                "token": token,
+                "open_browser": False,
+                "log_level": logging.ERROR,
+                "tornado_settings": {"allow_remote_access": False},
+            },
+            MappingKernelManager={
+                "cull_idle_timeout": 3600,  # seconds, for a page that vanished without a word
+                "transport_encryption": server.kernel_encryption(),
+            },
+            VoilaExecutor={"allow_errors": True},  # or the page ends at a cell that fails
+            VoilaConfiguration={
+                "template": "domino",
+                "theme": "dark" if args.dark else "light",
+                "show_tracebacks": True,
+                "extension_allowlist": EXTENSIONS,
+                "prelaunch_hook": before_showing,
+                "resources": {"menu": menu(lessons)},
+            },
+        )
+    )
+    voila.voila_configuration.update_config(voila.config)
+    voila.setup_template_dirs()
+    voila.start()
+    return 0

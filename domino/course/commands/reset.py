@@ -1,0 +1,22 @@
+"""`domino reset`: start a lesson afresh, keeping the old copy."""
+
+import argparse
+
+from domino.course.commands import update
+from domino.course.folder import LearnersFolder, course_files, find_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Which lessons, in which folder."""
+    parser.add_argument("lessons", nargs="+", metavar="LESSON", help="such as 3, or classic")
+    update.add_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """Reset each lesson named, once all the names are known to be right."""
+    folder = LearnersFolder(args.folder)
+    files = course_files(folder.course)
+    for name in dict.fromkeys([find_file(lesson, files) for lesson in args.lessons]):
+        old_copy = folder.reset(name)
+        print(f"{name} is as new." + (f" Your old copy is {old_copy}." if old_copy else ""))
+    return 0

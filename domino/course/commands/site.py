@@ -1,0 +1,50 @@
+"""`domino site`: the whole course as a website."""
+
+import argparse
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from domino.course.folder import full_path
+from domino.course.jupyter.server import FILE_TYPES, LOOPBACK, choose_port
+from domino.course.site.build import build
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Where the site goes, and where its Python comes from."""
+    parser.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or an earlier site")
+    parser.add_argument(
+        "--pyodide",
+        type=Path,
+        metavar="DIR",
+        help="an unpacked Pyodide release to copy into the site, which then needs no internet",
+    )
+    parser.add_argument("--serve", action="store_true", help="then serve it on this computer")
+
+
+def run(args: argparse.Namespace) -> int:
+    """Build the site and say what to do with it."""
+    site = full_path(args.folder)
+    for warning in build(site, pyodide=args.pyodide and full_path(args.pyodide)):
+        print(warning)
+    print(f"The site is in {site}. Put that folder on any web server.")
+    if not args.serve:
+        print("To try it on this computer, run the same command with --serve.")
+        return 0
+    with web_server(site, choose_port(None, usual=8000)) as web:
+        print(f"Try it at http://{LOOPBACK}:{web.server_port}/ until Ctrl+C.", flush=True)
+        web.serve_forever()
+    return 0
+
+
+def web_server(folder: Path, port: int) -> ThreadingHTTPServer:
+    """Python's own, on loopback, but with no file types from the Windows registry."""
+
+    class Files(SimpleHTTPRequestHandler):
+        extensions_map = FILE_TYPES
+
+        def log_message(self, *_: Any) -> None:
+            pass
+
+    return ThreadingHTTPServer((LOOPBACK, port), partial(Files, directory=str(folder)))

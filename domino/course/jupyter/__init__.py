@@ -1,0 +1,1 @@
+"""The servers, and the settings, extension and template that they are given."""

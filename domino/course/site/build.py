@@ -1,0 +1,193 @@
+"""Builds the whole course as a static JupyterLite site."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib import util
+from pathlib import Path
+from typing import Any
+
+from domino.challenges.shipped import shipped_lessons
+from domino.course.folder import FIRST_LESSON, course_files, fingerprint
+from domino.course.jupyter.server import JUPYTER_FILES
+from domino.course.site import runtime, wheels
+from domino.errors import DominoError
+
+BUILD_TOOLS = ("jupyterlite_core", "jupyterlite_pyodide_kernel")
+# Every kernel starts with these, so no lesson needs an install cell.
+FROM_PYODIDE = ("numpy", "pillow", "matplotlib")
+FROM_HERE = (
+    "anywidget",
+    "comm",
+    "ipywidgets",
+    "jinja2",
+    "markupsafe",
+    "networkx",
+    "psygnal",
+    "tqdm",
+    "typing_extensions",
+)
+EXTENSIONS = {
+    "domino-course",
+    "anywidget",
+    "@jupyter-widgets/jupyterlab-manager",
+    "@jupyterlite/pyodide-kernel-extension",
+}
+KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
+# Pyodide looks for a wheel from the kernel's script, in extensions/@jupyterlite/NAME/static/.
+SITE_FROM_KERNEL = "../../../.."
+INSTALL_CHECK = "install-check"  # the tag of each lesson's first code cell
+MARK = "domino-site.json"
+FRONT_PAGE = Path(__file__).with_name("site.html")
+
+
+def build(site: Path, *, pyodide: Path | None = None, course: Path | None = None) -> list[str]:
+    """Build the site, replacing an earlier one only once all went well. Returns any warnings."""
+    if not all(map(util.find_spec, BUILD_TOOLS)):
+        raise DominoError(
+            'Building a site needs the extra "site" of domino-course. Install it with: '
+            f'"{sys.executable}" -m pip install jupyterlite-core jupyterlite-pyodide-kernel'
+        )
+    earlier = _earlier_site(site)
+    print("Building the site...", flush=True)
+    with tempfile.TemporaryDirectory(prefix="domino-site-") as scratch:
+        source, built = Path(scratch, "source"), Path(scratch, "built")
+        missing = runtime.copy(pyodide, source / runtime.FOLDER, FROM_PYODIDE) if pyodide else []
+        course = course or shipped_lessons()
+        editions = _copy_lessons(course, source / "files")
+        packages = [name for name in FROM_PYODIDE if name not in missing]
+        for wheel in _pack_wheels(course, Path(scratch, "wheels")):
+            packages.append(f"{SITE_FROM_KERNEL}/{wheel.relative_to(scratch).as_posix()}")
+        _configure(source, editions, packages)
+        _run_jupyterlite(source, built)
+        shutil.move(Path(scratch, "wheels"), built)
+        if pyodide:
+            settings = json.loads((built / "jupyter-lite.json").read_bytes())
+            kernel = settings["jupyter-config-data"]["litePluginSettings"][KERNEL]
+            runtime.use_plain_endings(built, kernel)
+            _write_json(built / "jupyter-lite.json", settings)
+        _finish(built)
+        _publish(built, site, earlier)
+    return [f"That Pyodide has no {name}: lessons that need it will not run." for name in missing]
+
+
+def _earlier_site(site: Path) -> list[Path]:
+    """What an earlier build put in `site`. Anything else there, such as .git, is never touched."""
+    if os.path.lexists(site) and not site.is_dir():
+        raise DominoError(f"{site} is a file. The site needs a folder.")
+    there = list(site.iterdir()) if site.exists() else []
+    if all(path.name.startswith(".") for path in there):
+        return []
+    try:
+        ours = json.loads((site / MARK).read_bytes())["built"]
+        return [path for path in there if path.name in ours]
+    except (FileNotFoundError, ValueError, LookupError, TypeError):
+        raise DominoError(
+            f"{site} already holds other files. Name a new or empty folder for the site."
+        ) from None
+
+
+def _copy_lessons(course: Path, target: Path) -> dict[str, str]:
+    """Copy the course, stamping each lesson with its edition. Returns the editions."""
+    editions = {}
+    for name in course_files(course):
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        if not name.endswith(".ipynb"):
+            shutil.copyfile(course / name, target / name)
+            continue
+        notebook = json.loads((course / name).read_bytes())
+        notebook["metadata"]["domino_edition"] = editions[name] = fingerprint(course / name)
+        notebook["metadata"]["kernelspec"] = {"name": "python", "display_name": "Python"}
+        notebook["cells"] = [  # Its advice is of no use in a browser.
+            cell
+            for cell in notebook["cells"]
+            if INSTALL_CHECK not in cell["metadata"].get("tags", [])
+        ]
+        _write_json(target / name, notebook)
+    return editions
+
+
+def _pack_wheels(course: Path, target: Path) -> list[Path]:
+    files = wheels.module_files("domino")
+    for name in course_files(course):
+        if name.endswith(".toml"):
+            files[f"domino/lessons/{name}"] = (course / name).read_bytes()
+    libraries = [wheels.pack(name, wheels.module_files(name), target) for name in FROM_HERE]
+    return [*libraries, wheels.pack("domino-course", files, target)]
+
+
+def _configure(source: Path, editions: dict[str, str], packages: list[str]) -> None:
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
+
+    # The usual address is spelt out for our extension to check. A Pyodide in the site replaces it.
+    kernel = {
+        "pyodideUrl": f"{PYODIDE_CDN_URL}/pyodide.mjs",
+        "loadPyodideOptions": {"packages": packages},
+    }
+    settings = {
+        "appName": "Domino",
+        "dominoEditions": editions,
+        "exposeAppInBrowser": True,
+        "litePluginSettings": {KERNEL: kernel},
+    }
+    _write_json(
+        source / "jupyter-lite.json",
+        {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings},
+    )
+    overrides = JUPYTER_FILES / "labconfig/default_setting_overrides.json"
+    shutil.copyfile(overrides, source / "overrides.json")
+
+
+def _run_jupyterlite(source: Path, built: Path) -> None:
+    from jupyter_core.paths import jupyter_path
+
+    folders = [JUPYTER_FILES / "labextensions", *map(Path, jupyter_path("labextensions"))]
+    extensions = [
+        next(str(folder / name) for folder in folders if (folder / name).is_dir())
+        for name in sorted(EXTENSIONS)
+    ]
+    build_settings = {
+        "apps": ["lab"],
+        "federated_extensions": extensions,
+        "ignore_sys_prefix": True,
+        "no_sourcemaps": True,
+        "output_dir": str(built),
+    }
+    _write_json(source / "jupyter_lite_config.json", {"LiteBuildConfig": build_settings})
+    finished = subprocess.run(
+        [sys.executable, "-m", "jupyterlite_core", "build"],
+        cwd=source,
+        env={**os.environ, "PYTHONUTF8": "1"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if finished.returncode:
+        raise DominoError(f"JupyterLite could not build the site:\n{finished.stdout[-2000:]}")
+
+
+def _finish(built: Path) -> None:
+    """Send the site's address to the first lesson, and note which files are ours."""
+    front_page = FRONT_PAGE.read_text(encoding="utf-8").replace("FIRST_LESSON", FIRST_LESSON)
+    (built / "index.html").write_text(front_page, encoding="utf-8")
+    (built / ".nojekyll").touch()  # or GitHub Pages leaves out names that begin with "_"
+    _write_json(built / MARK, {"format": 1, "built": sorted(path.name for path in built.iterdir())})
+
+
+def _publish(built: Path, site: Path, earlier: list[Path]) -> None:
+    site.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(built / MARK, site / MARK)  # first, so that an interrupted copy can be redone
+    for path in earlier:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+    shutil.copytree(built, site, dirs_exist_ok=True)
+
+
+def _write_json(path: Path, value: Any) -> None:
+    path.write_text(json.dumps(value, indent=1), encoding="utf-8")

@@ -1,0 +1,137 @@
+"""Lines and rings of tiles on a closed track, and Euler's graph of them."""
+
+from __future__ import annotations
+
+import cmath
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from domino.chance.chains import Chain, Graph, why
+from domino.drawing import svg
+from domino.drawing.board import END_COLOURS
+from domino.drawing.geometry import Box, Spot, bounds
+from domino.drawing.picture import Still, draw
+from domino.engine.tiles import Hand, Tile
+from domino.text import listed
+
+GRAPH_BOX = Box(0, 0, 8.5, 8.5)
+_CENTRE, _RADIUS, _POINT = 170 + 170j, 108, 17
+_STRAIGHT = 8  # the most tiles in a line that is drawn without corners
+_DARK = svg.BLACK.body
+
+
+def track(places: int) -> list[Spot]:
+    """Places for tiles, clockwise round a rectangle, with the last touching the first."""
+    places = max(2, places)
+    height = 2 if places < 4 else max(3, round((places + 2) * 0.33))
+    width = places + 2 - height
+    steps = [1] * (width - 1) + [1j] * (height - 1) + [-1] * (width - 1) + [-1j] * (height - 1)
+    cells = [sum(steps[:at], 0.5 + 0.5j) for at in range(len(steps))]
+    return [Spot(*cells[at : at + 2]) for at in range(0, len(cells), 2)]
+
+
+def outline(spot: Spot) -> str:
+    """An empty place on the track."""
+    dashes = f'fill="none" stroke="{svg.CHALK}" stroke-opacity=".3" stroke-dasharray="5 4"'
+    return svg.rectangle(bounds([spot]), dashes, grow=-3)
+
+
+def chain_words(laid: Sequence[tuple[int, int]]) -> str:
+    """The tiles in order, each as it lies."""
+    return ", ".join(f"{left}-{right}" for left, right in laid) or "no tiles"
+
+
+@draw.register
+def _chain(chain: Chain) -> Still:
+    closed = len(chain) > 2 and chain[0][0] == chain[-1][1]
+    if closed or len(chain) > _STRAIGHT:
+        spots = track(len(chain) + (not closed))
+    else:
+        spots = [Spot(2 * at + 0.5 + 0.5j, 2 * at + 1.5 + 0.5j) for at in range(len(chain) or 1)]
+    body = "".join(svg.tile(pair, spot) for pair, spot in zip(chain, spots, strict=False))
+    words = f"A {'ring' if closed else 'line'}: {chain_words(chain)}."
+    return _on_felt(body, bounds(spots, margin=0.4), words)
+
+
+@draw.register
+def _graph(graph: Graph) -> Still:
+    return _on_felt(euler_graph(graph, odd_marked=True), GRAPH_BOX, graph_words(graph, True))
+
+
+def _on_felt(body: str, box: Box, words: str) -> Still:
+    scale = min(1, 640 / (box.width * svg.UNIT))
+    x, y, width, height = (value * svg.UNIT * scale for value in box)
+    felt = f'<rect width="{width:g}" height="{height:g}" rx="14" fill="{svg.FELT}"/>'
+    return Still(svg.document(felt + svg.placed(body, -x, -y, scale), width, height, words), words)
+
+
+def graph_words(graph: Graph, with_reason: bool) -> str:
+    """Euler's graph for a reader who cannot see it."""
+    paths = listed(f"{halves} at {number}" for number, halves in graph.halves.items())
+    words = f"Euler's graph: a point for each number, a path for each tile. Paths: {paths or 0}."
+    return f"{words} {why(graph.tiles)}" if with_reason else words
+
+
+def euler_graph(
+    graph: Graph,
+    *,
+    walked: Iterable[tuple[int, int]] | None = None,
+    ends: Mapping[str, int] | None = None,
+    odd_marked: bool = False,
+) -> str:
+    """A point for each number and a path for each tile. Paths not yet `walked` are dashed."""
+    numbers = [number for group in graph.groups for number in group]
+    outwards = {
+        number: cmath.rect(1, cmath.tau * (at / len(numbers) - 0.25))
+        for at, number in enumerate(numbers)
+    }
+    done = Counter(graph.tiles if walked is None else Hand(walked))
+    solid = f'stroke="{svg.CHALK if walked is None else svg.GOLD}" stroke-width="3.5"'
+    dashed = f'stroke="{svg.CHALK}" stroke-width="1.6" stroke-dasharray="5 4"'
+    body = "".join(
+        f'<path d="{_path(tile, copy, outwards)}" fill="none" '
+        f"{solid if copy < done[tile] else dashed}/>"
+        for tile, copies in Counter(graph.tiles).items()
+        for copy in range(copies)
+    )
+    for number, halves in graph.halves.items():
+        at = _rounded(_CENTRE + _RADIUS * outwards[number])
+        for ring, (end, shown) in enumerate((ends or {}).items()):
+            if shown == number:
+                colour = f'fill="none" stroke="{END_COLOURS[end]}" stroke-width="3.5"'
+                body += f'<circle cx="{at.real:g}" cy="{at.imag:g}" r="{21 + 4 * ring}" {colour}/>'
+        body += _point(number, at, odd_marked and halves % 2 == 1)
+        if odd_marked and halves % 2:
+            aside = 0.3 + 0.95j if (number, number) in graph.tiles else 1  # clear of a loop
+            label = _rounded(at + outwards[number] * aside * 38)
+            body += svg.text("odd", label.real, label.imag, 15, svg.CHALK, 'text-anchor="middle"')
+    return body
+
+
+def _point(number: int, at: complex, is_odd: bool) -> str:
+    """A disc, or for an odd point a square."""
+    fill, corner = (svg.ALARM, 3) if is_odd else (svg.CHALK, _POINT)
+    place = f'x="{at.real - _POINT:g}" y="{at.imag - _POINT:g}"'
+    shape = (
+        f'<rect {place} width="{2 * _POINT}" height="{2 * _POINT}" rx="{corner}" fill="{fill}"/>'
+    )
+    bold = 'text-anchor="middle" font-weight="700"'
+    return shape + svg.text(str(number), at.real, at.imag, 20, _DARK, bold)
+
+
+def _path(tile: Tile, copy: int, outwards: Mapping[int, complex]) -> str:
+    """A straight path, a bowed one for a second copy of a tile, or a loop for a double."""
+    start, stop = (_CENTRE + _RADIUS * outwards[half] for half in tile)
+    if tile.is_double:
+        reach = outwards[tile.high] * (52 + 12 * copy)
+        bends = [start + reach * (1 + 0.9j), start + reach * (1 - 0.9j)]
+    else:
+        bow = (stop - start) * 0.12j * ((copy + 1) // 2) * (-1) ** copy
+        bends = [start + (stop - start) * part + bow for part in (0.3, 0.7)]
+    first, *others = (f"{p.real:g} {p.imag:g}" for p in map(_rounded, [start, *bends, stop]))
+    return f"M{first}C{' '.join(others)}"
+
+
+def _rounded(point: complex) -> complex:
+    """To a whole unit, so that the last digit of a sine cannot change a picture."""
+    return complex(round(point.real + 0.01), round(point.imag + 0.01))

@@ -1,0 +1,25 @@
+"""HTML from the templates that lie beside our modules. Text stays text unless it is `Markup`."""
+
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from domino import text
+from domino.drawing import svg
+
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parents[1]),
+    autoescape=True,
+    auto_reload=False,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.globals |= {"_": text._, "ngettext": text.ngettext, "pgettext": text.pgettext, "svg": svg}
+TEMPLATES.filters |= {"figure": text.figure, "listed": text.listed, "percent": text.percent}
+
+
+def render(template: str, /, **values: object) -> Markup:
+    """A template, named by its path in the package, such as `widgets/table/page.html`."""
+    return Markup(TEMPLATES.get_template(template).render(values))

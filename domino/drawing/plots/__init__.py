@@ -1,0 +1,1 @@
+"""Plots, drawn by Matplotlib."""

@@ -1,0 +1,19 @@
+"""Players' names."""
+
+from collections.abc import Iterable
+
+from domino.arguments import clean_text
+from domino.errors import RulesError
+from domino.text import quote
+
+
+def seat_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
+    """A name for each seat: those given, or else A, B, C and D."""
+    if names is None:
+        return tuple("ABCD"[:players])
+    if isinstance(names, str) or not isinstance(names, Iterable):
+        raise RulesError(f'Give the names as a list, such as ["Ada", "Boris"], not {quote(names)}.')
+    cleaned = tuple(clean_text(name, "A player's name") for name in names)
+    if len(cleaned) != players:
+        raise RulesError(f"{players} players need {players} names, not {len(cleaned)}.")
+    return cleaned

@@ -1,0 +1,50 @@
+"""The games that have names."""
+
+from domino.engine.rules import Rules
+from domino.errors import RulesError
+from domino.text import N_, quote
+
+CLASSIC = Rules(name=N_("Classic")).as_preset()
+PICTURES = CLASSIC.replace(
+    name=N_("Picture dominoes"), blocked_by="tiles", pictures="animals"
+).as_preset()
+BLOCK = CLASSIC.replace(name=N_("Block"), usual_hands=(7, 7, 7), draw=False).as_preset()
+KOZEL = Rules(
+    name=N_("Kozel"), target=101, usual_hands=(7, 5, 7), settlement="losers", lone_blank=25
+).as_preset()
+TELEPHONE = Rules(
+    name=N_("Telephone"),
+    target=225,
+    usual_hands=(7, 7, 7),
+    two_sides=True,
+    house=True,
+    several_doubles=True,
+    fives=True,
+    settlement="winner",
+).as_preset()
+MUGGINS = Rules(
+    name=N_("Muggins"), target=200, rounding="muggins", fives=True, claims=True, settlement="winner"
+).as_preset()
+ALL_FIVES = MUGGINS.replace(
+    name=N_("All Fives"), house=True, opening="any", claims=False, rounding="nearest"
+).as_preset()
+
+# By what people type, and files hold, to choose one.
+PRESETS = {
+    rules.name.lower(): rules
+    for rules in (CLASSIC, PICTURES, KOZEL, TELEPHONE, MUGGINS, BLOCK, ALL_FIVES)
+}
+
+
+def as_rules(rules: object) -> Rules:
+    """Rules as they are, or a preset by its name in any letter case."""
+    if isinstance(rules, Rules):
+        return rules
+    if isinstance(rules, str):
+        name = " ".join(rules.lower().replace("_", " ").replace("-", " ").split())
+        if name in PRESETS:
+            return PRESETS[name]
+    if str(rules).lower().endswith(".toml"):
+        raise RulesError(f"{quote(rules)} is a file. Open a saved game with domino.load(…).")
+    games = ", ".join(each.name for each in PRESETS.values())
+    raise RulesError(f"{quote(rules)} is not a game. The games are {games}.")

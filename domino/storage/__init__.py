@@ -1,0 +1,1 @@
+"""Files: text as people save it, checked fields, spreadsheet rows and saved games."""

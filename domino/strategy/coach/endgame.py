@@ -1,0 +1,90 @@
+"""Best play when nothing is hidden any more: two players, and every unseen tile in the other hand.
+
+Playing out by a rule of thumb misleads most here, where one deal stands for all.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from math import inf
+
+import numpy as np
+
+from domino.engine.moves import Move
+from domino.engine.round import Round
+from domino.engine.view import View
+from domino.strategy.fast.playouts import Outcomes
+
+MOST_POSITIONS = 6000
+_POINT = 4  # in a value, a point counts for more than winning the round (+1) or losing it (-1)
+
+
+class _TooLong(Exception):
+    pass
+
+
+def solved(view: View) -> Outcomes | None:
+    """Each move's outcome if both play their best; None if that cannot be had, or not quickly."""
+    rules, seat = view.rules, view.seat
+    if rules.players != 2 or len(view.unseen) != view.hand_sizes[1 - seat] or not view.layout.laid:
+        return None
+    hands = [view.unseen, view.unseen]
+    hands[seat] = view.hand
+    game, search = Round.from_hands(rules, hands, table=view.layout, first=seat), _Search()
+    try:
+        values = np.array([[search.after(game, move, -inf, inf)] for move in view.legal_moves])
+    except _TooLong:
+        return None
+    points = np.round(values / _POINT)
+    wins = (values - _POINT * points + 1) / 2
+    lead = view.scores[seat] - view.scores[1 - seat]
+    return Outcomes(view.legal_moves, wins, points + lead, rules.fives)
+
+
+class _Search:
+    """Alpha-beta search. A value is what is still to come, for the player whose turn it is."""
+
+    def __init__(self) -> None:
+        self.bounds: dict[Hashable, tuple[float, float]] = {}
+        self.positions = 0
+
+    def after(self, game: Round, move: Move, least: float, most: float) -> float:
+        """The value of a move. Outside `least` to `most` it is only a bound."""
+        self.positions += 1
+        if self.positions > MOST_POSITIONS:
+            raise _TooLong
+        seat, game = game.turn, game.play(move)
+        gain = _POINT * game.history[-1].points
+        if not (result := game.result):
+            return gain - self.best(game, gain - most, gain - least)
+        if game.rules.fives:
+            gain += _POINT * (result.points[seat] - result.points[1 - seat])
+        return gain + (result.winner == seat) - (result.winner == 1 - seat)
+
+    def best(self, game: Round, least: float, most: float) -> float:
+        """The value of the best move."""
+        key = _likeness(game)
+        low, high = self.bounds.get(key, (-inf, inf) if game.rules.fives else (-1, 1))
+        if low >= most or low == high:
+            return low
+        if high <= least:
+            return high
+        least, most, value = max(least, low), min(most, high), -inf
+        for move in sorted(game.legal_moves, key=lambda move: -sum(t.pips for t in move.tiles)):
+            value = max(value, self.after(game, move, max(least, value), most))
+            if value >= most:
+                break
+        self.bounds[key] = (value if value > least else low, value if value < most else high)
+        return value
+
+
+def _likeness(game: Round) -> Hashable:
+    """All about a position that can matter later."""
+    layout = game.layout
+    ends = (
+        (number, at is None, at == layout.house, layout.laid[at or 0].tile.is_double)
+        for number, at in zip(layout.numbers, layout.tips, strict=True)
+    )
+    if game.rules.fives or game.rules.house:
+        return game.hands, game.turn, tuple(sorted(ends))
+    return game.hands, game.turn, tuple(sorted(layout.numbers))

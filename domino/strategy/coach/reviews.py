@@ -1,0 +1,154 @@
+"""A review: each of a player's moves, judged on what they knew when they made it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from domino.arguments import whole_number
+from domino.engine.display import Drawable
+from domino.engine.match import Match
+from domino.engine.round import Round
+from domino.engine.view import Step
+from domino.errors import DominoError
+from domino.strategy.coach.hints import DEALS, Hint, Option, hint, move_name
+from domino.text import quote
+
+# A difference smaller than this is not worth going back for, however sure we are of it.
+NOTABLE_CHANCE, NOTABLE_POINTS = 0.04, 2
+
+TURNS = {
+    "forced": "You had no choice: {move}.",
+    "even": "{move} was about as good as any other move.",
+    "fine": "{move} was a reasonable move, close to the best.",
+    "found": "Well played: {move} ({figure}) was better than {other} ({other_figure}).",
+    "slip": "You played {move} ({figure}), but {other} was better ({other_figure}).",
+    "unclaimed": "You did not claim the {points} points that {move} made.",
+}
+SUMMARIES = {
+    "forced": "You had no choice to make in this round.",
+    "sound": "You had {choices}, and the coach finds no slip.",
+    "slips": "You had {choices}, and the coach finds {slips}.",
+}
+METHOD = "{means}, as the coach would have put it then, seeing only what you saw."
+
+
+@dataclass(frozen=True, repr=False)
+class Turn:
+    """One of the player's moves. `position` is the round just before it, ready to be replayed."""
+
+    number: int  # among this player's moves, from 1
+    position: Round
+    step: Step
+    hint: Hint
+
+    @property
+    def played(self) -> Option:
+        """The move that was made, as the coach saw it."""
+        return self.hint.option(self.step.move)
+
+    @property
+    def rival(self) -> Option | None:
+        """The best move if it was clearly better, or else the first that was clearly worse."""
+        played, options = self.played, self.hint.options
+        notable = NOTABLE_POINTS if played.points else NOTABLE_CHANCE
+        if not played.is_close and played.behind.value >= notable:
+            return options[0]
+        if not played.is_close and played.behind.value >= notable / 2:
+            return None  # not a slip, but nothing to praise either
+        worse = (each for each in options if each.behind.low - played.behind.high >= notable)
+        return next(worse, None)
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether another move was clearly better, or points went unclaimed."""
+        return self.rival is self.hint.options[0] or not self.step.claimed
+
+    @property
+    def stake(self) -> float:
+        """How much hung on the turn, in the measure that ranks the moves."""
+        gap = abs(self.rival.worth.value - self.played.worth.value) if self.rival else 0
+        return gap + (0 if self.step.claimed else self.step.points)
+
+    @property
+    def comment(self) -> str:
+        """The coach's judgement in a sentence or two."""
+        options, rival, rules = self.hint.options, self.rival, self.position.rules
+        if rival:
+            key = "slip" if rival is options[0] else "found"
+        else:
+            key = "forced" if len(options) == 1 else "even" if self.played.is_close else "fine"
+        text = TURNS[key]
+        if not self.step.claimed:  # that is the news; only a slip as well is worth adding
+            text = TURNS["unclaimed"] + (f" {text}" if key == "slip" else "")
+        return text.format(
+            move=move_name(self.step.move, rules),
+            figure=self.played.figure,
+            other=rival and move_name(rival.move, rules),
+            other_figure=rival and rival.figure,
+            points=self.step.points,
+        )
+
+    def __repr__(self) -> str:
+        return f"Move {self.number}. {self.comment}"
+
+
+@dataclass(frozen=True, repr=False)
+class Review(Drawable):
+    """A seat's `turns` in a round, in order."""
+
+    _drawn_by = "reviews"
+
+    game: Round
+    seat: int
+    turns: tuple[Turn, ...]
+
+    @property
+    def mattered(self) -> tuple[Turn, ...]:
+        """The turns on which the choice made a clear difference: slips first, the largest first."""
+        turns = (turn for turn in self.turns if turn.stake)
+        return tuple(sorted(turns, key=lambda turn: (not turn.is_slip, -turn.stake)))
+
+    @property
+    def summary(self) -> str:
+        """The review in a sentence."""
+        choices = sum(len(turn.hint.options) > 1 or turn.is_slip for turn in self.turns)
+        slips = sum(turn.is_slip for turn in self.turns)
+        return SUMMARIES["slips" if slips else "sound" if choices else "forced"].format(
+            choices=f"{choices} choice{'s' * (choices != 1)}",
+            slips=f"{slips} slip{'s' * (slips != 1)}",
+        )
+
+    @property
+    def method(self) -> str:
+        """What the figures in the comments mean."""
+        return METHOD.format(means=self.turns[0].hint.means)
+
+    def replay(self, number: int) -> Round:
+        """The round just before one of the seat's moves, which count from 1."""
+        return self.turns[
+            whole_number(number, "The move's number", 1, len(self.turns)) - 1
+        ].position
+
+    def __repr__(self) -> str:
+        return "\n".join([self.summary, *map(repr, self.mattered)])
+
+
+def review(game: Round, seat: int = 0, *, seed: int | None = 0, deals: int = DEALS) -> Review:
+    """Judge each move that a seat has made against the hint that it could have had then."""
+    if isinstance(game, Match):
+        raise DominoError("The coach reviews one round at a time, such as match.rounds[-1].")
+    if not isinstance(game, Round):
+        raise DominoError(f"Give a round to review, such as table.game, not {quote(game)}.")
+    seat = game.rules.seat(seat)
+    moves = [
+        (position, step)
+        for position, step in zip(game.positions(), game.history, strict=False)
+        if step.seat == seat
+    ]
+    if not moves:
+        raise DominoError(f"{game.names[seat]} has made no move, so there is nothing to review.")
+    turns = (
+        Turn(number, position, step, hint(position.view(seat), seed=seed, deals=deals))
+        for number, (position, step) in enumerate(moves, 1)
+    )
+    return Review(game, seat, tuple(turns))

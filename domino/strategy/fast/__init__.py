@@ -1,0 +1,1 @@
+"""The fast path: many rounds at once in NumPy, with hands as bit masks."""

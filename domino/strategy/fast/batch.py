@@ -1,0 +1,236 @@
+"""The fast path: many rounds played in step, with hands as bit masks.
+
+It restates the engine's rules for arrays; tests replay its rounds in the engine to hold it to them.
+There is almost no `if` about a single round: multiplying by a flag keeps a value or makes it 0.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from domino.engine.layout import Layout
+from domino.engine.moves import ENDS
+from domino.engine.rules import Rules
+from domino.engine.scoring import Count, rounded
+from domino.strategy.bots import Taste
+from domino.strategy.fast.masks import Array, favourites, index, masks_for, pick, sieves, union
+
+
+class Ending(NamedTuple):
+    """How each round ended."""
+
+    blocked: Array
+    leaders: Array  # by side: whether it won, or tied a fish
+    scores: Array  # by side
+    seat: Array  # who won for that side, or -1
+
+
+@dataclass
+class Batch:
+    """Rounds under way. The last axis of every array runs over the rounds."""
+
+    rules: Rules
+    hands: Array  # by seat
+    boneyard: Array
+    stack: Array  # row k holds the first k + 1 tiles to be drawn
+    ends: Array  # by end, the suit that fits it; 0 for a closed arm, and once somebody is out
+    numbers: Array  # by end, what it shows or will show; kept up only where fives score
+    values: Array  # by end, what it adds to the count; likewise
+    house: Array  # the house's suit, or 0
+    bare: Array  # for left and right, whether the house is still the tile at that end
+    points: Array  # by side, scored in play
+    record: Array  # if it has rows: by tile, 4 × (the tiles laid up to it) + its end
+    greedy: bool = False  # whether everybody scores when they can, whatever their taste
+
+    def __post_init__(self) -> None:
+        self.masks = masks_for(self.rules.highest)
+
+    @staticmethod
+    def at(rules: Rules, layout: Layout, hands: Array, order: Array) -> Batch:
+        """Rounds with one layout and different hands. `order` has a row for each tile to draw."""
+        masks, size = masks_for(rules.highest), hands.shape[-1]
+        arms = 4 if rules.house else 2
+
+        def each(column: Sequence[Any], rows: int, dtype: Any) -> Array:
+            array = np.zeros((rows, size), dtype)
+            array[: len(column)] = np.array(column, dtype)[:, None]
+            return array
+
+        terms = {term.at: term.value for term in Count.of(layout, rules).terms}
+        values = [
+            0 if at is None else terms[at] if layout.laid[at].tile.is_double else number
+            for number, at in zip(layout.numbers, layout.tips, strict=True)
+        ]
+        house = [] if layout.house is None else [layout.laid[layout.house].inner]
+        ends = each([masks.suits[number] for number in layout.numbers], arms, masks.dtype)
+        stack = order.copy() if rules.draw else order[:0]
+        for row in range(1, len(stack)):
+            stack[row] |= stack[row - 1]
+        return Batch(
+            rules,
+            hands=hands,
+            boneyard=union(stack[-1:]),
+            stack=stack,
+            ends=ends * hands.all(axis=0),
+            numbers=each([*layout.numbers, *house, *house][:arms], arms, np.uint8),
+            values=each(values, arms, np.uint8),
+            house=each([masks.suits[number] for number in house], 1, masks.dtype)[0],
+            bare=each([at == layout.house for at in layout.tips[:2]], 2, bool),
+            points=each([], rules.sides, np.int16),
+            record=each([], 0, np.uint8),
+        )
+
+    @staticmethod
+    def join(batches: Sequence[Batch]) -> Batch:
+        """Several batches as one."""
+        arrays: dict[str, Any] = {
+            name: np.hstack([vars(each)[name] for each in batches]) for name in _ARRAYS
+        }
+        return replace(batches[0], **arrays)
+
+    def open(self, first: Array, tastes: Sequence[Taste], rng: np.random.Generator) -> Any:
+        """Lay the opening tiles, and say who did. `first` is a seat, or -1 to follow the rule."""
+        rules, masks, hands = self.rules, self.masks, self.hands
+        if not rules.openers:
+            first = np.maximum(first, 0)
+        tile = np.zeros_like(self.house)
+        for seat in range(first.max() + 1):
+            liked = favourites(hands[seat] * (first == seat), sieves(tastes[seat], rules.highest))
+            tile |= pick(liked[None], rng)[0]
+        dealt = union(hands)
+        for opener in rules.openers:
+            if tile.all():
+                break
+            tile |= (dealt & masks.of([opener])) * (tile == 0)
+        held = hands & tile != 0
+        hands &= ~tile
+        at, double = index(tile), tile & masks.doubles != 0
+        self.numbers[:2] = masks.high[at], masks.low[at]
+        self.values[:2] = self.numbers[:2] << double
+        self.ends[:2] = masks.suits[self.numbers[:2]] * hands.all(axis=0)
+        if rules.house:
+            self.house[:], self.bare[:] = self.ends[0] * double, double
+            self.numbers[2:] = self.numbers[0] * double
+        if rules.fives:
+            self.points += _by_side(rules, held * _fives(masks.pips[at]))
+        self._note(tile, 0)
+        return _which(held)
+
+    def play(self, turn: Array | int, tastes: Sequence[Taste], rng: np.random.Generator) -> None:
+        """Play every round to its end, lap by lap. Seats before `turn` sit out the first lap."""
+        for seat, taste in enumerate(tastes):
+            if np.any(due := turn <= seat):
+                self._turn(seat, self.ends * due, taste, rng)
+        while True:
+            # A round goes on while an end is open and there is a tile that fits, or one to draw.
+            fitting = union(self.ends) & union(self.hands) != 0
+            going = np.flatnonzero(fitting | (self.ends[0] != 0) & (self.boneyard != 0))
+            if 2 * len(going) < len(self.house):
+                break
+            for seat, taste in enumerate(tastes):
+                self._turn(seat, self.ends, taste, rng)
+        if len(going):  # most are over, so go on with the others alone
+            rest = replace(self, **{name: vars(self)[name].take(going, -1) for name in _ARRAYS})
+            rest.play(0, tastes, rng)
+            for name in ("hands", "boneyard", "points", "record"):
+                vars(self)[name][..., going] = vars(rest)[name]
+
+    def ending(self) -> Ending:
+        """Settle the finished rounds."""
+        rules, hands = self.rules, self.hands
+        pips, out = self.masks.pips_in(hands), hands == 0
+        blocked = ~out.any(axis=0)
+        weights = _by_side(rules, pips if rules.blocked_by == "pips" else np.bitwise_count(hands))
+        leaders = _by_side(rules, out) | blocked & (weights == weights.min(axis=0))
+        won = leaders & (leaders.sum(axis=0, dtype=np.uint8) == 1)
+        lone_blank = (hands == 1) * np.int16(rules.lone_blank)
+        left = _by_side(rules, pips + lone_blank) * ~leaders
+        scores = self.points
+        if rules.settlement == "losers":
+            scores = scores + left
+        elif rules.settlement == "winner":
+            total = left.sum(axis=0, dtype=np.intp)
+            awards = [rounded(each, rules.rounding) for each in range(total.max() + 1)]
+            scores = scores + won * np.array(awards, np.int16)[total]
+        if rules.teams:
+            lightness = pips - out
+            partner = lightness[2:] < lightness[:2]
+            won = np.concatenate([won & ~partner, won & partner])
+        return Ending(blocked, leaders, scores, _which(won))
+
+    def _turn(self, seat: int, ends: Array, taste: Taste, rng: np.random.Generator) -> None:
+        """One seat's turn in every round: draw if need be, then lay a tile or pass."""
+        rules, masks, hand = self.rules, self.masks, self.hands[seat]
+        wanted = union(ends)
+        if len(self.stack):
+            self._draw(hand, wanted)
+        fits = self._scoring(ends & hand) if self.greedy else ends & hand
+        tile, on = pick(fits & favourites(union(fits), sieves(taste, rules.highest)), rng)
+        at = index(tile)
+        hand ^= tile
+        self.ends ^= masks.flip.take(at) * on
+        if rules.house or rules.fives:
+            double = tile & masks.doubles != 0
+            if rules.fives:
+                self.numbers += (masks.pips.take(at) - 2 * self.numbers) * on
+                self.values += (self.numbers + self.numbers * double - self.values) * on
+                count = self.values.sum(axis=0, dtype=np.uint8)
+                self.points[rules.side(seat)] += _fives(count) * (tile != 0)
+            if rules.house:
+                self._build(double, on[:2])
+        self.ends *= hand != 0
+        if len(self.record):
+            self._note(tile, _which(on))
+
+    def _draw(self, hand: Array, wanted: Array) -> None:
+        """Where nothing fits, draw up to the first tile that does, or else all that are left."""
+        stuck = np.flatnonzero((hand & wanted == 0) & (wanted != 0) & (self.boneyard != 0))
+        if len(stuck):
+            takes = self.stack.take(stuck, axis=1) & self.boneyard[stuck]
+            drawn = takes[0] | union(takes[1:] * (takes[:-1] & wanted[stuck] == 0))
+            hand[stuck] |= drawn
+            self.boneyard[stuck] ^= drawn
+
+    def _scoring(self, fits: Array) -> Any:
+        """Of the tiles that fit each end, those that score; or all of them, if none does."""
+        rest = self.values.sum(axis=0, dtype=np.uint8) - self.values
+        scoring = fits & self.masks.scoring.take(self.numbers * 5 + rest % 5)
+        return scoring | fits * (union(scoring) == 0)
+
+    def _build(self, double: Array, on: Array) -> None:
+        """The first double becomes the house, and up and down open when its sides are covered."""
+        was_bare = self.bare.any(axis=0)
+        founded = on & double & (self.house == 0)
+        self.house |= union(self.ends[:2] * founded)
+        self.numbers[2:] += union(self.numbers[:2] * founded)
+        self.bare = self.bare & ~on | founded
+        self.ends[2:] |= self.house * (was_bare & ~self.bare.any(axis=0))
+
+    def _note(self, tile: Array, end: Array | int) -> None:
+        """Add a move to the record, if one is kept."""
+        if len(self.record):
+            rounds = np.flatnonzero(tile)
+            mark = (self.record.max(axis=0) // len(ENDS) + 1) * len(ENDS) + end
+            self.record[index(tile[rounds]), rounds] = mark[rounds]
+
+
+_ARRAYS = [each.name for each in fields(Batch) if each.type == "Array"]
+
+
+def _fives(count: Array) -> Any:
+    """What each count scores."""
+    return count * (count // 5 * 5 == count)
+
+
+def _by_side(rules: Rules, by_seat: Array) -> Any:
+    """Partners' rows added up."""
+    return by_seat[:2] + by_seat[2:] if rules.teams else by_seat
+
+
+def _which(flags: Array) -> Any:
+    """The one row that is flagged in each round, or -1."""
+    return union(flags * np.arange(1, len(flags) + 1, dtype=np.int8)[:, None]) - 1

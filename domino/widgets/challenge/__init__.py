@@ -1,0 +1,1 @@
+"""Challenges, practice and the map of the course."""

@@ -1,0 +1,1 @@
+"""The table: whole matches against bots or people."""
