@@ -19,6 +19,7 @@ from domino.strategy.bots import TASTES, Bot
 from domino.strategy.fast.batch import Batch
 from domino.strategy.fast.masks import Array, masks_for, union
 from domino.strategy.referee import play_out
+from domino.support import supports
 
 RUN = 16_384
 """The most rounds in a run: enough to spread the cost of a NumPy call, and still fit the cache."""
@@ -32,9 +33,10 @@ class Lineup(NamedTuple):
     names: tuple[str, ...]
 
     @property
-    def is_simple(self) -> bool:
-        """Whether the fast path knows every bot."""
-        return all(any(bot is simple for simple in TASTES) for bot in self.players)
+    def is_fast(self) -> bool:
+        """Whether the fast path knows every bot and every rule."""
+        simple = all(any(bot is each for each in TASTES) for bot in self.players)
+        return simple and supports("fast", self.rules)
 
 
 class Rows(NamedTuple):
@@ -60,7 +62,7 @@ class Run:
 
     def play(self, tick: Callable[[int], object]) -> Rows:
         """Play the rounds, and call `tick` with how many more are done."""
-        if self.lineup.is_simple:
+        if self.lineup.is_fast:
             rows = self._in_step(record=False)[0]
             tick(len(self.first))
             return rows
@@ -127,4 +129,4 @@ class Run:
 @lru_cache(maxsize=32)
 def _replayed(run: Run) -> tuple[Array, Array | None]:
     """A run's decks and record. Playing it again when asked costs less than keeping them all."""
-    return run._decks(), run._in_step(record=True)[1] if run.lineup.is_simple else None
+    return run._decks(), run._in_step(record=True)[1] if run.lineup.is_fast else None

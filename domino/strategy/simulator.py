@@ -83,7 +83,7 @@ def play_rounds(lineup: Lineup, rounds: int, rng: Random, tick: Tick) -> Simulat
 
 def _play_matches(lineup: Lineup, matches: int, rng: Random, tick: Tick) -> SimulatedMatches:
     """Play the first round of many matches, then the second of those that go on, and so on."""
-    rules, size = lineup.rules, RUN if lineup.is_simple else 1
+    rules, size = lineup.rules, RUN if lineup.is_fast else 1
     totals = np.zeros((matches, rules.sides), np.int32)
     last_winner = np.full(matches, -1, np.int8)
     runs: list[tuple[Run, Array]] = []

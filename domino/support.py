@@ -1,0 +1,77 @@
+"""Which rules are known to the parts that reason about a game without playing it in the engine.
+
+The fast path restates the rules for arrays, the hidden-hand odds read a history by them, and the
+coach says what matters under them. Each would treat a new rule as an old one, so a value that
+is not listed here is unsupported, unless it is the field's default.
+
+>>> from domino import KOZEL
+>>> supports("fast", KOZEL.replace(highest=9))
+True
+"""
+
+from collections.abc import Container
+from dataclasses import fields
+from typing import Literal
+
+from domino.engine.rules import Rules
+from domino.errors import DominoError
+from domino.text import N_, _, listed, quote
+
+Part = Literal["fast", "coach", "odds"]
+ALL: tuple[Part, ...] = ("fast", "coach", "odds")
+ANY = None
+
+# A field of `Rules`, some of its values, and the parts that know them. A field may have more
+# than one row: a new choice that only some parts know gets its own.
+SUPPORTED: list[tuple[str, Container[object] | None, tuple[Part, ...]]] = [
+    ("name", ANY, ALL),
+    ("players", (2, 3, 4), ALL),
+    ("teams", ANY, ALL),
+    ("hand_size", ANY, ALL),
+    ("target", ANY, ALL),
+    ("highest", range(2, 10), ALL),  # a set must fit in 64 bits
+    ("opening", ("lowest-double", "highest-double", "any"), ALL),
+    ("winner_opens", ANY, ALL),
+    ("draw", (True, False), ALL),
+    ("blocked_by", ("pips", "tiles"), ALL),
+    ("rounding", ("nearest", "up", "muggins"), ALL),
+    ("usual_hands", ANY, ALL),
+    ("two_sides", ANY, ALL),
+    ("house", (True, False), ALL),
+    ("several_doubles", (True, False), ALL),
+    ("fives", (True, False), ALL),
+    ("claims", (True, False), ALL),
+    ("settlement", ("none", "losers", "winner"), ALL),
+    ("lone_blank", range(1001), ALL),
+    ("pictures", ANY, ALL),
+]
+
+_REFUSALS = {  # the fast path refuses nothing: it leaves the game to the engine
+    "coach": N_("The coach cannot judge a game with {options}."),
+    "odds": N_("The odds of hidden hands cannot be worked out in a game with {options}."),
+}
+
+
+def supports(part: Part, rules: Rules) -> bool:
+    """Whether a part knows all of these rules."""
+    return not _unknown(part, rules)
+
+
+def require(part: Literal["coach", "odds"], rules: Rules) -> None:
+    """Refuse rules that a part does not know, and name them."""
+    if unknown := _unknown(part, rules):
+        options = listed(f"{name}={quote(getattr(rules, name))}" for name in unknown)
+        raise DominoError(_(_REFUSALS[part], options=options))
+
+
+def _unknown(part: Part, rules: Rules) -> list[str]:
+    known = {
+        name
+        for name, values, parts in SUPPORTED
+        if part in parts and (values is None or getattr(rules, name) in values)
+    }
+    return [
+        field.name
+        for field in fields(rules)
+        if field.init and field.name not in known and getattr(rules, field.name) != field.default
+    ]
