@@ -29,11 +29,10 @@ from domino import (
 from domino.challenges.language.quantities.tiles import pile
 from domino.challenges.reader import read_book
 from domino.challenges.scene import Scene
+from domino.challenges.syllabus import LESSONS
 from domino.course.commands import printing
 from domino.course.sheets import kit
-from domino.course.sheets.lessons import WORKSHEETS
 from domino.engine.scoring import Result, hand_value, rounded
-from domino.widgets.challenge.course_map import LESSONS
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -48,11 +47,11 @@ SECTIONS = [
     "Standards",
     "Answers to the challenges",
 ]
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=list(LESSONS))
 
 
 def notes(lesson):
-    return (DOCS / "teaching" / f"{lesson.name}.md").read_text(encoding="utf-8")
+    return (DOCS / "teaching" / f"{lesson.id}.md").read_text(encoding="utf-8")
 
 
 def section(lesson, heading):
@@ -60,14 +59,14 @@ def section(lesson, heading):
 
 
 def prose(lesson):
-    cells = json.loads((ROOT / "lessons" / f"{lesson.name}.ipynb").read_bytes())["cells"]
+    cells = json.loads((ROOT / "lessons" / f"{lesson.id}.ipynb").read_bytes())["cells"]
     return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
 
 
 @each_lesson
 def test_the_answers_are_the_engines(lesson):
     advice = "Run `python scripts/write_answers.py`."
-    assert notes(lesson).endswith(SCRIPT["answers"](lesson.name)), advice
+    assert notes(lesson).endswith(SCRIPT["answers"](lesson.id)), advice
 
 
 @each_lesson
@@ -78,24 +77,23 @@ def test_the_notes_are_whole_and_agree_with_the_lesson_and_the_guide(lesson):
     steps = re.findall(r"^\| (\d+) \|", section(lesson, "How to run it"), re.MULTILINE)
     assert sum(map(int, steps)) == int(minutes)
     standards = re.findall(r"^- ([\w.-]+\d)", section(lesson, "Standards"), re.MULTILINE)
-    row = f"({'teaching/' + lesson.name}.md) | {age} | {minutes} | {', '.join(standards)}"
+    row = f"({'teaching/' + lesson.id}.md) | {age} | {minutes} | {', '.join(standards)}"
     assert f"{row.strip()} |\n" in (DOCS / "teaching.md").read_text(encoding="utf-8")
 
 
 @each_lesson
 def test_what_the_notes_point_to_is_in_the_lesson(lesson):
     there = re.findall(r"^#+ (.*)", prose(lesson), re.MULTILINE)
-    there += [challenge.title for challenge in read_book(lesson.name).challenges]
+    there += [challenge.title for challenge in read_book(lesson.id).challenges]
     advice = " ".join(notes(lesson).partition(SCRIPT["HEADING"])[0].split())
     named = re.findall(r"\*([^*]+)\*", re.sub(r"\*\*.*?\*\*", "", advice))
     assert named
     assert set(named) - set(there) == set()
 
 
-def test_every_lesson_but_the_first_has_a_worksheet():
-    assert [(sheet.lesson, sheet.title) for sheet in WORKSHEETS] == [
-        (lesson.name, lesson.title) for lesson in LESSONS[1:]
-    ]
+@pytest.mark.parametrize("lesson", list(LESSONS)[1:])
+def test_every_lesson_but_the_first_has_a_worksheet(lesson):
+    assert kit.choose([lesson])
 
 
 def test_every_print_command_in_the_guide_is_understood():

@@ -13,10 +13,11 @@ import os
 from pathlib import Path
 
 from domino.challenges.shipped import shipped_lessons
+from domino.challenges.syllabus import LESSONS
 from domino.errors import DiskError, DominoError, FileError
 from domino.storage.files import clear_drafts, write_whole
 
-FIRST_LESSON = "00-start-here.ipynb"
+FIRST_LESSON = next(iter(LESSONS.values())).file
 RECORD = ".domino-lessons.json"
 RECORD_FORMAT = 1
 OLD_COPIES = "old-copies"

@@ -15,6 +15,7 @@ from domino.challenges.language.goals import goal
 from domino.challenges.model import Challenge
 from domino.challenges.proof import prove
 from domino.challenges.reader import course_files, find, read_challenge, read_sections
+from domino.challenges.syllabus import SYLLABUS
 from domino.course.commands import update
 from domino.course.folder import default_folder, full_path
 from domino.errors import DominoError, FileError
@@ -98,7 +99,9 @@ def _files(names: list[str], folder: Path) -> list[Path | str]:
 
 def _inside(*folders: Path) -> list[Path]:
     files = (file for folder in folders if folder.is_dir() for file in sorted(folder.iterdir()))
-    found = [file for file in files if file.suffix.lower() == ".toml"]
+    found = [
+        file for file in files if file.suffix.lower() == ".toml" and file.resolve() != SYLLABUS
+    ]
     if not found:
         print(f"The folder {folders[0]} holds no .toml file.")
     return found

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from domino.challenges.shipped import shipped_lessons
+from domino.challenges.syllabus import SYLLABUS
 from domino.course.folder import FIRST_LESSON, course_files, fingerprint
 from domino.course.jupyter.server import JUPYTER_FILES
 from domino.course.site import runtime, wheels
@@ -111,7 +112,7 @@ def _copy_lessons(course: Path, target: Path) -> dict[str, str]:
 
 
 def _pack_wheels(course: Path, target: Path) -> list[Path]:
-    files = wheels.module_files("domino")
+    files = wheels.module_files("domino") | {"domino/lessons/course.toml": SYLLABUS.read_bytes()}
     for name in course_files(course):
         if name.endswith(".toml"):
             files[f"domino/lessons/{name}"] = (course / name).read_bytes()

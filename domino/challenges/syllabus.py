@@ -1,0 +1,65 @@
+"""The lessons, from the `course.toml` that ships with the package. A learner's folder needs none.
+
+>>> LESSONS["03-classic"].heading, LESSONS["03-classic"].file, TRACKS[0].title
+('3. Classic', '03-classic.ipynb', 'Learn to play')
+"""
+
+import tomllib
+from typing import NamedTuple
+
+from domino.challenges.shipped import shipped_lessons
+from domino.text import _
+
+SYLLABUS = shipped_lessons() / "course.toml"
+
+
+class Lesson(NamedTuple):
+    """A lesson's id, which names its files and its stars, and the youngest age that it suits."""
+
+    id: str
+    english: str
+    age: int
+
+    @property
+    def number(self) -> int:
+        """Its place in the course."""
+        return int(self.id.partition("-")[0])
+
+    @property
+    def file(self) -> str:
+        """The name of its notebook."""
+        return f"{self.id}.ipynb"
+
+    @property
+    def title(self) -> str:
+        """Its title in the reader's language."""
+        return _(self.english)
+
+    @property
+    def heading(self) -> str:
+        """Its number and title."""
+        return f"{self.number}. {self.title}"
+
+
+class Track(NamedTuple):
+    """Lessons that belong together."""
+
+    id: str
+    english: str
+    lessons: tuple[Lesson, ...]
+
+    @property
+    def title(self) -> str:
+        """Its title in the reader's language."""
+        return _(self.english)
+
+
+TRACKS = [
+    Track(
+        track["id"],
+        track["title"],
+        tuple(Lesson(each["id"], each["title"], each["age"]) for each in track["lessons"]),
+    )
+    for track in tomllib.loads(SYLLABUS.read_text(encoding="utf-8"))["track"]
+]
+LESSONS = {lesson.id: lesson for track in TRACKS for lesson in track.lessons}
