@@ -9,7 +9,54 @@ from domino.engine.round import Round
 from domino.engine.rules import Rules
 from domino.engine.scoring import Result, hand_value, rounded
 from domino.engine.tiles import Hand, Tile
-from domino.text import either
+from domino.text import N_, _, either
+
+# By id. Progress files store the ids, so reword only the labels.
+LABELS = {
+    "a double counted once": N_("a double counted once"),
+    "a covered house still counted": N_("a covered house still counted"),
+    "an empty arm counted": N_("an empty arm counted"),
+    "the house dropped too soon": N_("the house dropped too soon"),
+    "a lone tile counted twice": N_("a lone tile counted twice"),
+    "whole end tiles counted": N_("whole end tiles counted"),
+    "every tile counted": N_("every tile counted"),
+    "an end left out": N_("an end left out"),
+    "the lone 0-0 taken as 0": N_("the lone 0-0 taken as 0"),
+    "0-0 overvalued": N_("0-0 overvalued"),
+    "a hand left out": N_("a hand left out"),
+    "tiles counted, not pips": N_("tiles counted, not pips"),
+    "a tile left out": N_("a tile left out"),
+    "not rounded": N_("not rounded"),
+    "rounded the wrong way": N_("rounded the wrong way"),
+    "points to the wrong side": N_("points to the wrong side"),
+    "rounded for no reason": N_("rounded for no reason"),
+    "each hand rounded before summing": N_("each hand rounded before summing"),
+    "own pips added": N_("own pips added"),
+    "a call missed": N_("a call missed"),
+    "a count that does not score": N_("a count that does not score"),
+    "the count rounded": N_("the count rounded"),
+    "the settlement left out": N_("the settlement left out"),
+    "points in play left out": N_("points in play left out"),
+    "the sheet left out": N_("the sheet left out"),
+    "copies left out": N_("copies left out"),
+    "doubles left out": N_("doubles left out"),
+    "a double counted twice": N_("a double counted twice"),
+    "flips counted": N_("flips counted"),
+    "blanks left out": N_("blanks left out"),
+    "the dealt tiles given": N_("the dealt tiles given"),
+    "the wrong hand size": N_("the wrong hand size"),
+    "order counted": N_("order counted"),
+    "the opposite chance": N_("the opposite chance"),
+    "odds given for a chance": N_("odds given for a chance"),
+    "misses kept out": N_("misses kept out"),
+    "misses put back": N_("misses put back"),
+    "the last draw left out": N_("the last draw left out"),
+    "evidence ignored": N_("evidence ignored"),
+    "reverses left out": N_("reverses left out"),
+    "no square root": N_("no square root"),
+    "one error for the margin": N_("one error for the margin"),
+    "error taken to shrink in step": N_("error taken to shrink in step"),
+}
 
 ROUNDING = {
     "nearest": "Round to the nearest five: 22 makes 20, and 23 makes 25.",
@@ -31,6 +78,11 @@ ONCE = "That counts the tile at both ends. A lone tile counts its pips just once
 
 # The slips that make a move look as if it scored.
 TEMPTING = ("a double counted once", "a covered house still counted", "the house dropped too soon")
+
+
+def slip_label(id: str) -> str:
+    """A slip as a teacher reads it. Any other id, such as a broken rule's, stays as it is."""
+    return _(LABELS[id]) if id in LABELS else id
 
 
 def in_counting(game: Round) -> Iterator[Slip]:
