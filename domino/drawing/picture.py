@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import base64
 from functools import singledispatch
-from html import escape
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
+from domino.drawing.html import render
 from domino.engine.display import Drawable
 
 
@@ -18,14 +20,12 @@ class Still(NamedTuple):
     description: str
     caption: tuple[str, ...] = ()  # lines to go under it as text, which a phone does not shrink
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         """An `<img>` with the picture inside it. Inline SVG is blank in an untrusted notebook."""
         image = self.image
         kind, data = ("svg+xml", image.encode()) if isinstance(image, str) else ("png", image)
         source = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
-        tag = f'<img alt="{escape(self.description)}" style="max-width: 100%" src="{source}">'
-        lines = "<br>".join(map(escape, self.caption))
-        return f'{tag}<p style="max-width: 720px">{lines}</p>' if lines else tag
+        return render("drawing/picture.html", still=self, source=source)
 
 
 @singledispatch
@@ -42,4 +42,4 @@ def picture(thing: Drawable) -> Still:
 
 def bundle(thing: Drawable) -> dict[str, Any]:
     """What a notebook shows for something that draws itself."""
-    return {"text/html": picture(thing).html(), "text/plain": repr(thing)}
+    return {"text/html": str(picture(thing).html()), "text/plain": repr(thing)}

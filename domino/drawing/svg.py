@@ -1,4 +1,7 @@
-"""Tiles and text as SVG. It needs no style sheet, so it looks the same inline and in an image."""
+"""Tiles and text as SVG. It needs no style sheet, so it looks the same inline and in an image.
+
+The pieces of a drawing are plain strings, to be added up. A whole `<svg>` for a page is `Markup`.
+"""
 
 from __future__ import annotations
 

@@ -105,7 +105,7 @@ class PictureGame(Table):
     def _controls(self) -> str:
         if self.game.is_over:
             return button("Play again", "restart", kind="primary due", icon=_sign("↻"), focus=True)
-        moves = move_buttons(self.game, self.picking if self.can_move else None)
+        moves = str(move_buttons(self.game, self.picking if self.can_move else None))
         return moves + button("Help", "point", icon=_sign("👉"), enabled=self.can_move)
 
     def _talk(self) -> str:
@@ -115,9 +115,9 @@ class PictureGame(Table):
             words = "".join(f"<p>{escape(each)}</p>" for each in wording.result(result))
             return f'<div class="card stack result"><p class="faces">{faces}</p>{words}</div>'
         if said := talk.picking_html(self.picking):
-            return self._turn() + said
+            return self._turn() + str(said)
         if game.history:
-            return self._turn() + talk.move_html(line[-2], line[-1])
+            return self._turn() + str(talk.move_html(line[-2], line[-1]))
         return self._turn() + notice("Press the tile under the arrow." * self.can_move)
 
     def _turn(self) -> str:

@@ -175,7 +175,7 @@ class Replay:
             more = [wording.standing(within.after)] if rules.target else []
             if len(within.after.rounds) == MOST_ROUNDS and not within.after.is_over:
                 more.append(f"The replay stops after {MOST_ROUNDS} rounds.")
-            words += talk.result_html(result, *more)
+            words += str(talk.result_html(result, *more))
         return (
             f'<div class="twin"><h3>{escape(title(rules))}</h3><div class="felt stack">'
             f'<div class="bar spread"><b>{totals * rules.has_points}</b><span>{rest}</span></div>'

@@ -94,7 +94,7 @@ def _controls(level: Level) -> str:
     is_rival = last is not None and game.rules.side(last.seat) != game.rules.side(scene.you)
     quiet = last is not None and last.move.placements and (game.unclaimed or not last.points)
     may_call = game.rules.claims and game is scene.round and is_rival and quiet
-    moves = move_buttons(game, level.picking, _arrow(level)) if level.can_move else ""
+    moves = str(move_buttons(game, level.picking, _arrow(level))) if level.can_move else ""
     return moves + (button("Muggins!", "muggins", kind="call") if may_call else "")
 
 

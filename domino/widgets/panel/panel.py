@@ -14,7 +14,7 @@ import traitlets
 
 from domino.drawing.picture import Still
 from domino.errors import DominoError
-from domino.widgets.panel.controls import notice
+from domino.widgets.panel.macros import macro
 
 T = TypeVar("T")
 _HERE = Path(__file__).parent
@@ -55,7 +55,7 @@ class Panel(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def render(self) -> str:
-        """The panel as HTML. Whatever a person typed must be escaped."""
+        """The panel as HTML, from a template."""
         raise NotImplementedError
 
     def still(self) -> Still:
@@ -100,7 +100,8 @@ class Panel(anywidget.AnyWidget):
                     raise
                 self._complain(error)
                 body, pause = self.html.rpartition(_TROUBLE)[0], None
-            html = f"{body}{_TROUBLE}{notice(self.trouble, 'bad')}"
+            trouble = macro("widgets/panel/controls.html", "notice")(self.trouble, "bad")
+            html = f"{body}{_TROUBLE}{trouble}"
             wake = -1 if pause is None else round(pause * 1000)
             if self._is_quiet and (html, wake) == (self.html, self.wake) and not self._said:
                 return
@@ -186,7 +187,8 @@ class Panel(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         with _ONE_AT_A_TIME:
-            return data | {"text/plain": repr(self), "text/html": self.still().html()}, metadata
+            still = str(self.still().html())
+            return data | {"text/plain": repr(self), "text/html": still}, metadata
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"

@@ -124,7 +124,7 @@ def _controls(table: Table, sheet: Match, arrow: Move | None) -> str:
         return button(label, "uncover", kind="primary", icon=icon, focus=True) + calls
     if not sitting.is_live and not table.can_move:
         return button("Play on from here", "branch")
-    return move_buttons(game, table.picking if table.can_move else None, arrow) + calls
+    return f"{move_buttons(game, table.picking if table.can_move else None, arrow)}{calls}"
 
 
 def _prompt(table: Table) -> str:
@@ -158,7 +158,7 @@ def _prompt(table: Table) -> str:
 
 def _talk(table: Table, sheet: Match, aids: str) -> str:
     sitting, result = table.sitting, table.game.result
-    said = talk.picking_html(table.picking) + notice(*table.remark)
+    said = f"{talk.picking_html(table.picking)}{notice(*table.remark)}"
     prompt = "" if talk.picking_html(table.picking) else _prompt(table)
     parts = [f'<p class="prompt">{escape(prompt)}</p>' if prompt else "", said]
     if table.was_seen:

@@ -1,8 +1,8 @@
 """What is said about a move or a finished round, as HTML. Matches are shown as well as told."""
 
-from __future__ import annotations
+from functools import partial
 
-from html import escape
+from markupsafe import Markup
 
 from domino.drawing import svg
 from domino.engine import wording
@@ -10,30 +10,30 @@ from domino.engine.judge import Verdict
 from domino.engine.match import Match
 from domino.engine.round import Round
 from domino.engine.scoring import Result
-from domino.widgets.panel.controls import notice
+from domino.widgets.panel.macros import macro
 from domino.widgets.tabletop.felt import Picking
 
+_macro = partial(macro, "widgets/tabletop/commentary.html")
 
-def picking_html(picking: Picking) -> str:
+
+def picking_html(picking: Picking) -> Markup:
     """Why the move just tried is not allowed, or what to pick next; nothing if neither."""
     if picking.refusal is not None:
-        return notice(str(picking.refusal), "bad", extra=comparison(picking.refusal))
-    return notice(picking.prompt)
+        return _macro("explained")(str(picking.refusal), "bad", comparison(picking.refusal))
+    return _macro("explained")(picking.prompt, "info")
 
 
-def comparison(verdict: Verdict) -> str:
+def comparison(verdict: Verdict) -> Markup:
     """The halves that match or clash, side by side."""
     view, tile = verdict.view, verdict.tile
     if tile is None or verdict.rule not in ("matches", "no-match"):
-        return ""
+        return Markup()
     pictures = view.rules.pictures
     numbers = [view.ends[verdict.end]] if verdict.end else dict.fromkeys(view.layout.numbers)
-    ends = "".join(svg.half_icon(number, pictures=pictures) for number in numbers)
+    ends = [svg.half_icon(number, pictures=pictures) for number in numbers]
     match = view.ends[verdict.end] if verdict.legal and verdict.end else tile.high
     held = svg.icon((tile.other(match), match), pictures=pictures, lying=True)
-    sign = "=" if verdict.legal else "≠"
-    kind = "comparison" + " large" * bool(pictures)
-    return f'<div class="{kind}" aria-hidden="true">{held}<b>{sign}</b>{ends}</div>'
+    return _macro("comparison")(held, verdict.legal, ends, bool(pictures))
 
 
 def move_words(
@@ -42,34 +42,26 @@ def move_words(
     """Who did what and why it was legal; then, if asked, the count and who got its points."""
     step, rules = after.history[-1], after.rules
     words = [wording.told(before.check(step.move))]
-    if count and rules.fives and step.move.placements:
+    if count and rules.scorer and step.move.placements:
         points = wording.step_points(step, rules, after.names)
         words.append(f"{wording.count(after.count, brief=brief)} {points}".strip())
     return words
 
 
-def move_html(before: Round, after: Round, *, count: bool = True, latest: bool = True) -> str:
+def move_html(before: Round, after: Round, *, count: bool = True, latest: bool = True) -> Markup:
     """A legal move with its reason: the `latest` in full, an earlier one quietly."""
-    what, *points = move_words(before, after, count=count, brief=not latest)
+    words = move_words(before, after, count=count, brief=not latest)
     if not latest:
-        return f'<p class="soft earlier">{escape(" ".join([what, *points]))}</p>'
+        return _macro("earlier")(words)
     shown = comparison(before.check(after.history[-1].move))
-    return notice(what, "good", extra=shown + "".join(f"<p>{escape(p)}</p>" for p in points))
+    return _macro("explained")(words[0], "good", shown, words[1:])
 
 
-def match_html(match: Match) -> str:
+def match_html(match: Match) -> Markup:
     """How a match ended."""
-    sign = "🏆" if match.goat is None else "🐐"
-    words = escape(wording.standing(match))
-    return f'<p class="finale"><span aria-hidden="true">{sign}</span> {words}</p>'
+    return _macro("finale")(wording.standing(match), match.goat is not None)
 
 
-def result_html(result: Result, *more: str) -> str:
+def result_html(result: Result, *more: str) -> Markup:
     """How a round ended, with its arithmetic, and any `more` lines."""
-    head, *lines = [*wording.result(result), *more]
-    sign = "🐟" if result.blocked else "🏆"
-    body = "".join(f"<p>{escape(line)}</p>" for line in lines)
-    return (
-        f'<div class="card stack result"><h3><span aria-hidden="true">{sign}</span> '
-        f"{escape(head)}</h3>{body}</div>"
-    )
+    return _macro("result")([*wording.result(result), *more], result.blocked)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from domino.drawing import svg
 from domino.drawing.board import END_COLOURS, Board, arrow
 from domino.drawing.geometry import Spot, bounds
@@ -48,11 +50,11 @@ class Felt:
     narrow: bool = False  # whether the screen calls for short rows
     waits_for: int | None = None  # a seat that must act before the turn moves on
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         """The whole felt."""
         rules, controls = self.game.rules, self._controls()
         others = [(self.seat + step) % rules.players for step in range(1, rules.players)]
-        return (
+        return Markup(
             f'<div class="felt tabletop{" pictures" * bool(rules.pictures)}" data-narrow>'
             f'<div class="seats">{"".join(map(self._other, others))}{self._boneyard()}</div>'
             f"{self._board()}{self._count()}"
@@ -226,17 +228,17 @@ class Felt:
         return "" if self.over else move_buttons(self.game, self.picking, self.arrow)
 
 
-def move_buttons(game: Round, picking: Picking | None, pointed: Move | None = None) -> str:
+def move_buttons(game: Round, picking: Picking | None, pointed: Move | None = None) -> Markup:
     """Draw and Pass, or the button that lays waiting doubles."""
     if picking and picking.staged:
         tiles = listed(each.tile for each in picking.staged)
-        return button(f"Lay just {tiles}", "lay", kind="primary")
+        return Markup(button(f"Lay just {tiles}", "lay", kind="primary"))
     # After a mistake, and for a child who cannot read, the button that is needed stands out.
     helps = picking is not None and (picking.refusal is not None or bool(game.rules.pictures))
     due = (pointed, *(game.legal_moves if helps else ()))
     buttons: list[tuple[str, Move, str]] = [("Draw", DRAW, _BACK)] if game.rules.draw else []
     buttons.append(("Pass", PASS, '<span aria-hidden="true">↷</span>'))
-    return "".join(
+    html = "".join(
         button(
             label,
             move.kind,
@@ -246,6 +248,7 @@ def move_buttons(game: Round, picking: Picking | None, pointed: Move | None = No
         )
         for label, move, icon in buttons
     )
+    return Markup(html)
 
 
 def _term(term: Term) -> str:

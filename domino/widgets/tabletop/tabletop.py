@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
+from markupsafe import Markup
+
 from domino.engine.judge import Verdict
 from domino.engine.moves import DRAW, PASS, Move, Placement, single
 from domino.engine.round import Round
@@ -49,7 +51,7 @@ class Tabletop(Panel):
         controls: str | None = None,
         over: bool | None = None,
         waits_for: int | None = None,
-    ) -> str:
+    ) -> Markup:
         """The table as HTML; the arguments are those of `Felt`."""
         self._arrow = arrow
         over = self.game.is_over if over is None else over
