@@ -1,5 +1,6 @@
 """HTML from the templates that lie beside our modules. Text stays text unless it is `Markup`."""
 
+import re
 from pathlib import Path
 
 import jinja2
@@ -7,6 +8,13 @@ from markupsafe import Markup
 
 from domino import text
 from domino.drawing import svg
+
+
+def unbroken(words: str) -> Markup:
+    """Text in which no line breaks in the middle of a tile."""
+    whole = r'<span style="white-space: nowrap">\g<0></span>'
+    return Markup(re.sub(r"\b\d-\d\b", whole, Markup.escape(words)))
+
 
 TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parents[1]),
@@ -17,7 +25,12 @@ TEMPLATES = jinja2.Environment(
     lstrip_blocks=True,
 )
 TEMPLATES.globals |= {"_": text._, "ngettext": text.ngettext, "pgettext": text.pgettext, "svg": svg}
-TEMPLATES.filters |= {"figure": text.figure, "listed": text.listed, "percent": text.percent}
+TEMPLATES.filters |= {
+    "figure": text.figure,
+    "listed": text.listed,
+    "percent": text.percent,
+    "unbroken": unbroken,
+}
 
 
 def render(template: str, /, **values: object) -> Markup:

@@ -5,9 +5,8 @@ import re
 import pytest
 
 from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, activities
-from domino.drawing.rule_words import VALUES
+from domino.drawing.rule_words import in_brief, menu
 from domino.engine.rules import CHOICES, OPTIONS
-from domino.widgets.activities.comparison import features
 from domino.widgets.activities.twin_matches import (
     MOST_ROUNDS,
     deal_that_parts,
@@ -93,7 +92,7 @@ def test_every_option_has_a_control_that_reaches_the_table(option):
 
 
 def test_every_value_of_an_option_is_on_offer():
-    assert all(set(VALUES[name]) == set(CHOICES[name]) for name in CHOICES.keys() & set(OPTIONS))
+    assert all(set(menu(name)) == set(CHOICES[name]) for name in CHOICES.keys() & set(OPTIONS))
 
 
 @pytest.mark.parametrize(
@@ -152,7 +151,7 @@ def test_a_round_is_played_by_your_own_rules_on_a_deal_that_was_not_shown():
 
 
 def test_the_comparison_says_what_the_rules_say():
-    columns = [features(each) for each in (CLASSIC, KOZEL, TELEPHONE, MUGGINS, BLOCK, ALL_FIVES)]
+    columns = [in_brief(each) for each in (CLASSIC, KOZEL, TELEPHONE, MUGGINS, BLOCK, ALL_FIVES)]
     row = {feature: [each[feature] for each in columns] for feature in columns[0]}
     assert row["Match"][:4] == ["one round", "101 is the Goat", "225 wins", "200 wins"]
     assert row["Tiles each"][1:3] == ["7 for two, else 5; 7 in pairs", "7"]

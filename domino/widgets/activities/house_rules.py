@@ -12,7 +12,7 @@ from typing import Any
 from domino.arguments import seeded
 from domino.drawing.cards import rules_card
 from domino.drawing.picture import Still
-from domino.drawing.rule_words import LABELS, VALUES, idle, options_of
+from domino.drawing.rule_words import LABELS, idle, menu, options_of
 from domino.engine.presets import CLASSIC, PRESETS, as_rules
 from domino.engine.rules import OPTIONS, Rules
 from domino.errors import RulesError
@@ -133,9 +133,9 @@ class HouseRules(Table):
 
     def _control(self, name: str) -> str:
         value = self.options[name]
-        if name in VALUES:
-            menu = {str(each): words for each, words in VALUES[name].items()}
-            control = select(LABELS[name], f"option:{name}", menu, str(value))
+        if menu(name):
+            choices = {str(each): words for each, words in menu(name).items()}
+            control = select(LABELS[name], f"option:{name}", choices, str(value))
         else:
             control = (
                 f'<label class="field">{LABELS[name]} <input data-change="option:{name}" size="6" '
@@ -168,8 +168,8 @@ def _lively_deal(rules: Rules, chance: Random) -> int:
 
 def _read(option: str, typed: str) -> Any:
     """The value that a control stands for. Text that is no value is left for `Rules` to refuse."""
-    if option in VALUES:
-        return {str(each): each for each in VALUES[option]}.get(typed, typed)
+    if menu(option):
+        return {str(each): each for each in menu(option)}.get(typed, typed)
     return int(typed) if re.fullmatch(r"\s*-?\d{1,9}\s*", typed) else typed.strip() or None
 
 
