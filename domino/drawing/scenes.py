@@ -14,10 +14,10 @@ from domino.engine.match import Match
 from domino.engine.round import Round
 from domino.engine.tiles import Hand, Tile
 from domino.engine.view import View
-from domino.text import listed
+from domino.text import N_, listed
 
 WIDTH, PAD = 720, 20
-STILL_NOTE = "A still picture. Press ▶▶ (Run the lesson) to bring it to life."
+STILL_NOTE = N_("A still picture. Press ▶▶ (Run the lesson) to bring it to life.")
 _BOLD = 'font-weight="600"'
 
 
