@@ -10,12 +10,12 @@ from collections import Counter
 from pathlib import Path
 
 from domino.challenges.progress import stars
-from domino.challenges.reader import course_files, read_book
+from domino.challenges.reader import course_files, read_challenges
 from domino.course.cli import main
 
 LEVELS = {
     f"{book.name}/{each.id}": each.idea
-    for book in map(read_book, course_files())
+    for book in map(read_challenges, course_files())
     for each in book.challenges
 }
 

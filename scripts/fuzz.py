@@ -64,7 +64,7 @@ def tables(file):
 
 
 def challenges(file):
-    return reader.read_book(file).challenges
+    return reader.read_challenges(file).challenges
 
 
 def proofs(file):

@@ -12,7 +12,7 @@ from itertools import islice
 from domino.challenges.attempt import Attempt, Feedback
 from domino.challenges.generators.practice import questions, read_topics
 from domino.challenges.model import Challenge
-from domino.challenges.reader import course_files, read_book
+from domino.challenges.reader import course_files, read_challenges
 from domino.engine.moves import DRAW, PASS, single
 from domino.engine.presets import PRESETS
 
@@ -59,7 +59,7 @@ def main(names: list[str]) -> None:
                     show(challenge)
         return
     for name in names or course_files():
-        for challenge in read_book(name).challenges:
+        for challenge in read_challenges(name).challenges:
             show(challenge)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from domino.challenges.attempt import right_number, solution
 from domino.challenges.language import numbers
 from domino.challenges.model import Challenge
-from domino.challenges.reader import course_files, read_book
+from domino.challenges.reader import course_files, read_challenges
 
 NOTES = Path(__file__).parent.parent / "docs" / "teaching"
 HEADING = "## Answers to the challenges"
@@ -50,7 +50,7 @@ def cell(text: str) -> str:
 def answers(lesson: str) -> str:
     """The last section of a lesson's notes."""
     lines = [HEADING, "", "<!-- Written by scripts/write_answers.py -->"]
-    challenges = read_book(lesson).challenges
+    challenges = read_challenges(lesson).challenges
     for where, try_it in (("In the text", True), ("Closing challenges", False)):
         rows = [
             f"| **{cell(each.title)}** {cell(each.task)} | {cell(answer(each))} "

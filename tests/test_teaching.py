@@ -27,7 +27,7 @@ from domino import (
     stats,
 )
 from domino.challenges.language.quantities.tiles import pile
-from domino.challenges.reader import read_book
+from domino.challenges.reader import read_challenges
 from domino.challenges.scene import Scene
 from domino.challenges.syllabus import LESSONS
 from domino.course.commands import printing
@@ -84,7 +84,7 @@ def test_the_notes_are_whole_and_agree_with_the_lesson_and_the_guide(lesson):
 @each_lesson
 def test_what_the_notes_point_to_is_in_the_lesson(lesson):
     there = re.findall(r"^#+ (.*)", prose(lesson), re.MULTILINE)
-    there += [challenge.title for challenge in read_book(lesson.id).challenges]
+    there += [challenge.title for challenge in read_challenges(lesson.id).challenges]
     advice = " ".join(notes(lesson).partition(SCRIPT["HEADING"])[0].split())
     named = re.findall(r"\*([^*]+)\*", re.sub(r"\*\*.*?\*\*", "", advice))
     assert named

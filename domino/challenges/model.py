@@ -1,7 +1,5 @@
 """A challenge, as data: a position, a goal or a question, hints, and what to say after."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -12,9 +10,23 @@ from domino.challenges.scene import Scene
 from domino.challenges.search import Search
 from domino.engine.tiles import Hand
 from domino.errors import DominoError
+from domino.text import N_, _
 
 KINDS = ("move", "plan", "number", "choice", "spot")
 SHOWS = ("everything", "all", "mine", "table", "nothing")
+OTHER = N_("Other")
+
+# The ideas that Domino itself gives. An idea's id is its English name, as files and stars hold it.
+IDEAS = {
+    *(N_("Opening"), N_("Matching"), N_("Drawing and passing"), N_("Blocking"), N_("Going out")),
+    *(N_("The count"), N_("The fish"), N_("What a hand is worth"), N_("Rounding")),
+    *(N_("The end of a round"), OTHER),
+}
+
+
+def idea_name(idea: str) -> str:
+    """An idea in the reader's language, or an author's own as it was written."""
+    return _(idea) if idea in IDEAS else idea
 
 
 @dataclass(frozen=True)
@@ -26,6 +38,11 @@ class Choice:
     right: bool = False
     means: str = ""
     true_if: str = ""
+
+    @property
+    def id(self) -> str:
+        """What is compared with the engine's answer. A translated `text` needs a `means`."""
+        return self.means or self.text
 
     @property
     def tiles(self) -> Hand:
@@ -86,7 +103,7 @@ class Challenge:
 
 
 @dataclass(frozen=True)
-class Book:
+class ChallengeFile:
     """The challenges of one file. Stars are kept under its `name` and each challenge's id."""
 
     name: str

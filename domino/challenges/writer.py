@@ -1,11 +1,9 @@
 """Writes a position as a challenge, at the end of a teacher's own file."""
 
-from __future__ import annotations
-
 import re
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from domino.challenges.language.facts import work_out
 from domino.challenges.proof import prove
@@ -13,45 +11,52 @@ from domino.challenges.reader import FORMAT, VERSION, read_challenge, split
 from domino.challenges.scene import Scene
 from domino.engine.pictures import THEMES
 from domino.engine.players import seat_names
-from domino.engine.presets import CLASSIC, PRESETS
+from domino.engine.presets import CLASSIC
 from domino.engine.round import Round
-from domino.engine.rules import FIELDS, Rules
+from domino.engine.rules import Rules
 from domino.errors import DominoError, FileError
 from domino.storage.files import LARGEST_FILE, PathLike, as_path, read_text, write_whole
 from domino.storage.toml import toml_value
+from domino.text import _
 
 HEAD = f'format = "{FORMAT}"\nversion = {VERSION}\n'
 
 
-def ideas_for(game: Round, you: int) -> dict[str, dict[str, str]]:
-    """The tasks that suit a position, each with its idea and goal or question.
+class Task(NamedTuple):
+    """What a challenge may ask: in words, its idea, and whether it is a `goal` or an `ask`."""
+
+    words: str
+    idea: str
+    key: str = "goal"
+
+
+def tasks_for(game: Round, you: int) -> dict[str, Task]:
+    """The tasks that suit a position, by their goal or question.
 
     While the round is on, they depend only on what the seat can see.
     """
-    rules, offers = game.rules, {}
-    moves = [move for move in game.view(you).legal_moves if move.placements]
-    if rules.fives and any(game.play(move).history[-1].points for move in moves):
-        offers["Score as many points as you can."] = {"idea": "The count", "goal": "most points"}
+    rules, legal, tasks = game.rules, game.view(you).legal_moves, {}
+    moves = [move for move in legal if move.placements]
+    if rules.scorer and any(game.play(move).history[-1].points for move in moves):
+        tasks["most points"] = Task(_("Score as many points as you can."), "The count")
     if any(len(move.tiles) == len(game.hands[you]) for move in moves):
-        offers["Go out."] = {"idea": "Going out", "goal": "go out"}
-    if game.view(you).legal_moves:
+        tasks["go out"] = Task(_("Go out."), "Going out")
+    if legal:
         idea = "Drawing and passing" if not moves else "Matching" if game.ends else "Opening"
-        offers["Make a legal move."] = {"idea": idea, "goal": "legal"}
+        tasks["legal"] = Task(_("Make a legal move."), idea)
     if len(moves) > 1 and game.ends:
-        leave = "Leave the next player with nothing to lay."
-        offers[leave] = {"idea": "Blocking", "goal": "block"}
-        offers["Make a fish."] = {"idea": "The fish", "goal": "fish"}
-    if rules.fives and game.ends:
-        offers["What is the count?"] = {"idea": "The count", "ask": "count"}
+        tasks["block"] = Task(_("Leave the next player with nothing to lay."), "Blocking")
+        tasks["fish"] = Task(_("Make a fish."), "The fish")
+    if rules.scorer and game.ends:
+        tasks["count"] = Task(_("What is the count?"), "The count", "ask")
     for award in game.result.awards if game.result else ():
-        task = (
-            f"The round is over. What is the settlement for {Scene.of(game).side_name(award.side)}?"
-        )
-        offers[task] = {"idea": "The end of a round", "ask": f"settlement of {'ABCD'[award.side]}"}
+        side = Scene.of(game).side_name(award.side)
+        words = _("The round is over. What is the settlement for {side}?", side=side)
+        tasks[f"settlement of {'ABCD'[award.side]}"] = Task(words, "The end of a round", "ask")
     if game.hands[you] and not rules.pictures:
-        task = f"What is {game.names[you]}'s hand worth?"
-        offers[task] = {"idea": "What a hand is worth", "ask": "hand value"}
-    return offers
+        words = _("What is {player}'s hand worth?", player=game.names[you])
+        tasks["hand value"] = Task(words, "What a hand is worth", "ask")
+    return tasks
 
 
 def add_challenge(
@@ -64,34 +69,32 @@ def add_challenge(
     hint: str = "",
     open_hands: bool = False,
 ) -> tuple[Path, str]:
-    """Add one of `ideas_for` to a file, and give the file's path and the challenge's id."""
+    """Add one of `tasks_for` to a file, and give the file's path and the challenge's id."""
     path = as_path(file)
     path = path if path.suffix.lower() == ".toml" else path.with_name(f"{path.name}.toml")
     before = (read_text(path).strip() if path.exists() else "") or HEAD.strip()
     has_some = before != HEAD.strip()
-    taken = {each.text("id").lower() for each in split(before, path.name)[1]} if has_some else ()
-    stem = re.sub(r"\W+", "-", (title or task).lower()).strip("-")[:40] or "challenge"
+    taken = {each.id for each in split(before, path.name)[1]} if has_some else ()
+    words, idea, key = tasks_for(game, you)[task]
+    stem = re.sub(r"\W+", "-", (title or words).lower()).strip("-")[:40] or "challenge"
     id = next(id for id in (f"{stem}-{n}" if n > 1 else stem for n in count(1)) if id not in taken)
-    asks: dict[str, Any] = dict(ideas_for(game, you)[task])
-    if "ask" in asks:
-        asks["answer"] = work_out(asks["ask"], Scene.of(game, you)).number
-    values = {"id": id, "kind": "number" if "ask" in asks else "move", "title": title.strip()}
-    values |= {"task": task, **_position(game, you), "show": "all" if open_hands else "mine"}
+    values = {"id": id, "kind": "number" if key == "ask" else "move", "title": title.strip()}
+    values |= {"task": words, **_position(game, you), "show": "all" if open_hands else "mine"}
+    answer = work_out(task, Scene.of(game, you)).number if key == "ask" else ""
+    asks = {"idea": idea, key: task, "answer": answer}
     lines = [f"{k} = {toml_value(v)}" for k, v in (values | asks).items() if v != ""]
     lines += [f"options = {_options(game.rules)}", f"hints = {toml_value([hint] * bool(hint))}"]
     text = "\n".join([before, "", "[[challenge]]", *lines, ""])
     if len(text.encode()) > LARGEST_FILE:
-        raise FileError(f"{path.name} would be over the limit of 1 MB. Choose another file.")
+        raise FileError(
+            _("{file} would be over the limit of 1 MB. Choose another file.", file=path.name)
+        )
     challenge = read_challenge(split(text, path.name)[1][-1])
     if challenge.goal and not challenge.search.solvable:  # the proof's reason would show a hand
-        raise DominoError("No move does that here. Choose another task, or another position.")
+        raise DominoError(_("No move does that here. Choose another task, or another position."))
     prove(challenge)
     write_whole(path, text)
     return path, id
-
-
-def _preset(rules: Rules) -> Rules:
-    return PRESETS.get(rules.name.lower(), CLASSIC)
 
 
 def _position(game: Round, you: int) -> dict[str, Any]:
@@ -100,7 +103,7 @@ def _position(game: Round, you: int) -> dict[str, Any]:
     start = game.positions()[-2] if last else game
     by_rule = not start.layout.laid and start.setup.by_opening_rule
     return {
-        "game": _preset(game.rules).name,
+        "game": (game.rules.preset or CLASSIC).name,
         "names": "" if game.names == seat_names(None, game.rules.players) else game.names,
         "table": ", ".join(map(str, start.layout.placements)),
         "hands": [str(hand) for hand in start.hands],
@@ -113,13 +116,7 @@ def _position(game: Round, you: int) -> dict[str, Any]:
 
 def _options(rules: Rules) -> str:
     """What differs from the preset, as an inline table."""
-    usual = _preset(rules)
-    values = {
-        name: getattr(rules, name)
-        for name in FIELDS
-        if getattr(rules, name) != getattr(usual, name)
-        if name != "hand_size" or rules.hand_size_given
-    }
+    values = ({} if rules.preset else {"name": rules.name}) | rules.changes
     if "target" in values:
         values["target"] = rules.target or "none"
     if "pictures" in values:

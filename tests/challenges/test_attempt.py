@@ -5,7 +5,7 @@ import pytest
 from domino import BLOCK, MUGGINS, TELEPHONE, Round, bots
 from domino.challenges.attempt import Attempt
 from domino.challenges.model import Challenge
-from domino.challenges.reader import read_book
+from domino.challenges.reader import read_challenges
 from domino.challenges.scene import CALL, Scene
 from tests.challenges.making import SAMPLE, make
 
@@ -91,7 +91,7 @@ def test_a_move_that_a_slip_makes_tempting_is_told_so():
 
 
 def test_an_illegal_move_gets_the_engines_reason():
-    attempt = Attempt(read_book(SAMPLE).challenges[0])
+    attempt = Attempt(read_challenges(SAMPLE).challenges[0])
     feedback = attempt.play("2-1 left")
     assert (feedback.slip, attempt.wrong) == ("no-match", 1)
     assert "2-1 has no 4" in feedback.text
@@ -148,13 +148,13 @@ def test_choosing_all():
 
 
 def test_a_legal_move_that_is_accused_says_why_it_is_legal():
-    attempt = Attempt(read_book(SAMPLE).challenges[4])
+    attempt = Attempt(read_challenges(SAMPLE).challenges[4])
     assert attempt.spot(2).text.startswith("Move 2 is legal. 3-1 fits")
     assert attempt.spot(3).text.startswith("6-4 has no 3")
 
 
 def test_hints_come_one_at_a_time_and_cost_stars():
-    challenge = read_book(SAMPLE).challenges[0]
+    challenge = read_challenges(SAMPLE).challenges[0]
     clean, hinted, shown = (Attempt(challenge) for _ in range(3))
     assert [hinted.hint() for _ in range(3)] == [*challenge.hints, None]
     assert "4-4 left" in shown.give_up().text

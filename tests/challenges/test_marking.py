@@ -8,13 +8,13 @@ import pytest
 
 from domino.challenges.attempt import Attempt
 from domino.challenges.generators.practice import questions
-from domino.challenges.reader import course_files, read_book
+from domino.challenges.reader import course_files, read_challenges
 from tests.challenges.making import make
 
 SHIPPED = {
     each.id: each
     for file in course_files()
-    for each in read_book(file).challenges
+    for each in read_challenges(file).challenges
     if each.kind == "number"
 }
 PRACTICE = list(islice(questions(["count", "hand", "rounding", "settlement"], seed=1), 12))

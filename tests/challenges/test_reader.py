@@ -3,7 +3,7 @@ import re
 import pytest
 
 from domino import FileError
-from domino.challenges.reader import read_book
+from domino.challenges.reader import read_challenges
 from tests.challenges.making import HEAD, SAMPLE, make, text_of
 
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -16,7 +16,7 @@ def saved(folder, content, name=SAMPLE.name):
 
 
 def test_the_sample_of_version_1_has_every_kind():
-    book = read_book(SAMPLE)
+    book = read_challenges(SAMPLE)
     assert [each.kind for each in book.challenges] == ["move", "plan", "number", "choice", "spot"]
     assert book.challenges[0].scene.game.ends == {"left": 4, "right": 2}
     assert book.challenges[0].scene.rules.name == "Muggins"
@@ -38,17 +38,17 @@ def test_the_sample_of_version_1_has_every_kind():
     ids=range(11),
 )
 def test_a_file_as_a_teacher_saves_it_gives_the_same_challenges(tmp_path, content):
-    assert read_book(saved(tmp_path, content)) == read_book(SAMPLE)
+    assert read_challenges(saved(tmp_path, content)) == read_challenges(SAMPLE)
 
 
 def test_russian_in_notepads_old_encoding(tmp_path):
     text = TEXT.replace("Make ten", "Набери десять").encode("cp1251")
-    assert read_book(saved(tmp_path, text)).challenges[0].title == "Набери десять"
+    assert read_challenges(saved(tmp_path, text)).challenges[0].title == "Набери десять"
 
 
 def test_the_txt_that_notepad_adds_changes_nothing(tmp_path):
     saved(tmp_path, TEXT, "challenges-1.toml.txt")
-    assert read_book(tmp_path / "challenges-1.toml") == read_book(SAMPLE)
+    assert read_challenges(tmp_path / "challenges-1.toml") == read_challenges(SAMPLE)
 
 
 @pytest.mark.parametrize(
@@ -75,14 +75,14 @@ def test_the_txt_that_notepad_adds_changes_nothing(tmp_path):
 def test_a_mistake_is_named_with_its_line(tmp_path, old, new, cause):
     line = TEXT[: TEXT.index(old)].count("\n") + 1
     with pytest.raises(FileError, match=rf"challenges-1.toml, line {line}\b.*{cause}"):
-        read_book(saved(tmp_path, TEXT.replace(old, new, 1)))
+        read_challenges(saved(tmp_path, TEXT.replace(old, new, 1)))
 
 
 def test_limits_are_stated(tmp_path):
     with pytest.raises(FileError, match="limit is 1 MB"):
-        read_book(saved(tmp_path, TEXT + "#" * 1_000_000))
+        read_challenges(saved(tmp_path, TEXT + "#" * 1_000_000))
     with pytest.raises(FileError, match="limit is 200"):
-        read_book(saved(tmp_path, HEAD + "[[challenge]]\n" * 201))
+        read_challenges(saved(tmp_path, HEAD + "[[challenge]]\n" * 201))
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_a_value_of_the_wrong_shape_never_gives_a_traceback(tmp_path, value):
     keys = "options names hands boneyard table first seed moves you tiles sheet slips within show"
     for key in keys.split():
         try:
-            book = read_book(saved(tmp_path, text_of(f"answer = 1\n{key} = {value}")))
+            book = read_challenges(saved(tmp_path, text_of(f"answer = 1\n{key} = {value}")))
         except FileError as error:
             assert ", line " in str(error)
         else:
@@ -106,9 +106,9 @@ def test_hands_that_are_left_out_neither_open_nor_end_the_round():
 
 
 def test_a_lesson_is_found_by_name():
-    assert read_book("03-classic").name == "03-classic"
+    assert read_challenges("03-classic").name == "03-classic"
     with pytest.raises(FileError, match='Did you mean "03-classic"'):
-        read_book("3-clasic")
+        read_challenges("3-clasic")
 
 
 @pytest.mark.parametrize(
@@ -126,4 +126,4 @@ def test_a_lesson_is_found_by_name():
 )
 def test_a_monstrous_line_gets_a_sentence(tmp_path, body, cause):
     with pytest.raises(FileError, match=cause):
-        read_book(saved(tmp_path, text_of(f"{body}\nanswer = 1")))
+        read_challenges(saved(tmp_path, text_of(f"{body}\nanswer = 1")))

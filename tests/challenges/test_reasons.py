@@ -7,13 +7,13 @@ import pytest
 
 from domino.challenges.attempt import Attempt
 from domino.challenges.generators.practice import questions
-from domino.challenges.reader import read_book
+from domino.challenges.reader import read_challenges
 from domino.engine.presets import PRESETS
 from tests.challenges.making import make
 
 
 def shipped(lesson, name):
-    return next(each for each in read_book(lesson).challenges if each.id == name)
+    return next(each for each in read_challenges(lesson).challenges if each.id == name)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from functools import cache
 
 import nbformat
 
-from domino.challenges.reader import read_book
+from domino.challenges.reader import read_challenges
 from domino.challenges.shipped import shipped_lessons
 
 
@@ -33,7 +33,7 @@ def prose(lesson, heading=""):
 @cache
 def offered(lesson):
     """The challenges that the lesson's cells show, by id, in the order that they are met."""
-    book = {each.id: each for each in read_book(name(lesson)).challenges}
+    book = {each.id: each for each in read_challenges(name(lesson)).challenges}
     closing = [each.id for each in book.values() if not each.try_it]
     ids = []
     for call in re.findall(r"Challenges\((.*?)\)", "\n".join(cells(lesson, "code")), re.DOTALL):

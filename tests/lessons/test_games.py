@@ -6,7 +6,7 @@ from itertools import groupby, permutations
 import pytest
 
 from domino import CLASSIC, KOZEL, MUGGINS, TELEPHONE, Hand, Round, Tile, full_set
-from domino.challenges.reader import read_book
+from domino.challenges.reader import read_challenges
 from domino.engine.scoring import hand_value, rounded
 from tests.lessons.reading import name, offered, prose
 
@@ -45,7 +45,7 @@ def test_a_game_closes_with_fourteen_challenges_or_more_of_all_five_kinds(lesson
 
 @pytest.mark.parametrize("lesson", GAMES)
 def test_every_challenge_is_shown_has_hints_and_is_the_engines_to_judge(lesson):
-    book = read_book(name(lesson)).challenges
+    book = read_challenges(name(lesson)).challenges
     assert list(offered(lesson)) == [each.id for each in book]
     assert [each.id for each in book if each.is_stated or not each.hints] == []
 

@@ -9,7 +9,7 @@ import pytest
 import domino
 from domino import MUGGINS, FileError, Round, bots
 from domino.challenges.progress.file import progress
-from domino.challenges.reader import course_files, read_book
+from domino.challenges.reader import course_files, read_challenges
 from domino.challenges.scene import CALL
 from domino.engine.presets import PRESETS
 from domino.widgets.table.aids.challenge import SaveChallenge
@@ -58,7 +58,7 @@ def solve(widget):
 
 @pytest.mark.parametrize("file", course_files(), ids=lambda file: file.stem)
 def test_every_level_of_the_course_can_be_solved_on_the_table(file):
-    ids = [each.id for each in read_book(file).challenges]
+    ids = [each.id for each in read_challenges(file).challenges]
     widget = domino.Challenges(file, *ids)
     for at in range(len(ids)):
         widget.act(f"level:{at}")
@@ -141,7 +141,7 @@ def test_markup_stays_text(tmp_path):
         text.replace("\n\n", '\nnames = ["<u>", "B"]\n\n', 1)
     )
     file.write_text(file.read_text().replace('text = "A"', 'text = "<u>"'))
-    for id in (each.id for each in read_book(file).challenges):
+    for id in (each.id for each in read_challenges(file).challenges):
         widget = domino.Challenges(file, id)
         press(widget, "hint")
         hinted = widget.html
@@ -236,16 +236,16 @@ def test_a_position_on_the_table_is_saved_as_a_challenge(tmp_path, rules):
             continue
         table.act("challenge.save", **{"challenge-file": str(file), "challenge-title": 'Say "hi"'})
         assert table.trouble == ""
-        saved = read_book(file).challenges[-1]
+        saved = read_challenges(file).challenges[-1]
         assert (saved.scene.game.hands, saved.scene.game.layout) == (game.hands, game.layout)
         assert (saved.scene.rules, saved.title) == (rules, 'Say "hi"')
         solve(domino.Challenges(file, saved.id))
-    assert len(read_book(file).challenges) >= 2
+    assert len(read_challenges(file).challenges) >= 2
 
 
 def test_a_task_that_cannot_be_done_is_not_saved(tmp_path):
     table = domino.Table(Round.from_hands(MUGGINS, ["6-1 6-2", "6-5 1-1 2-2"], table="6-6"))
-    table.act("challenge.task:Make a fish.")
+    table.act("challenge.task:fish")
     table.act("challenge.save", **{"challenge-file": str(tmp_path / "mine.toml")})
     assert table.trouble.startswith("No move does that here.")
     assert list(tmp_path.iterdir()) == []

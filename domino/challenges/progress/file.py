@@ -15,8 +15,9 @@ from pathlib import Path
 
 from domino.arguments import clean_text
 from domino.challenges.progress import stars
-from domino.challenges.progress.stars import Learner, NewerFile, Register, Work
+from domino.challenges.progress.stars import Learner, Register, Work
 from domino.errors import DominoError, FileError
+from domino.storage.fields import NewerFile
 from domino.storage.files import read_text, write_whole
 
 FILE = "domino-progress.json"

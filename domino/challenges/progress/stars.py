@@ -7,18 +7,15 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
 
 from domino.arguments import clean_text, whole_number
-from domino.errors import DominoError, FileError
-from domino.text import normalized
+from domino.errors import FileError
+from domino.storage import fields
+from domino.storage.files import as_text
+from domino.text import _, normalized
 
 FORMAT, VERSION = "domino-progress", 1
 COUNTS = ("stars", "solved", "unaided", "wrong", "hints", "solutions")
-
-
-class NewerFile(FileError):
-    """A progress file that a later Domino wrote."""
 
 
 @dataclass
@@ -129,67 +126,46 @@ def dumps(register: Register) -> str:
     return json.dumps(file, ensure_ascii=False, indent=1) + "\n"
 
 
-def _written(works: dict[str, Work]) -> dict[str, dict[str, Any]]:
+def _written(works: dict[str, Work]) -> fields.Fields:
     return {key: {k: v for k, v in vars(work).items() if v} for key, work in works.items()}
 
 
-def loads(text: str) -> Register:
+def loads(content: str | bytes) -> Register:
     """A register from JSON. An error's text says what the file is, as in "it is empty"."""
+    foreign = _("it is not a progress file.")
     try:
-        file = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        if FORMAT in text or (text.strip() and f'{{"format":"{FORMAT}'.startswith(_tight(text))):
-            line = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-            raise FileError(f"it is damaged or cut short{line}.") from None
-        raise FileError("it is not a progress file." if text.strip() else "it is empty.") from None
-    if not isinstance(file, dict) or file.get("format") != FORMAT:
-        raise FileError("it is not a progress file.")
-    try:
-        if (version := whole_number(file["version"], "version", 1)) <= VERSION:
-            learners = [*map(_learner, _a(list, file["learners"]))]
-            return Register(learners, printable(_a(str, file["current"])))
-    except RecursionError:
-        raise FileError("it is damaged: a value in it is too deep.") from None
-    except KeyError as error:
-        raise FileError(f"it is damaged: {error} is missing.") from None
-    except DominoError as error:
-        raise FileError(f"it is damaged: {error}") from None
-    raise NewerFile(f"it comes from a newer Domino (format version {version}). Update Domino.")
+        text = content if isinstance(content, str) else as_text(content, "")
+    except FileError:
+        raise FileError(foreign) from None
+    file = fields.parse_json(text, FORMAT, VERSION, foreign)
+    with fields.within(_("it is damaged")):
+        learners = [*map(_learner, fields.list_of(file, "learners", dict))]
+        return Register(learners, printable(fields.field(file, "current", str)))
 
 
-def _tight(text: str) -> str:
-    return "".join(text.split())
+def _name(text: str) -> str:
+    return clean_text(normalized("NFC", text), _("A name")) if text.strip() else ""
 
 
-def _a(kind: type, value: Any) -> Any:
-    if not isinstance(value, kind):
-        wanted = {"str": "some text", "list": "a list", "dict": "a record"}[kind.__name__]
-        raise FileError(f"{json.dumps(value)[:40]} stands where {wanted} belongs.")
-    return value
-
-
-def _text(value: Any) -> str:
-    return clean_text(normalized("NFC", value), "A name") if _a(str, value).strip() else ""
-
-
-def _learner(table: Any) -> Learner:
+def _learner(table: fields.Fields) -> Learner:
     challenges, practice = (
-        {printable(key): _work(work) for key, work in _a(dict, _a(dict, table)[part]).items()}
-        for part in ("challenges", "practice")
+        {printable(key): _work(fields.field(works, key, dict)) for key in works}
+        for works in (fields.field(table, part, dict) for part in ("challenges", "practice"))
     )
-    id, *also = (clean_text(id, "An id") for id in [table["id"], *_a(list, table.get("also", []))])
-    return Learner(id, _text(table["name"]), challenges, practice, also)
+    ids = [fields.field(table, "id", str), *fields.list_of(table, "also", str, [])]
+    id, *also = (clean_text(id, _("An id")) for id in ids)
+    return Learner(id, _name(fields.field(table, "name", str)), challenges, practice, also)
 
 
-def _work(table: Any) -> Work:
+def _work(table: fields.Fields) -> Work:
     counts = {
-        name: whole_number(_a(dict, table).get(name, 0), name, 0, 3 if name == "stars" else 10**9)
+        name: whole_number(table.get(name, 0), name, 0, 3 if name == "stars" else 10**9)
         for name in COUNTS
     }
     if counts["unaided"] > counts["solved"]:
-        raise FileError("more challenges are solved unaided than are solved at all.")
+        raise FileError(_("more challenges are solved unaided than are solved at all."))
     slips = {
-        _text(name): whole_number(times, "A slip's count", 0, 10**9)
-        for name, times in _a(dict, table.get("slips", {})).items()
+        _name(slip): whole_number(times, _("A slip's count"), 0, 10**9)
+        for slip, times in fields.field(table, "slips", dict, {}).items()
     }
-    return Work(_text(table.get("idea", "")), slips=Counter(slips), **counts)
+    return Work(_name(fields.field(table, "idea", str, "")), slips=Counter(slips), **counts)

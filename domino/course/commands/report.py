@@ -15,7 +15,7 @@ from typing import TypeAlias
 
 from domino.challenges.progress.classes import Pupil, ideas, read_class
 from domino.challenges.progress.stars import FORMAT, printable
-from domino.challenges.reader import book_name, course_files, read_sections
+from domino.challenges.reader import course_files, file_id, read_sections
 from domino.errors import DominoError
 from domino.storage.files import write_whole
 
@@ -83,7 +83,7 @@ def _handed_in(folder: Path, own: set[str]) -> list[Path]:
 def _lessons(pupils: list[Pupil]) -> dict[str, int | None]:
     """Each file of challenges that somebody tried, and its size if it is one of the course's."""
     tried = {key.partition("/")[0] for pupil in pupils for key in pupil.learner.challenges}
-    ours = {book_name(path): path for path in course_files()}
+    ours = {file_id(path): path for path in course_files()}
     return {n: len(read_sections(ours[n])[1]) if n in ours else None for n in sorted(tried)}
 
 

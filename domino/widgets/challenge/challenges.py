@@ -6,31 +6,31 @@ import difflib
 from html import escape
 
 from domino.challenges.attempt import Attempt
-from domino.challenges.model import Book, Challenge
+from domino.challenges.model import Challenge, ChallengeFile
 from domino.challenges.proof import prove
-from domino.challenges.reader import read_book
+from domino.challenges.reader import read_challenges
 from domino.drawing.picture import Still
 from domino.errors import DominoError, FileError
 from domino.storage.files import PathLike
 from domino.text import quote
 from domino.widgets.challenge import scene as challenge_scene
-from domino.widgets.challenge.level import Level
 from domino.widgets.challenge.page import icon, learner_html, page, stars_html, wiping_html
+from domino.widgets.challenge.panel import ChallengePanel
 from domino.widgets.panel.controls import button, notice
 
 __all__ = ["Challenges"]
 
 
-class Challenges(Level):
+class Challenges(ChallengePanel):
     """The challenges of a lesson, `Challenges("03-classic")`, or of a file of your own.
 
     With `ids`, just those. Otherwise all but the ones that the lesson shows as `try_it`.
     """
 
-    DESK = (*Level.DESK, "place", "flaw", "_attempts")
+    DESK = (*ChallengePanel.DESK, "place", "flaw", "_attempts")
 
     def __init__(self, file: PathLike, *ids: str) -> None:
-        self.book = read_book(file)
+        self.book = read_challenges(file)
         self.levels = _chosen(self.book, ids)
         super().__init__()
         self.come_alive()
@@ -121,7 +121,7 @@ class Challenges(Level):
         return onward + button("Again", f"level:{self.place}", icon=icon("↻"), focus=ahead is None)
 
 
-def _chosen(book: Book, ids: tuple[str, ...]) -> list[Challenge]:
+def _chosen(book: ChallengeFile, ids: tuple[str, ...]) -> list[Challenge]:
     known = {each.id: each for each in book.challenges}
     wanted = [
         str(id).strip().lower()

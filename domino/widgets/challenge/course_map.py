@@ -103,7 +103,7 @@ def _keys(lesson: Lesson) -> list[str]:
     """Where a lesson's stars are kept. A file that cannot be read is for its lesson to report."""
     try:
         sections = read_sections(find(lesson.name))[1]
-        return [f"{lesson.name}/{section.text('id').lower()}" for section in sections]
+        return [f"{lesson.name}/{section.id}" for section in sections]
     except DominoError:
         return []
 

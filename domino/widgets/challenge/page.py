@@ -8,7 +8,7 @@ from html import escape
 from domino.challenges.model import Choice
 from domino.engine.moves import Move
 from domino.widgets.challenge import scene as scenes
-from domino.widgets.challenge.level import Level, whose
+from domino.widgets.challenge.panel import ChallengePanel, whose
 from domino.widgets.panel.controls import button, notice
 from domino.widgets.tabletop import commentary as talk
 from domino.widgets.tabletop.felt import move_buttons
@@ -29,7 +29,7 @@ def icon(sign: str) -> str:
     return f'<span aria-hidden="true">{sign}</span>'
 
 
-def learner_html(level: Level) -> str:
+def learner_html(level: ChallengePanel) -> str:
     """Whose stars are at stake. Their id goes along with every press."""
     learner, words = level.learner, escape(whose(level.learner))
     return (
@@ -44,7 +44,7 @@ def wiping_html() -> str:
     return f'<p class="soft whole-row">{words}</p>' * (sys.platform == "emscripten")
 
 
-def page(level: Level, onward: str) -> str:
+def page(level: ChallengePanel, onward: str) -> str:
     """The level. `onward` holds the buttons for when it is solved."""
     challenge = level.challenge
     main = {"move": _table, "plan": _table, "spot": _record}.get(challenge.kind, _question)(level)
@@ -58,7 +58,7 @@ def page(level: Level, onward: str) -> str:
     )
 
 
-def _table(level: Level) -> str:
+def _table(level: ChallengePanel) -> str:
     """A position to move in. The count is kept back until a move has been made."""
     scene, game, attempt = level.challenge.scene, level.game, level.attempt
     rules = game.rules
@@ -76,12 +76,12 @@ def _table(level: Level) -> str:
     )
 
 
-def _arrow(level: Level) -> Move | None:
+def _arrow(level: ChallengePanel) -> Move | None:
     pointing = level.challenge.arrows or level.worked
     return level.challenge.search.best(level.game) if pointing and level.is_ready else None
 
 
-def _controls(level: Level) -> str:
+def _controls(level: ChallengePanel) -> str:
     game, scene = level.game, level.challenge.scene
     if level.is_aside:
         label = "Take it back" if level.feedback else "Now you try"
@@ -98,7 +98,7 @@ def _controls(level: Level) -> str:
     return moves + (button("Muggins!", "muggins", kind="call") if may_call else "")
 
 
-def _answer_box(level: Level, label: str, verb: str) -> str:
+def _answer_box(level: ChallengePanel, label: str, verb: str) -> str:
     box = (
         f'<input type="text" size="12" maxlength="60" autocomplete="off" data-field="answer" '
         f'data-submit="answer" data-focus{" readonly" * level.done}>'
@@ -109,7 +109,7 @@ def _answer_box(level: Level, label: str, verb: str) -> str:
     )
 
 
-def _question(level: Level) -> str:
+def _question(level: ChallengePanel) -> str:
     challenge = level.challenge
     revealed = level.done or bool(level.worked)
     felt = scenes.scene_html(challenge, challenge.scene.round, revealed=revealed)
@@ -128,7 +128,7 @@ def _question(level: Level) -> str:
     )
 
 
-def _choice(level: Level, at: int, choice: Choice) -> str:
+def _choice(level: ChallengePanel, at: int, choice: Choice) -> str:
     scene, mark = level.challenge.scene, level.marks.get(at, "")
     name = scene.named(choice.tiles) or choice.text
     face = scenes.tiles_html(choice.tiles, scene.rules, lying=True) or escape(choice.text)
@@ -147,7 +147,7 @@ def _choice(level: Level, at: int, choice: Choice) -> str:
     )
 
 
-def _record(level: Level) -> str:
+def _record(level: ChallengePanel) -> str:
     """A game to step through, with its moves as buttons."""
     challenge, at = level.challenge, level.at
     scene, entry = challenge.scene, challenge.record[at - 1] if at else None
@@ -186,7 +186,7 @@ def _record(level: Level) -> str:
     )
 
 
-def _talk(level: Level, onward: str) -> str:
+def _talk(level: ChallengePanel, onward: str) -> str:
     challenge, attempt, feedback = level.challenge, level.attempt, level.feedback
     if level.done and feedback:
         return _success(level, feedback.text, onward)
@@ -211,7 +211,7 @@ def _talk(level: Level, onward: str) -> str:
     return "".join([*parts, _story(level)])
 
 
-def _turns(level: Level) -> str:
+def _turns(level: ChallengePanel) -> str:
     challenge = level.challenge
     if challenge.kind != "plan" or not level.can_move:
         return ""
@@ -219,7 +219,7 @@ def _turns(level: Level) -> str:
     return f'<p class="prompt">Your turn: {turn} of {challenge.turns}.</p>'
 
 
-def _story(level: Level) -> str:
+def _story(level: ChallengePanel) -> str:
     challenge = level.challenge
     lines = scenes.story(challenge)
     if not lines or challenge.show in ("table", "nothing"):
@@ -232,7 +232,7 @@ def _story(level: Level) -> str:
     )
 
 
-def _success(level: Level, why: str, onward: str) -> str:
+def _success(level: ChallengePanel, why: str, onward: str) -> str:
     challenge, stars = level.challenge, level.attempt.stars
     source = f"Source: {challenge.source}" * bool(challenge.source)
     words = "".join(f"<p>{escape(each)}</p>" for each in (why, challenge.after) if each)

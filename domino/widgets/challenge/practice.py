@@ -9,20 +9,20 @@ from domino.engine.presets import as_rules
 from domino.engine.rules import Rules
 from domino.errors import DominoError
 from domino.widgets.challenge import scene as challenge_scene
-from domino.widgets.challenge.level import Level
 from domino.widgets.challenge.page import icon, learner_html, page
+from domino.widgets.challenge.panel import ChallengePanel
 from domino.widgets.panel.controls import button, select
 
 __all__ = ["Practice"]
 
 
-class Practice(Level):
+class Practice(ChallengePanel):
     """Questions without end: `Practice("count", rules=TELEPHONE)`. A seed repeats them.
 
     The topics are opener, fits, count, hand, fish, rounding and settlement; by default, all.
     """
 
-    DESK = (*Level.DESK, "topic", "count", "run", "best", "_questions")
+    DESK = (*ChallengePanel.DESK, "topic", "count", "run", "best", "_questions")
     is_practice = True
 
     def __init__(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from html import escape
 
-from domino.challenges.writer import add_challenge, ideas_for
+from domino.challenges.writer import add_challenge, tasks_for
 from domino.widgets.panel.controls import button, notice, select
 from domino.widgets.table.aids.aid import Aid
 
@@ -26,7 +26,7 @@ class SaveChallenge(Aid):
         if not self.is_open:
             return ""
         table = self.table
-        offers = ideas_for(table.game, table.front) if table.view else {}
+        offers = tasks_for(table.game, table.front) if table.view else {}
         if not offers:
             return notice("There is nothing to ask here. Step to a position where it is your turn.")
         fields = "".join(
@@ -38,7 +38,8 @@ class SaveChallenge(Aid):
                 ("file", "File", 16, FILE),
             )
         )
-        menu = select("Task", "challenge.task", {task: task for task in offers}, self._chosen)
+        tasks = {id: task.words for id, task in offers.items()}
+        menu = select("Task", "challenge.task", tasks, self._chosen)
         save = button("Save the challenge", "challenge.save", kind="primary")
         return (
             f'<div class="card stack" data-key="challenge" data-keeps-focus><div class="bar">'
@@ -56,7 +57,7 @@ class SaveChallenge(Aid):
     def on_save(self, _: str) -> None:
         """Add the challenge to the file."""
         table, self._saved = self.table, ""
-        offers = ideas_for(table.game, table.front) if table.view else {}
+        offers = tasks_for(table.game, table.front) if table.view else {}
         if not offers:
             return
         title, hint, file = (

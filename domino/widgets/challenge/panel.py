@@ -19,7 +19,7 @@ PACE = 1.0  # seconds between the moves of a line that is played out
 LATE = "The learner has just changed. That last press counted for {}."
 
 
-class Level(Tabletop):
+class ChallengePanel(Tabletop):
     """Hands answers to the judge, plays out what follows, and keeps the stars.
 
     Each learner has a desk of their own, which waits as it is while somebody else has a turn.
