@@ -14,17 +14,19 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from domino.challenges.shipped import shipped_lessons
+from domino.challenges.syllabus import LESSONS
 from domino.course.jupyter.server import drop_widgets
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "file_extension": ".py", "mimetype": "text/x-python"},
 }
+CELL_METADATA = ("jupyter", "readings", "tags", "teaches")  # the tests go by two of these
 
 
 def find_lessons(names):
     """The notebooks named by a path or by the start of a lesson's name; all of them by default."""
-    lessons = sorted(shipped_lessons().glob("[0-9][0-9]-*.ipynb"))
+    lessons = [shipped_lessons() / lesson.file for lesson in LESSONS.values()]
     found = []
     for name in names:
         matches = [path for path in lessons if path.name.startswith(name)]
@@ -64,7 +66,7 @@ def clean(notebook):
         seen[cell.source] += 1
         cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]
         cell.metadata = nbformat.from_dict(
-            {key: cell.metadata[key] for key in ("jupyter", "tags") if cell.metadata.get(key)}
+            {key: cell.metadata[key] for key in CELL_METADATA if cell.metadata.get(key)}
         )
 
 

@@ -4,10 +4,12 @@ import copy
 import re
 import subprocess
 import sys
+import tomllib
 
 import nbformat
 import pytest
 
+from domino.challenges import syllabus
 from domino.challenges.shipped import shipped_lessons
 from domino.course.jupyter.server import WIDGET_VIEW
 from domino.course.site.build import INSTALL_CHECK
@@ -17,10 +19,19 @@ LESSONS = find_lessons([])
 each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 
 
-def test_the_course_has_lessons_0_to_14_each_with_challenges():
-    assert [int(path.name[:2]) for path in LESSONS] == list(range(15))
-    challenges = sorted(shipped_lessons().glob("challenges/*.toml"))
-    assert [path.stem for path in challenges] == [path.stem for path in LESSONS]
+def test_the_syllabus_lists_every_notebook_in_order_each_with_challenges_and_notes():
+    assert tomllib.loads(syllabus.SYLLABUS.read_text(encoding="utf-8"))["version"] == 1
+    assert [lesson.number for lesson in syllabus.LESSONS.values()] == list(range(len(LESSONS)))
+    for pattern in ("lessons/[0-9]*.ipynb", "lessons/challenges/*.toml", "docs/teaching/*.md"):
+        found = sorted(path.stem for path in shipped_lessons().parent.glob(pattern))
+        assert found == list(syllabus.LESSONS), pattern
+
+
+@each_lesson
+def test_it_is_headed_as_the_syllabus_has_it(path):
+    lesson = syllabus.LESSONS[path.stem]
+    heading = nbformat.read(path, 4).cells[0].source.splitlines()[0]
+    assert heading.startswith(f"# {lesson.heading}")
 
 
 @each_lesson

@@ -77,8 +77,15 @@ def test_the_notes_are_whole_and_agree_with_the_lesson_and_the_guide(lesson):
     steps = re.findall(r"^\| (\d+) \|", section(lesson, "How to run it"), re.MULTILINE)
     assert sum(map(int, steps)) == int(minutes)
     standards = re.findall(r"^- ([\w.-]+\d)", section(lesson, "Standards"), re.MULTILINE)
-    row = f"({'teaching/' + lesson.id}.md) | {age} | {minutes} | {', '.join(standards)}"
+    assert notes(lesson).startswith(f"# {lesson.heading}: ")
+    link = f"[{lesson.heading}](teaching/{lesson.id}.md)"
+    row = f"{link} | {age} | {minutes} | {', '.join(standards)}"
     assert f"{row.strip()} |\n" in (DOCS / "teaching.md").read_text(encoding="utf-8")
+
+
+def test_the_guide_lists_the_lessons_of_the_syllabus():
+    guide = (DOCS / "teaching.md").read_text(encoding="utf-8")
+    assert re.findall(r"(?m)^\| \[.*?\]\(teaching/(.*?)\.md\)", guide) == list(LESSONS)
 
 
 @each_lesson

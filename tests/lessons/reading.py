@@ -1,4 +1,7 @@
-"""Reads a lesson as a learner does: its prose, and the challenges that it puts before them."""
+"""Reads a lesson as a learner does: its prose, and the challenges that it puts before them.
+
+A cell's metadata names what it `teaches`, by ids, so that its words are free to change.
+"""
 
 import re
 from functools import cache
@@ -7,27 +10,44 @@ import nbformat
 
 from domino.challenges.reader import read_challenges
 from domino.challenges.shipped import shipped_lessons
+from domino.challenges.syllabus import LESSONS
 
 
 def name(lesson):
-    """The name of the lesson with this number."""
-    (path,) = shipped_lessons().glob(f"{lesson:02}-*.ipynb")
-    return path.stem
+    """The id of the lesson with this number."""
+    return list(LESSONS)[lesson]
 
 
 @cache
+def notebook(lesson):
+    return nbformat.read(shipped_lessons() / f"{name(lesson)}.ipynb", as_version=4)
+
+
 def cells(lesson, kind):
     """The sources of a lesson's `markdown` or `code` cells."""
-    notebook = nbformat.read(shipped_lessons() / f"{name(lesson)}.ipynb", as_version=4)
-    return [cell.source for cell in notebook.cells if cell.cell_type == kind]
+    return [cell.source for cell in notebook(lesson).cells if cell.cell_type == kind]
 
 
-def prose(lesson, heading=""):
-    """A lesson's text on one line, without emphasis; given a heading, that section's only."""
-    text = "\n".join(cells(lesson, "markdown"))
-    if heading:
-        text = text.partition(f"## {heading}\n")[2].partition("\n## ")[0]
-    return " ".join(re.sub(r"[*`]", "", text).split())
+def prose(lesson):
+    """A lesson's text on one line, without emphasis."""
+    return " ".join(re.sub(r"[*`]", "", " ".join(cells(lesson, "markdown"))).split())
+
+
+def teaching(lesson, idea):
+    """The one cell of a lesson that teaches an idea."""
+    found = [cell for cell in notebook(lesson).cells if idea in cell.metadata.get("teaches", [])]
+    assert len(found) == 1, f"{len(found)} cells of lesson {lesson} teach {idea}"
+    return found[0]
+
+
+def figures(lesson, idea):
+    """The numbers, tiles, fractions and percentages in that cell, in order."""
+    return re.findall(r"\d+(?:[-/]\d+)?%?", teaching(lesson, idea).source)
+
+
+def assert_states(lesson, idea, *run):
+    """That cell has these figures, one straight after another."""
+    assert f" {' '.join(map(str, run))} " in f" {' '.join(figures(lesson, idea))} "
 
 
 @cache

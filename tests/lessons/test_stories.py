@@ -14,7 +14,7 @@ from domino.engine.rules import OPTIONS
 from domino.engine.scoring import rounded
 from domino.widgets.activities.history import CLAIMS, EVENTS, SIGNS
 from domino.widgets.activities.twin_matches import first_parting, played
-from tests.lessons.reading import cells, offered, prose
+from tests.lessons.reading import assert_states, cells, figures, offered, prose, teaching
 
 YEARS = {1112, 1120, 1162, 1189, 1232, 1298, 1324, 1401, 1665, 1771, 1840, 1893, 1950, 2003}
 
@@ -25,6 +25,10 @@ def said(challenge):
     return " ".join(
         [challenge.task, *challenge.hints, *reasons, challenge.after, challenge.solution]
     )
+
+
+def tiles_in(lesson, idea):
+    return set(Hand(" ".join(each for each in figures(lesson, idea) if "-" in each)))
 
 
 def seed_after(words):
@@ -43,26 +47,25 @@ def test_every_sum_is_right(lesson):
 
 
 def test_the_figures_of_the_set():
-    tiles, text = full_set(), prose(1)
-    assert f"A set has {len(tiles)} tiles" in text
-    assert f"A set has {tiles.pips} pips" in text
-    assert f"all {sum(tile.is_double for tile in tiles)} doubles" in text
-    assert f"The other {sum(a != b for a, b in product(range(7), repeat=2))} squares" in text
+    tiles, squares = full_set(), list(product(range(7), repeat=2))
+    assert_states(1, "the-set-has-28-tiles", len(tiles), len(tiles))
+    assert_states(1, "the-set-has-28-tiles", sum(a != b for a, b in squares))
+    assert_states(1, "the-sets-pips", tiles.pips, tiles.pips)
+    assert_states(1, "a-tile-is-4-by-2-cm", 4, 2)
+    assert_states(1, "the-doubles", sum(tile.is_double for tile in tiles))
     for number in range(7):
-        assert f"on {sum(number in tile for tile in tiles)} tiles" in text
-        assert f"on {sum(tile.count(number) for tile in tiles)} halves" in text
+        halves = sum(tile.count(number) for tile in tiles)
+        assert_states(1, "the-sets-pips", sum(number in tile for tile in tiles), halves)
     [(pips, height)] = Counter(tile.pips for tile in tiles).most_common(1)
-    tower = re.search(rf"The tower of {pips}. It has {height} tiles: (.*?)\.", text)[1]
-    assert set(Hand(tower.replace("and", ""))) == {tile for tile in tiles if tile.pips == pips}
+    assert_states(1, "the-tallest-tower", pips, height)
+    assert tiles_in(1, "the-tallest-tower") == {tile for tile in tiles if tile.pips == pips}
 
 
 def test_the_figures_of_the_chinese_set():
     throws = {frozenset(dice) for dice in product(range(1, 7), repeat=2)}
-    found = re.search(
-        r"the (\d+) throws, and (\d+) of them come twice: (.*?)\. That makes (\d+)", prose(2)
-    )
-    assert set(Hand(found[3].replace("and", ""))) == set(CHINESE_TWICE)
-    assert [int(found[n]) for n in (1, 2, 4)] == [len(throws), len(CHINESE_TWICE), 32]
+    assert tiles_in(2, "the-chinese-set") == set(CHINESE_TWICE)
+    assert_states(2, "the-chinese-set", len(throws), len(CHINESE_TWICE))
+    assert_states(2, "the-chinese-set", len(throws) + len(CHINESE_TWICE))
 
 
 def test_every_claim_is_told_with_its_standing_and_sources():
@@ -129,15 +132,16 @@ def test_the_biggest_scores():
         counts = map(sum, combinations(tips.values(), ends))
         return max(count for count in counts if count % 5 == 0)
 
-    assert f"{most(2)} in Muggins, and {most(4)} in All Fives" in prose(8)
+    assert_states(8, "35-is-the-most", most(2), most(4))
     game = Round.from_hands(MUGGINS, ["4-4 1-0", "6-1"], table="6-6, 6-4 right").play("4-4 right")
     assert game.scores[0] == 20
 
 
 def test_the_roundings_and_the_options():
-    assert [rounded(pips, ALL_FIVES.rounding) for pips in (2, 7)] == [0, 5]
-    assert f"nearest five (21 makes {rounded(21, 'nearest')})" in prose(8)
-    assert f"always up (21 makes {rounded(21, 'up')})" in prose(8)
-    assert re.findall(r"\| ([a-z_]+) \|", prose(8, "The ten options")) == list(OPTIONS)
+    way = ALL_FIVES.rounding
+    assert_states(8, "the-nearest-five", 2, rounded(2, way), 7, rounded(7, way))
+    assert_states(8, "block-deals-7-each", BLOCK.hand_size)
+    assert_states(8, "rounding", 21, rounded(21, "nearest"), 21, rounded(21, "up"))
+    assert re.findall(r"\| `(\w+)` \|", teaching(8, "players").source) == list(OPTIONS)
     assert len(OPTIONS) == 10
-    assert f"All Fives, to {ALL_FIVES.target}" in prose(8)
+    assert_states(8, "all-fives-target", ALL_FIVES.target)
