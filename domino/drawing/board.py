@@ -1,7 +1,5 @@
 """The tiles on the table as SVG, and the marks that point at them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from domino.drawing import svg
@@ -11,6 +9,7 @@ from domino.engine.moves import ENDS
 from domino.engine.rules import Rules
 from domino.engine.scoring import Count
 from domino.engine.tiles import Tile
+from domino.engine.wording import end_name
 
 END_COLOURS = {"left": "#ffd166", "right": "#8fdcff", "up": "#f9b8ff", "down": "#bff59a"}
 
@@ -60,7 +59,7 @@ class Board:
         return (
             svg.rectangle(bounds([spot]), f'class="outline" {outline}', grow=-3)
             + wanted
-            + svg.text(end, label.real, label.imag, 11, colour, centred)
+            + svg.text(end_name(end), label.real, label.imag, 11, colour, centred)
         )
 
     def _counts_twice(self, end: str) -> bool:
@@ -108,10 +107,6 @@ class Board:
                 spot.inner - (spot.outer - spot.inner) / 2 if tile else spot.inner, False
             )
         return marks
-
-    def arrow(self, end: str) -> str:
-        """An arrow that points at an end's slot."""
-        return arrow(self.slots[end])
 
 
 def ring(spot: Spot, colour: str, extra: str = "") -> str:

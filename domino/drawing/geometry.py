@@ -6,8 +6,6 @@ a quarter, pinwheel fashion, around a house. Until the house is laid the line st
 because any tile might be the one that needs room for four arms.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple

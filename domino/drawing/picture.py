@@ -1,7 +1,5 @@
 """Still pictures, in the one form that a notebook shows whether it is trusted or not."""
 
-from __future__ import annotations
-
 import base64
 from functools import singledispatch
 from importlib import import_module

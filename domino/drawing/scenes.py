@@ -1,7 +1,5 @@
 """Still pictures of tiles, hands, rounds and matches."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Sequence
 
@@ -14,23 +12,22 @@ from domino.engine.match import Match
 from domino.engine.round import Round
 from domino.engine.tiles import Hand, Tile
 from domino.engine.view import View
-from domino.text import N_, listed
+from domino.text import N_, _, listed, pgettext
 
 WIDTH, PAD = 720, 20
 STILL_NOTE = N_("A still picture. Press ▶▶ (Run the lesson) to bring it to life.")
-_BOLD = 'font-weight="600"'
 
 
 @draw.register
 def _tile(tile: Tile) -> Still:
-    words = f"The tile {tile}"
+    words = _("The tile {tile}", tile=tile)
     body = svg.placed(svg.tile(tile, Spot(0.5 + 0.5j, 1.5 + 0.5j)), 0, 0, 1.5)
     return Still(svg.document(body, 120, 60, words), words)
 
 
 @draw.register
 def _hand(hand: Hand) -> Still:
-    words = f"The tiles {listed(hand)}" if hand else "No tiles"
+    words = _("The tiles {tiles}", tiles=listed(hand)) if hand else _("No tiles")
     body, box = svg.row(hand)
     return Still(svg.document(body, box.width * svg.UNIT, box.height * svg.UNIT, words), words)
 
@@ -56,22 +53,22 @@ def scene(
     """A table from above. A hand given as None lies face down."""
     view = game.view(game.turn) if isinstance(game, Round) else game
     rules, board = view.rules, Board(view.layout, view.rules)
-    count = count and rules.fives and bool(view.layout.laid)
-    body, y = wrapped(title or rules.name, PAD, 17, _BOLD)
+    count = count and bool(rules.scorer and view.layout.laid)
+    body, y = wrapped(title or wording.game_name(rules), PAD, 17, svg.BOLD)
 
     box = board.box(least=(4, 2.4))
     scale = min(1, (WIDTH - 2 * PAD) / (box.width * svg.UNIT), 400 / (box.height * svg.UNIT))
     tiles = board.tiles() + (board.counted() if count else "")
     tiles += "" if view.is_over else "".join(board.slot(end, counted=count) for end in board.slots)
     if not view.layout.laid:
-        tiles = svg.text("The table is empty.", 0, 0, 15, "#b9d6cb", 'text-anchor="middle"')
+        tiles = svg.text(_("The table is empty."), 0, 0, 15, "#b9d6cb", 'text-anchor="middle"')
     left = WIDTH / 2 - (box.x + box.width / 2) * svg.UNIT * scale
     body += svg.placed(tiles, left, y - box.y * svg.UNIT * scale, scale)
     y += box.height * svg.UNIT * scale + 6
 
     seats, y = _seats(view, hands, y)
     result = game.result if isinstance(game, Round) else None
-    captions = [f"The count: {view.count}"] if count else []
+    captions = [_("The count: {count}", count=view.count)] if count else []
     captions += wording.result(result) if result else []
     words = " ".join([title, wording.position(game), *_held(view, hands), *captions[:count]])
     return framed(body + seats, y, words.strip(), note)._replace(caption=tuple(captions))
@@ -104,11 +101,9 @@ def shortened(name: str, most: int) -> str:
 
 
 def _held(view: View, hands: Sequence[Hand | None]) -> list[str]:
-    return [
-        f"{name} holds {listed(wording.tile_name(tile, view.rules) for tile in hand)}."
-        for name, hand in zip(view.names, hands, strict=True)
-        if hand
-    ]
+    tiles = (listed(wording.tile_name(tile, view.rules) for tile in hand or ()) for hand in hands)
+    held = zip(view.names, tiles, strict=True)
+    return [_("{player} holds {tiles}.", player=name, tiles=each) for name, each in held if each]
 
 
 def _seats(view: View, hands: Sequence[Hand | None], y: float) -> tuple[str, float]:
@@ -116,19 +111,22 @@ def _seats(view: View, hands: Sequence[Hand | None], y: float) -> tuple[str, flo
     groups: list[tuple[str, Sequence[Tile | None], str]] = []
     for seat, hand in enumerate(hands):
         to_play = seat == view.turn and not view.is_over
-        label = shortened(view.names[seat], 18) + (" to play" if to_play else "")
-        label += "" if view.hand_sizes[seat] else " is out"
+        name = shortened(view.names[seat], 18)
+        label = name if view.hand_sizes[seat] else _("{player} is out", player=name)
+        label = _("{player} to play", player=name) if to_play else label
         tiles: Sequence[Tile | None] = [None] * view.hand_sizes[seat] if hand is None else hand
         groups.append((label, tiles, svg.GOLD if to_play else svg.CHALK))
     if view.can_draw:
-        groups.append((f"Boneyard: {view.boneyard_size}", [None], svg.CHALK))
+        groups.append((_("Boneyard: {n}", n=view.boneyard_size), [None], svg.CHALK))
     body, x, bottom, scale = "", float(PAD), y, 0.75
     for label, tiles, colour in groups:
         drawn, box = svg.row(tiles, pictures=view.rules.pictures, wrap=18)
         width = max(box.width * svg.UNIT * scale, len(label) * 8.5)
         if x + width > WIDTH - PAD:
             x, y = PAD, bottom
-        body += svg.text(label, x, y + 8, 14, colour, _BOLD) + svg.placed(drawn, x, y + 22, scale)
+        body += svg.text(label, x, y + 8, 14, colour, svg.BOLD) + svg.placed(
+            drawn, x, y + 22, scale
+        )
         x, bottom = x + width + 28, max(bottom, y + 34 + box.height * svg.UNIT * scale)
     return body, bottom
 
@@ -136,23 +134,25 @@ def _seats(view: View, hands: Sequence[Hand | None], y: float) -> tuple[str, flo
 @draw.register
 def _match(match: Match) -> Still:
     rules = match.rules
-    body, y = wrapped(f"{rules.name}: the score sheet", PAD, 17, _BOLD)
+    body, y = wrapped(
+        _("{game}: the score sheet", game=wording.game_name(rules)), PAD, 17, svg.BOLD
+    )
     names = (wording.side_name(side, rules, match.names) for side in range(rules.sides))
-    rows = [["Round", *(shortened(name, 56 // rules.sides) for name in names)]]
+    rows = [[_("Round"), *(shortened(name, 56 // rules.sides) for name in names)]]
     for number, game in enumerate(match.rounds, 1):
         result = game.result
-        label = f"{number} (fish)" if result and result.blocked else str(number)
+        label = _("{round} (fish)", round=number) if result and result.blocked else str(number)
         if rules.has_points:
             rows.append([label, *(f"+{points}" if points else "–" for points in game.scores)])
         else:
             won = (result and result.winner == side for side in range(rules.sides))
-            rows.append([label, *("won" if each else "–" for each in won)])
+            rows.append([label, *(pgettext("round", "won") if each else "–" for each in won)])
     if rules.has_points:
-        rows.append(["Total", *map(str, match.totals)])
+        rows.append([_("Total"), *map(str, match.totals)])
     step = (WIDTH - 2 * PAD - 120) / rules.sides
     for at, (label, *cells) in enumerate(rows):
-        strong = at == 0 or label == "Total"
-        colour, weight = (svg.GOLD, _BOLD) if strong else (svg.CHALK, "")
+        strong = at == 0 or at > len(match.rounds)
+        colour, weight = (svg.GOLD, svg.BOLD) if strong else (svg.CHALK, "")
         body += svg.text(label, PAD, y + 14, 15, colour, weight)
         for side, cell in enumerate(cells):
             x = PAD + 120 + step * (side + 0.5)

@@ -3,8 +3,6 @@
 The pieces of a drawing are plain strings, to be added up. A whole `<svg>` for a page is `Markup`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
@@ -19,6 +17,7 @@ from domino.engine.tiles import Tile
 UNIT = 40  # the side of a half, in SVG units
 FELT, CHALK, GOLD, ALARM = "#1d5c48", "#f4f1e8", "#ffd166", "#ff8a70"
 FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
+BOLD = 'font-weight="600"'
 EMOJI = "'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji', sans-serif"
 
 
@@ -124,14 +123,15 @@ def row(
     return body, bounds(spots) if spots else Box(0, 0, 1, 2)
 
 
-def view_box(box: Box) -> str:
-    """A box that is measured in halves, as a `viewBox`."""
-    return " ".join(f"{value * UNIT:g}" for value in box)
+def named(words: str, role: str = "img") -> str:
+    """The attributes that tell a screen reader what an element is."""
+    return f'role="{role}" aria-label="{escape(words)}"'
 
 
 def inline(body: str, box: Box, attributes: str = 'aria-hidden="true"') -> Markup:
     """An `<svg>` for use inside HTML, sized by the page."""
-    return Markup(f'<svg viewBox="{view_box(box)}" {attributes}>{body}</svg>')
+    view_box = " ".join(f"{value * UNIT:g}" for value in box)
+    return Markup(f'<svg viewBox="{view_box}" {attributes}>{body}</svg>')
 
 
 def icon(

@@ -47,7 +47,7 @@ def test_the_widgets_state_is_the_same_whatever_is_hidden(rules):
         if rules.claims:
             do(table, "claim:0")
         do(table, "tick")
-        keys = ("html", "announcement", "wake", "revision")
+        keys = ("html", "announcement", "wake", "revision", "asleep")
         assert {key for key in table.get_state() if key[0] != "_"} <= {*keys, "layout", *EXTRA}
         return json.dumps(table.get_state(keys)), table.still()
 

@@ -25,11 +25,11 @@ const FOCUSABLE = "button, input, select, textarea, summary, a[href], [tabindex]
 let lastUsed = null; // of two views of one panel, only the one that asked gets a download
 
 // The course's extension knows how to start a lesson again in its front end. It may be absent.
-function asleepNote() {
+function asleepNote([beforeButton, withoutButton]) {
   const note = Object.assign(document.createElement("div"), { className: "beside asleep bar" });
   note.setAttribute("role", "status");
-  note.append("Python has not answered yet. It may be busy, so give it a moment. If it has stopped: ");
-  note.append(window.dominoCourse?.runAgainButton() ?? "restart it, and run the cells again.");
+  const button = window.dominoCourse?.runAgainButton();
+  note.append(...(button ? [beforeButton, button] : [withoutButton]));
   return note;
 }
 
@@ -52,7 +52,7 @@ function render({ model, el }) {
   root.dataset.lmSuppressShortcuts = "true";
   root.innerHTML = '<div class="content"></div><div class="spoken" role="status" aria-live="polite"></div>';
   const [content, spoken] = root.children;
-  const asleep = asleepNote();
+  const asleep = asleepNote(model.get("asleep"));
   let [clock, alarm, byKeyboard] = [0, 0, true];
   let used = []; // the control that was last used, and all that is around it
   let trouble = null;

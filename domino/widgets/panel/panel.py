@@ -1,7 +1,5 @@
 """The base of every widget: Python writes HTML, and the page reports what was pressed."""
 
-from __future__ import annotations
-
 import sys
 import threading
 from collections.abc import Callable
@@ -14,6 +12,7 @@ import traitlets
 
 from domino.drawing.picture import Still
 from domino.errors import DominoError
+from domino.text import _
 from domino.widgets.panel.macros import macro
 
 T = TypeVar("T")
@@ -41,9 +40,12 @@ class Panel(anywidget.AnyWidget):
     announcement = traitlets.Unicode().tag(sync=True)
     wake = traitlets.Int(-1).tag(sync=True)
     revision = traitlets.Int().tag(sync=True)
+    asleep = traitlets.List(traitlets.Unicode()).tag(sync=True)  # to say when Python is silent
 
     def __init__(self) -> None:
-        super().__init__()
+        wait_for_it = _("Python has not answered yet. It may be busy, so give it a moment.")
+        cures = _("If it has stopped:"), _("If it has stopped, restart it and run the cells again.")
+        super().__init__(asleep=[f"{wait_for_it} {cure} " for cure in cures])
         self.fields: dict[str, str] = {}  # what each `data-field` held at the last action
         self.upload: bytes | None = None  # the content of the file that came with it, if any
         self.trouble = ""  # the page shows it beside the control that was last used
@@ -158,8 +160,8 @@ class Panel(anywidget.AnyWidget):
                 job[1](job[0].result())
 
     def _complain(self, error: Exception) -> None:
-        expected = isinstance(error, DominoError)
-        self.trouble = str(error) if expected else f"Something went wrong: {error!r}"
+        unexpected = _("Something went wrong: {error}", error=repr(error))
+        self.trouble = str(error) if isinstance(error, DominoError) else unexpected
         self.announce(self.trouble)
 
     def _receive(self, _: object, message: dict[str, Any], buffers: list[Any]) -> None:

@@ -17,6 +17,8 @@ function morph(parent, wanted) {
   for (const unused of spare.values()) unused.forEach((node) => node.remove());
   let next = parent.firstChild;
   for (const [node, old] of pairs) {
+    // Text makes way for an element, which would lose the focus if it were moved.
+    while (old && next !== old && next?.nodeType === Node.TEXT_NODE) next = next.nextSibling;
     if (old && old === next) next = next.nextSibling;
     else parent.insertBefore(old ?? node, next);
     if (old && !old.isEqualNode(node)) update(old, node);

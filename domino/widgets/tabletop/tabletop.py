@@ -1,8 +1,6 @@
 """A round with tiles to pick and lay: what the table and the challenges have in common."""
 
-from __future__ import annotations
-
-from collections.abc import Collection, Sequence
+from typing import Any
 
 from markupsafe import Markup
 
@@ -10,8 +8,10 @@ from domino.engine.judge import Verdict
 from domino.engine.moves import DRAW, PASS, Move, Placement, single
 from domino.engine.round import Round
 from domino.engine.tiles import Tile
+from domino.text import _
+from domino.widgets.panel.macros import macro
 from domino.widgets.panel.panel import Panel
-from domino.widgets.tabletop.felt import Felt, Picking
+from domino.widgets.tabletop.felt import TEMPLATE, Felt, Picking
 
 
 class Tabletop(Panel):
@@ -40,35 +40,12 @@ class Tabletop(Panel):
     def refused(self, verdict: Verdict) -> None:
         """The learner tried a move that is not legal. The felt already shows it."""
 
-    def felt(
-        self,
-        *,
-        seat: int,
-        shown: Collection[int],
-        count: bool = True,
-        tags: Sequence[str] = (),
-        arrow: Move | None = None,
-        controls: str | None = None,
-        over: bool | None = None,
-        waits_for: int | None = None,
-    ) -> Markup:
-        """The table as HTML; the arguments are those of `Felt`."""
+    def felt(self, *, arrow: Move | None = None, over: bool | None = None, **rest: Any) -> Markup:
+        """The table as HTML. The arguments are those of `Felt`, which needs `seat` and `shown`."""
         self._arrow = arrow
         over = self.game.is_over if over is None else over
         picking = self.picking if self.can_move else None
-        return Felt(
-            self.game,
-            seat,
-            shown,
-            picking,
-            count,
-            tags,
-            arrow,
-            controls,
-            over,
-            self.narrow,
-            waits_for,
-        ).html()
+        return macro(TEMPLATE, "whole")(Felt(self.game, picking, self.narrow, arrow, over, **rest))
 
     def on_narrow(self, value: str) -> None:
         """The page has become as narrow as a phone, or wide again."""
@@ -107,7 +84,7 @@ class Tabletop(Panel):
 
     def end_without_a_tile(self) -> None:
         """The learner pressed an end before picking a tile."""
-        self._ask(self.picking._replace(prompt="Pick one of your tiles first."))
+        self._ask(self.picking._replace(prompt=_("Pick one of your tiles first.")))
 
     def on_lay(self, _: str) -> None:
         """Lay the doubles that are waiting, and no more."""
@@ -131,7 +108,7 @@ class Tabletop(Panel):
         chosen = set(verdict.move.placements)
         more = verdict.legal and [m for m in self.game.legal_moves if chosen < set(m.placements)]
         if more:
-            prompt = "You may add another double to this move. Pick it, or lay what you have."
+            prompt = _("You may add another double to this move. Pick it, or lay what you have.")
             self._ask(Picking(staged=verdict.move.placements, prompt=prompt))
         elif verdict.rule == "which-end":
             self._ask(Picking(tile, staged, prompt=str(self.game.check(single(tile, None)))))
