@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from domino.engine.tiles import TILE_PATTERN, Tile
 from domino.errors import NotationError
-from domino.text import quote
+from domino.text import _, quote
 
 ENDS = ("left", "right", "up", "down")
 
@@ -45,11 +45,13 @@ class Move(NamedTuple):
         if isinstance(text, Tile):
             return single(text, None)
         if not isinstance(text, str) or not (moves := parse_moves(text)):
-            raise NotationError(f'{quote(text)} is not a move. Try "6-5 left", "draw" or "pass".')
+            raise NotationError(
+                _('{text} is not a move. Try "6-5 left", "draw" or "pass".', text=quote(text))
+            )
         if len(moves) == 1:
             return moves[0]
         if any(move.kind != "lay" for move in moves):
-            raise NotationError(f"{quote(text)} is {len(moves)} moves. Make one at a time.")
+            raise NotationError(_("{text} is several moves. Make one at a time.", text=quote(text)))
         return Move.lay(each for move in moves for each in move.placements)
 
     @property
@@ -104,15 +106,17 @@ def parse_moves(text: str) -> list[Move]:
             moves.append(Move(word))
             continue
         if word in ENDS:
-            raise NotationError(f'Name the tile and then its end, as in "6-5 {word}".')
+            raise NotationError(_('Name the tile and then its end, as in "6-5 {word}".', word=word))
         if word.isalpha():
-            raise NotationError(f'{quote(word)} is not a move. Try "6-5 left", "draw" or "pass".')
+            raise NotationError(
+                _('{word} is not a move. Try "6-5 left", "draw" or "pass".', word=quote(word))
+            )
         tile, end = Tile.parse(word), None
         if words and words[0].isalpha() and words[0] not in ("draw", "pass"):
             end = words.popleft()
             if end not in ENDS:
                 raise NotationError(
-                    f"{quote(end)} is not an end. The ends are left, right, up and down."
+                    _("{end} is not an end. The ends are left, right, up and down.", end=quote(end))
                 )
         laying.append(Placement(tile, end))
         if words and words[0] == "+":
@@ -121,5 +125,5 @@ def parse_moves(text: str) -> list[Move]:
             moves.append(Move.lay(laying))
             laying = []
     if laying:
-        raise NotationError(f'A tile must follow the "+" in {quote(text)}.')
+        raise NotationError(_('A tile must follow the "+" in {text}.', text=quote(text)))
     return moves

@@ -18,9 +18,9 @@ class Picture:
     art: str
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "label", clean_text(self.label, "A picture's label"))
+        object.__setattr__(self, "label", clean_text(self.label, _("A picture's label")))
         if not self.is_image:
-            object.__setattr__(self, "art", clean_text(self.art, "A picture"))
+            object.__setattr__(self, "art", clean_text(self.art, _("A picture")))
 
     @property
     def name(self) -> str:
@@ -72,4 +72,6 @@ def theme(name: str) -> tuple[Picture, ...]:
         return THEMES[name.strip().lower()]
     except KeyError:
         themes = ", ".join(THEMES)
-        raise RulesError(f"There is no theme {quote(name)}. Choose from {themes}.") from None
+        raise RulesError(
+            _("There is no theme {name}. Choose from {themes}.", name=quote(name), themes=themes)
+        ) from None

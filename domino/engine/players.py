@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from domino.arguments import clean_text
 from domino.errors import RulesError
-from domino.text import quote
+from domino.text import _, ngettext, quote
 
 
 def seat_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
@@ -12,8 +12,20 @@ def seat_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
     if names is None:
         return tuple("ABCD"[:players])
     if isinstance(names, str) or not isinstance(names, Iterable):
-        raise RulesError(f'Give the names as a list, such as ["Ada", "Boris"], not {quote(names)}.')
-    cleaned = tuple(clean_text(name, "A player's name") for name in names)
+        raise RulesError(
+            _(
+                'Give the names as a list, such as ["Ada", "Boris"], not {names}.',
+                names=quote(names),
+            )
+        )
+    cleaned = tuple(clean_text(name, _("A player's name")) for name in names)
     if len(cleaned) != players:
-        raise RulesError(f"{players} players need {players} names, not {len(cleaned)}.")
+        raise RulesError(
+            ngettext(
+                "{n} player needs {n} name, not {given}.",
+                "{n} players need {n} names, not {given}.",
+                players,
+                given=len(cleaned),
+            )
+        )
     return cleaned

@@ -2,7 +2,7 @@
 
 from domino.engine.rules import Rules
 from domino.errors import RulesError
-from domino.text import N_, quote
+from domino.text import N_, _, quote
 
 CLASSIC = Rules(name=N_("Classic")).as_preset()
 PICTURES = CLASSIC.replace(
@@ -45,6 +45,10 @@ def as_rules(rules: object) -> Rules:
         if name in PRESETS:
             return PRESETS[name]
     if str(rules).lower().endswith(".toml"):
-        raise RulesError(f"{quote(rules)} is a file. Open a saved game with domino.load(…).")
-    games = ", ".join(each.name for each in PRESETS.values())
-    raise RulesError(f"{quote(rules)} is not a game. The games are {games}.")
+        raise RulesError(
+            _("{rules} is a file. Open a saved game with domino.load(…).", rules=quote(rules))
+        )
+    games = ", ".join(each.name for each in PRESETS.values())  # as they are typed
+    raise RulesError(
+        _("{rules} is not a game. The games are {games}.", rules=quote(rules), games=games)
+    )

@@ -13,7 +13,7 @@ from domino.engine.pictures import Picture, theme
 from domino.engine.scorers import SCORERS, Scorer
 from domino.engine.tiles import MOST_PIPS, Hand, Tile, full_set
 from domino.errors import RulesError
-from domino.text import quote
+from domino.text import _, ngettext, quote
 
 CHOICES = {
     "opening": ("lowest-double", "highest-double", "any"),
@@ -66,8 +66,12 @@ class Rules:
             values["hand_size"] = None
         for name in changes.keys() - values.keys():
             close = difflib.get_close_matches(name.lower(), FIELDS, n=1)
-            advice = f"Did you mean {close[0]}?" if close else f"Try {', '.join(OPTIONS)}."
-            raise RulesError(f"There is no option {quote(name)}. {advice}")
+            advice = _("Try {options}.", options=", ".join(OPTIONS))
+            if close:
+                advice = _("Did you mean {option}?", option=close[0])
+            raise RulesError(
+                _("There is no option {name}. {advice}", name=quote(name), advice=advice)
+            )
         changed = Rules(**values | changes)
         if changed.name == self.name:
             vars(changed)["_preset"] = self._preset
@@ -125,7 +129,7 @@ class Rules:
 
     def seat(self, seat: int) -> int:
         """A seat's number, once it is known to be at this table."""
-        return whole_number(seat, "A seat", 0, self.players - 1)
+        return whole_number(seat, _("A seat"), 0, self.players - 1)
 
     @property
     def tiles(self) -> Hand:
@@ -150,22 +154,31 @@ class Rules:
         def store(name: str, value: object) -> None:
             object.__setattr__(self, name, value)
 
-        store("name", clean_text(self.name, "A game's name"))
+        store("name", clean_text(self.name, _("A game's name")))
         for name in SWITCHES:
             if not isinstance(value := getattr(self, name), bool):
-                raise RulesError(f"{name} must be True or False, not {quote(value)}.")
+                raise RulesError(
+                    _("{name} must be True or False, not {value}.", name=name, value=quote(value))
+                )
         for name, choices in CHOICES.items():
             value = getattr(self, name)
             store(name, str(value).strip().lower().replace("_", "-").replace(" ", "-"))
             if value is None or getattr(self, name) not in choices:
-                raise RulesError(f"{name} must be one of {', '.join(choices)}, not {quote(value)}.")
+                raise RulesError(
+                    _(
+                        "{name} must be one of {choices}, not {value}.",
+                        name=name,
+                        choices=", ".join(choices),
+                        value=quote(value),
+                    )
+                )
         store("players", whole_number(self.players, "players", 2, 4))
         store("highest", whole_number(self.highest, "highest", 2, MOST_PIPS))
         store("lone_blank", whole_number(self.lone_blank, "lone_blank", 0, 1000))
         if self.target is not None:
             store("target", whole_number(self.target, "target", 1))
         if not isinstance(self.usual_hands, tuple | list) or len(self.usual_hands) != 3:
-            raise RulesError("usual_hands must be three sizes: for two, for more, and in pairs.")
+            raise RulesError(_("usual_hands must be three sizes: for two, for more, and in pairs."))
         store("usual_hands", tuple(whole_number(n, "usual_hands", 1) for n in self.usual_hands))
         store("hand_size_given", self.hand_size is not None)
         if self.hand_size_given:
@@ -177,36 +190,61 @@ class Rules:
     def _refuse_the_unplayable(self) -> None:
         if self.teams and self.players != 4:
             raise RulesError(
-                f"Pairs (teams=True) need four players, not {self.players}. Add players=4."
+                _(
+                    "Pairs (teams=True) need four players, not {players}. Add players=4.",
+                    players=self.players,
+                )
             )
         if self.two_sides and self.sides != 2:
             raise RulesError(
-                f"{self.name} is for two players or two pairs, not {self.players} players alone. "
-                "Use players=2, or players=4 with teams=True."
+                _(
+                    "{game} is for two players or two pairs, not {players} players alone. "
+                    "Use players=2, or players=4 with teams=True.",
+                    game=self.name,
+                    players=self.players,
+                )
             )
         if (dealt := self.players * self.hand_size) > len(self.tiles):
             raise RulesError(
-                f"{self.players} hands of {quote(self.hand_size)} need {quote(dealt)} tiles, "
-                f"and this set has only {len(self.tiles)}. "
-                f"Use hand_size={len(self.tiles) // self.players} or less."
+                _(
+                    "{players} hands of {size} need {dealt} tiles, and this set has only "
+                    "{tiles}. Use hand_size={most} or less.",
+                    players=self.players,
+                    size=quote(self.hand_size),
+                    dealt=quote(dealt),
+                    tiles=len(self.tiles),
+                    most=len(self.tiles) // self.players,
+                )
             )
         if self.target is not None and not self.has_points:
             raise RulesError(
-                f"{self.name} has no points, so nobody could reach a target of {self.target}."
+                _(
+                    "{game} has no points, so nobody could reach a target of {target}.",
+                    game=self.name,
+                    target=self.target,
+                )
             )
         if self.scorer and self.has_penalties:
             raise RulesError(
-                f"Points count against a player in {self.name}, so fives cannot score in it."
+                _(
+                    "Points count against a player in {game}, so the count cannot score in it.",
+                    game=self.name,
+                )
             )
         if self.several_doubles and not self.house:
-            raise RulesError("Several doubles can be laid at once only with house=True.")
+            raise RulesError(_("Several doubles can be laid at once only with house=True."))
         if self.pictures and (self.has_points or self.blocked_by == "pips"):
             raise RulesError(
-                'Pictures have no pips to count. Use them in Classic, with blocked_by="tiles".'
+                _('Pictures have no pips to count. Use them in Classic, with blocked_by="tiles".')
             )
         if self.pictures and len(self.pictures) != self.highest + 1:
             raise RulesError(
-                f"This set needs {self.highest + 1} pictures, not {len(self.pictures)}."
+                ngettext(
+                    "This set needs {n} picture, not {given}.",
+                    "This set needs {n} pictures, not {given}.",
+                    self.highest + 1,
+                    given=len(self.pictures),
+                )
             )
 
 
@@ -219,10 +257,17 @@ def _read_pictures(given: Iterable[Picture] | str) -> tuple[Picture, ...]:
     if isinstance(given, str):
         return theme(given)
     if not isinstance(given, tuple | list) or not all(isinstance(p, Picture) for p in given):
-        raise RulesError("pictures takes a theme's name. For your own, use domino.pictures([…]).")
+        raise RulesError(
+            _("pictures takes a theme's name. For your own, use domino.pictures([…]).")
+        )
     for at, picture in enumerate(given[: MOST_PIPS + 1]):  # more than that are refused anyway
         if any(picture.art == earlier.art for earlier in given[:at]):
-            raise RulesError(f"The picture {quote(picture.label)} is there twice. All must differ.")
+            raise RulesError(
+                _(
+                    "The picture {label} is there twice. All must differ.",
+                    label=quote(picture.label),
+                )
+            )
     return tuple(given)
 
 

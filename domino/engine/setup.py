@@ -17,7 +17,7 @@ from domino.engine.rules import Rules
 from domino.engine.tiles import Hand, TilesLike
 from domino.engine.view import View
 from domino.errors import RulesError
-from domino.text import quote
+from domino.text import _, ngettext, quote
 
 TableLike: TypeAlias = str | Iterable[MoveLike] | Layout
 
@@ -46,25 +46,38 @@ class Setup:
         rules = as_rules(rules)
         if isinstance(hands, str) or not isinstance(hands, Iterable):
             raise RulesError(
-                f'Give a list of hands, such as ["1-1 6-4", "3-1 5-5"], not {quote(hands)}.'
+                _(
+                    'Give a list of hands, such as ["1-1 6-4", "3-1 5-5"], not {hands}.',
+                    hands=quote(hands),
+                )
             )
         held, rest = tuple(map(Hand, hands)), Hand(boneyard)
         if len(held) != rules.players:
             raise RulesError(
-                f"These rules are for {rules.players} players, so they need {rules.players} "
-                f"hands, not {len(held)}. The option `players` changes that."
+                ngettext(
+                    "These rules are for {n} player, so they need {n} hand, not {given}. "
+                    "The option `players` changes that.",
+                    "These rules are for {n} players, so they need {n} hands, not {given}. "
+                    "The option `players` changes that.",
+                    rules.players,
+                    given=len(held),
+                )
             )
         seats = seat_names(names, rules.players)
         for name, hand in zip(seats, held, strict=True):
             if not hand:
-                raise RulesError(f"{name} has no tiles. Every player needs at least one.")
+                raise RulesError(
+                    _("{name} has no tiles. Every player needs at least one.", name=name)
+                )
         placements = _placements(table)
         dealt = [*(tile for hand in held for tile in hand), *rest, *(p.tile for p in placements)]
         for tile, times in Counter(dealt).items():
             if tile.high > rules.highest:
                 raise RulesError(wording.no_such_tile(tile, rules))
             if times > 1:
-                raise RulesError(f"{tile} is dealt twice, and a set has only one of each tile.")
+                raise RulesError(
+                    _("{tile} is dealt twice, and a set has only one of each tile.", tile=tile)
+                )
         first = None if first is None else rules.seat(first)
         return Setup(rules, seats, held, rest, _lay_out(placements, rules, seats), first)
 
@@ -86,10 +99,12 @@ def _placements(table: TableLike) -> tuple[Placement, ...]:
     if isinstance(table, Layout):
         return table.placements
     if not isinstance(table, Iterable):
-        raise RulesError(f'Give the table as moves, such as "6-6, 6-3 left", not {quote(table)}.')
+        raise RulesError(
+            _('Give the table as moves, such as "6-6, 6-3 left", not {table}.', table=quote(table))
+        )
     moves = parse_moves(table) if isinstance(table, str) else list(map(Move.parse, table))
     if not all(move.placements for move in moves):
-        raise RulesError("The table holds only tiles, not a draw or a pass.")
+        raise RulesError(_("The table holds only tiles, not a draw or a pass."))
     return tuple(each for move in moves for each in move.placements)
 
 
@@ -100,6 +115,6 @@ def _lay_out(placements: Iterable[Placement], rules: Rules, names: tuple[str, ..
         view = View(rules, names, 0, Hand([tile]), layout, (), (1,), 0, 0, False, False)
         verdict = view.check(single(tile, end))
         if not verdict.legal:
-            raise RulesError(f"The table cannot be laid. {wording.fault(verdict)}")
+            raise RulesError(_("The table cannot be laid. {why}", why=wording.fault(verdict)))
         layout = layout.lay(tile, verdict.move.end, branches=rules.house)
     return layout

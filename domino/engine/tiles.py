@@ -10,7 +10,7 @@ from typing import Any, Self, TypeAlias, cast
 
 from domino.engine.display import Drawable
 from domino.errors import NotationError
-from domino.text import quote
+from domino.text import _, quote
 
 MOST_PIPS = 9
 """The most that a half can show: the largest set is the double-nine."""
@@ -35,14 +35,22 @@ class Tile(Drawable, tuple[int, int]):
             first, second = (operator.index(cast(int, half)) for half in (one, other))
         except TypeError:
             raise NotationError(
-                "A tile is two whole numbers, as in Tile(6, 5), "
-                f"not {quote(one)} and {quote(other)}."
+                _(
+                    "A tile is two whole numbers, as in Tile(6, 5), not {one} and {other}.",
+                    one=quote(one),
+                    other=quote(other),
+                )
             ) from None
         low, high = sorted((first, second))
         if low < 0 or high > MOST_PIPS:
             raise NotationError(
-                f"There is no tile {quote(first)}-{quote(second)}: a half shows 0 to 6 pips, "
-                f"or up to {MOST_PIPS} in the largest set."
+                _(
+                    "There is no tile {first}-{second}: a half shows 0 to 6 pips, or up to "
+                    "{most} in the largest set.",
+                    first=quote(first),
+                    second=quote(second),
+                    most=MOST_PIPS,
+                )
             )
         return super().__new__(cls, (high, low))
 
@@ -55,7 +63,9 @@ class Tile(Drawable, tuple[int, int]):
             return Tile(*text)
         if isinstance(text, str) and (tile := _read(text.strip())):
             return tile
-        raise NotationError(f"{quote(text)} is not a tile. Write two numbers, as in 6-5.")
+        raise NotationError(
+            _("{text} is not a tile. Write two numbers, as in 6-5.", text=quote(text))
+        )
 
     @property
     def high(self) -> int:
@@ -80,7 +90,9 @@ class Tile(Drawable, tuple[int, int]):
     def other(self, half: int) -> int:
         """The half that is left open when `half` is matched."""
         if half not in self:
-            raise NotationError(f"{self} has no {quote(half)}, so it has no other half.")
+            raise NotationError(
+                _("{tile} has no {half}, so it has no other half.", tile=self, half=quote(half))
+            )
         return self[1] if half == self[0] else self[0]
 
     def __getnewargs__(self) -> tuple[int, int]:
@@ -117,7 +129,9 @@ class Hand(Drawable, tuple[Tile, ...]):
         elif isinstance(tiles, str):
             tiles = re.findall(rf"{TILE_PATTERN}|[^\s,;]+", tiles)
         elif not isinstance(tiles, Iterable):
-            raise NotationError(f'{quote(tiles)} is not a list of tiles, such as "6-5 3-1".')
+            raise NotationError(
+                _('{tiles} is not a list of tiles, such as "6-5 3-1".', tiles=quote(tiles))
+            )
         return super().__new__(cls, map(Tile.parse, tiles))
 
     @property
@@ -130,7 +144,9 @@ class Hand(Drawable, tuple[Tile, ...]):
         try:
             at = self.index(tile if isinstance(tile, Tile) else Tile.parse(tile))
         except ValueError:
-            raise NotationError(f"{Tile.parse(tile)} is not among the tiles {self}.") from None
+            raise NotationError(
+                _("{tile} is not among the tiles {tiles}.", tile=Tile.parse(tile), tiles=self)
+            ) from None
         return tuple.__new__(Hand, self[:at] + self[at + 1 :])
 
     def __contains__(self, wanted: Any) -> bool:
@@ -153,5 +169,11 @@ class Hand(Drawable, tuple[Tile, ...]):
 def full_set(highest: int = 6) -> Hand:
     """Every tile from 0-0 up to the double `highest`."""
     if not hasattr(highest, "__index__") or not 0 <= highest <= MOST_PIPS:
-        raise NotationError(f"A set's highest double is 0 to {MOST_PIPS}, not {quote(highest)}.")
+        raise NotationError(
+            _(
+                "A set's highest double is 0 to {most}, not {highest}.",
+                most=MOST_PIPS,
+                highest=quote(highest),
+            )
+        )
     return Hand(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))

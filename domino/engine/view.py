@@ -14,6 +14,7 @@ from domino.engine.moves import Move, MoveLike
 from domino.engine.rules import Rules
 from domino.engine.scoring import Count
 from domino.engine.tiles import Hand, Tile
+from domino.text import _, pgettext
 
 
 class Step(NamedTuple):
@@ -98,5 +99,9 @@ class View(Drawable):
     def __repr__(self) -> str:
         rules, name = self.rules, self.names[self.seat]
         tiles = " ".join(wording.tile_name(tile, rules) for tile in self.hand)
-        ends = ", ".join(f"{end} {wording.half_name(n, rules)}" for end, n in self.ends.items())
-        return f"<View: {name} holds {tiles or 'nothing'}; ends: {ends or 'none'}>"
+        return _(
+            "<View: {player} holds {tiles}; ends: {ends}>",
+            player=name,
+            tiles=tiles or pgettext("tiles", "nothing"),
+            ends=", ".join(wording.ends(self)) or pgettext("ends", "none"),
+        )

@@ -1,18 +1,18 @@
-"""Turns verdicts, counts and results into words, from the sentences in `sentences`."""
+"""Tiles, moves, verdicts, counts and results in words."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from domino.engine import sentences as say
+from domino.engine.sentences import ADVICE, OPENINGS, TOLD, VERDICTS
 from domino.engine.tiles import Tile
-from domino.text import N_, _, either, listed, pgettext
+from domino.text import N_, _, either, listed, ngettext, pgettext
 
 if TYPE_CHECKING:
     from domino.engine.judge import Verdict
     from domino.engine.match import Match
-    from domino.engine.moves import Move
+    from domino.engine.moves import Move, Placement
     from domino.engine.round import Round
     from domino.engine.rules import Rules
     from domino.engine.scoring import Award, Count, Result
@@ -52,12 +52,20 @@ def move_name(move: Move, rules: Rules) -> str:
     """A move as a player calls it: `6-5 left`, or `draw`. `str(move)` is its notation."""
     if not move.placements:
         return pgettext("move", "draw") if move.kind == "draw" else pgettext("move", "pass")
-    return " + ".join(
-        _("{tile} {end}", tile=tile_name(tile, rules), end=end_name(end))
-        if end
-        else tile_name(tile, rules)
-        for tile, end in move.placements
-    )
+    return " + ".join(_placed(move.placements, rules))
+
+
+def _placed(placements: Iterable[Placement], rules: Rules) -> list[str]:
+    named = [(tile_name(tile, rules), end) for tile, end in placements]
+    return [_("{tile} {end}", tile=tile, end=end_name(end)) if end else tile for tile, end in named]
+
+
+def ends(game: Round | View) -> list[str]:
+    """What each open end shows, as in `left 6`."""
+    return [
+        _("{end} {half}", end=end_name(end), half=half_name(number, game.rules))
+        for end, number in game.ends.items()
+    ]
 
 
 def side_name(side: int, rules: Rules, names: Sequence[str]) -> str:
@@ -73,7 +81,7 @@ def added(terms: Sequence[int]) -> str:
 def no_such_tile(tile: Tile, rules: Rules) -> str:
     """Why a tile is not in this game."""
     highest = Tile(rules.highest, rules.highest)
-    return say.VERDICTS["no-such-tile"].format(tile=tile, highest=highest)
+    return _(VERDICTS["no-such-tile"], tile=tile, highest=highest)
 
 
 def verdict(it: Verdict) -> str:
@@ -90,22 +98,23 @@ def fault(it: Verdict) -> str:
         key += "/anywhere"
     if key == "arm-not-open" and it.view.layout.house is None:
         key += "/no-house"
-    return _filled(say.VERDICTS[key], it)
+    return _filled(VERDICTS[key], it)
 
 
 def told(it: Verdict) -> str:
     """A legal move and its reason, for everybody at the table."""
-    return _filled(say.TOLD[it.rule], it)
+    return _filled(TOLD[it.rule], it)
 
 
 def _filled(sentence: str, it: Verdict) -> str:
     view, rules = it.view, it.view.rules
-    if rules.pictures and sentence.startswith("{tile}"):
-        sentence = say.PICTURE_TILE.format(sentence)
-    return sentence.format(
-        tile=it.tile and tile_name(it.tile, rules),
+    tile = it.tile and tile_name(it.tile, rules)
+    return _(
+        sentence,
+        tile=tile,
+        the_tile=_("The tile {tile}", tile=tile) if rules.pictures else tile,
         tiles=listed(tile_name(tile, rules) for tile in it.move.tiles),
-        end=it.end,
+        end=it.end and end_name(it.end),
         number=half_name(view.ends[it.end], rules) if it.end in view.ends else "",
         numbers=either(half_name(n, rules) for n in dict.fromkeys(view.layout.numbers)),
         fits=either(_ends_for(it)),
@@ -117,8 +126,10 @@ def _filled(sentence: str, it: Verdict) -> str:
 
 
 def _ends_for(it: Verdict) -> list[str]:
-    """The ends that the tile in question fits."""
-    return it.view.layout.ends_for(it.tile) if it.tile and it.tile in it.view.hand else []
+    """The ends that the tile in question fits, by name."""
+    if it.tile and it.tile in it.view.hand:
+        return [end_name(end) for end in it.view.layout.ends_for(it.tile)]
+    return []
 
 
 def _opening(opener: Tile, view: View, tried: Tile | None) -> str:
@@ -129,7 +140,7 @@ def _opening(opener: Tile, view: View, tried: Tile | None) -> str:
         key += "/blank"
     elif key == "lowest-double" and opener == Tile(1, 1) and tried != Tile(0, 0):
         key += "/first"
-    return say.OPENINGS[key]
+    return _(OPENINGS[key])
 
 
 def _advice(it: Verdict) -> str:
@@ -143,112 +154,159 @@ def _advice(it: Verdict) -> str:
     else:
         key = view.legal_moves[0].kind
     tiles = either(tile_name(tile, view.rules) for tile in it.fitting)
-    return say.ADVICE[key].format(tiles=tiles, fits=either(_ends_for(it)))
+    return _(ADVICE[key], tiles=tiles, fits=either(_ends_for(it)))
 
 
 def step(it: Step, rules: Rules, names: Sequence[str]) -> str:
     """Who did what."""
-    key = it.move.kind if not it.move.placements else "lays" if it.numbers else "opens"
+    said = {"draw": N_("{player} draws."), "pass": N_("{player} passes.")}
+    laid = N_("{player} lays {tiles}.") if it.numbers else N_("{player} opens with {tiles}.")
     tiles = listed(tile_name(tile, rules) for tile in it.move.tiles)
-    return say.STEPS[key].format(player=names[it.seat], tiles=tiles)
+    return _(said.get(it.move.kind, laid), player=names[it.seat], tiles=tiles)
 
 
 def step_points(it: Step, rules: Rules, names: Sequence[str]) -> str:
     """Who got a move's points; nothing if it made none."""
-    if not it.points:
+    player, points = names[it.seat], it.points
+    if not points:
         return ""
     if it.caller is not None:
-        key = "called"
-    else:
-        key = "unclaimed" if not it.claimed else "claims" if rules.claims else "scores"
-    caller = names[it.caller or 0]
-    return say.STEPS[key].format(player=names[it.seat], points=it.points, caller=caller)
+        return ngettext(
+            '{caller} calls "Muggins!" and takes the {n} point that {player} left.',
+            '{caller} calls "Muggins!" and takes the {n} points that {player} left.',
+            points,
+            caller=names[it.caller],
+            player=player,
+        )
+    if not it.claimed:
+        return ngettext(
+            "{player} did not claim the {n} point.",
+            "{player} did not claim the {n} points.",
+            points,
+            player=player,
+        )
+    if rules.claims:
+        return ngettext(
+            "{player} claims {n} point.", "{player} claims {n} points.", points, player=player
+        )
+    return _("{player} scores {points}.", player=player, points=points)
 
 
 def count(it: Count, *, brief: bool = False) -> str:
     """The count as a sum; unless `brief`, with the reason why a double is in it twice."""
     if not it.terms:
-        return say.COUNTS["empty"]
-    terms, double = [], "double"
+        return _("Nothing is on the table, so there is nothing to count.")
+    terms, double = [], N_("{sum} (a double counts both halves)")
     for term in it.terms:
         halves = " + ".join(map(str, term.pips))
         if len(term.pips) == 2 and not brief:
-            halves = say.COUNTS["house" if term.is_house else double].format(sum=halves)
-            double = "another"
+            house = N_("{sum} (the house counts both halves until both sides are covered)")
+            halves = _(house if term.is_house else double, sum=halves)
+            double = N_("{sum} (another double)")
         terms.append(halves)
     if not it.scorer:
         return f"{' + '.join(terms)} = {it.total}."
-    zero = N_("{sum} = 0: no points.")
-    sentence = it.scorer.scored if it.points else it.scorer.missed if it.total else zero
-    return _(sentence, sum=" + ".join(terms), total=it.total, points=it.points)
+    if not it.total:
+        return _("{sum} = 0: no points.", sum=" + ".join(terms))
+    return it.scorer.explain(" + ".join(terms), it.total)
 
 
 def claim(claimed: int, it: Count) -> str:
     """Whether a claim was right, with the count that decides."""
-    key = "right" if claimed == it.points else "wrong" if claimed else "missed"
-    return say.CLAIMS[key].format(claimed=claimed, count=count(it))
+    if claimed == it.points:
+        return _("Right: {count}", count=count(it))
+    if not claimed:
+        return _("There were points to claim: {count}", count=count(it))
+    return ngettext(
+        "That is not {n} point: {count}",
+        "That is not {n} points: {count}",
+        claimed,
+        count=count(it),
+    )
 
 
 def false_call(it: Count) -> str:
     """Why a call of "Muggins!" takes nothing."""
-    return say.CLAIMS["false-call"].format(count=count(it))
+    return _("There is nothing to take: {count}", count=count(it))
 
 
 def result(it: Result) -> list[str]:
     """Who won the round and the arithmetic of its settlement, a line at a time."""
-    rules, names = it.rules, it.names
+    rules, winner = it.rules, it.names[it.seat or 0]
     if it.blocked:
-        lines = [say.RESULTS["fish"], *fish(it)]
+        lines = [_("Fish! Nobody can lay a tile."), *fish(it)]
+    elif rules.teams:
+        pair = side_name(it.leaders[0], rules, it.names)
+        lines = [
+            _(
+                "{player} lays the last tile and wins the round for {pair}.",
+                player=winner,
+                pair=pair,
+            )
+        ]
     else:
-        out = say.RESULTS["out/pair" if rules.teams else "out"]
-        side = side_name(it.leaders[0], rules, names)
-        lines = [out.format(player=names[it.seat or 0], side=side)]
+        lines = [_("{player} lays the last tile and wins the round.", player=winner)]
     for award in it.awards:
         lines += _award(award, it)
     if rules.settlement != "none" and not it.awards:
-        lines.append(say.RESULTS["nothing"])
+        lines.append(_("Nobody adds anything."))
     return lines
 
 
 def fish(it: Result) -> list[str]:
     """What each side has left after a fish, with the sums, and who wins by that."""
-    rules, names = it.rules, it.names
-    each = [len(hand) if rules.blocked_by == "tiles" else hand.pips for hand in it.hands]
-    weights = ", ".join(
-        f"{side_name(side, rules, names)} {added([each[seat] for seat in rules.seats(side)])}"
-        for side in range(rules.sides)
-    )
-    winner = "" if it.winner is None else side_name(it.winner, rules, names)
-    return [
-        *(_hand(it, seat) for seat in range(rules.players) if rules.blocked_by == "pips"),
-        say.RESULTS[f"weights/{rules.blocked_by}"].format(weights=weights),
-        say.RESULTS["fewest" if winner else "tie"].format(side=winner),
-    ]
+    rules, names, by_tiles = it.rules, it.names, it.rules.blocked_by == "tiles"
+    each = [len(hand) if by_tiles else hand.pips for hand in it.hands]
+    sums = _by_side(rules, names, (added(each[side :: rules.sides]) for side in range(rules.sides)))
+    if by_tiles:
+        lines = [_("Tiles left: {sums}.", sums=sums)]
+    else:
+        lines = [
+            *(_hand(it, seat) for seat in range(rules.players)),
+            _("Pips left: {sums}.", sums=sums),
+        ]
+    if it.winner is None:
+        return [*lines, _("That is a tie for fewest, so nobody wins the round.")]
+    side = side_name(it.winner, rules, names)
+    return [*lines, _("The fewest wins, so the round goes to {side}.", side=side)]
+
+
+def _by_side(rules: Rules, names: Sequence[str], figures: Iterable[object]) -> str:
+    """`A 12, B 30`."""
+    return ", ".join(f"{side_name(side, rules, names)} {each}" for side, each in enumerate(figures))
 
 
 def _hand(it: Result, seat: int) -> str:
-    hand = it.hands[seat]
+    player, hand = it.names[seat], it.hands[seat]
     pips = added([tile.pips for tile in hand])
-    return say.RESULTS["hand"].format(player=it.names[seat], tiles=listed(hand), sum=pips)
+    return _("{player} is left with {tiles}: {sum}.", player=player, tiles=listed(hand), sum=pips)
 
 
 def _award(award: Award, it: Result) -> list[str]:
     """A side's settlement. Hands that a fish has weighed already are not added up again."""
-    rules, lines, pips = it.rules, [], sum(award.values)
-    summed = it.blocked and rules.blocked_by == "pips"
+    rules, lines = it.rules, []
     for seat, value in zip(award.seats, award.values, strict=True):
         if value != it.hands[seat].pips:
-            lines.append(say.RESULTS["lone-blank"].format(player=it.names[seat], value=value))
-        elif not summed:
+            lone = N_("{player} is left with only 0-0, which on its own counts {value}.")
+            lines.append(_(lone, player=it.names[seat], value=value))
+        elif not (it.blocked and rules.blocked_by == "pips"):
             lines.append(_hand(it, seat))
-    last = [say.RESULTS["together"].format(sum=added(award.values))] if award.seats[1:] else []
+    last = [_("Together: {sum}.", sum=added(award.values))] if award.seats[1:] else []
     if rules.settlement == "winner":
-        way = "nearest" if rules.rounding == "muggins" and pips > 10 else rules.rounding
-        rounding = say.RESULTS["exact" if pips == award.points else way]
-        last.append(rounding.format(pips=pips, points=award.points))
-    adds = say.RESULTS["adds/pair" if rules.teams else "adds"]
-    last.append(adds.format(side=side_name(award.side, rules, it.names), points=award.points))
+        last.append(_rounding(sum(award.values), award.points, rules.rounding))
+    adds = N_("{side} add {points}.") if rules.teams else N_("{side} adds {points}.")
+    last.append(_(adds, side=side_name(award.side, rules, it.names), points=award.points))
     return [*lines, " ".join(last)]
+
+
+def _rounding(pips: int, points: int, rounding: str) -> str:
+    if pips == points:
+        return _("{pips} needs no rounding.", pips=pips)
+    if rounding == "up":
+        return _("{pips} rounds up to {points}.", pips=pips, points=points)
+    if rounding == "muggins" and pips < 10:
+        return _("Below ten a sum rounds up, so {pips} makes {points}.", pips=pips, points=points)
+    return _("{pips} rounds to the nearest five, {points}.", pips=pips, points=points)
 
 
 def standing(match: Match) -> str:
@@ -256,56 +314,60 @@ def standing(match: Match) -> str:
     rules, names = match.rules, match.names
     if not match.is_over:
         if rules.target is None:
-            return say.MATCHES["one-round"]
+            return _("One round decides it.")
         if max(match.totals) >= rules.target:
-            return say.MATCHES["tied"]
-        aim = say.MATCHES["to-lose" if rules.settlement == "losers" else "to-win"]
-        return aim.format(target=rules.target)
+            return _("There is a tie at the top, so another round is played.")
+        if rules.has_penalties:
+            return _("Whoever reaches {target} is the Goat.", target=rules.target)
+        return _("The highest total of {target} or more wins.", target=rules.target)
     parts = []
     if match.goat is not None:
-        goat = say.MATCHES["goat/pair" if rules.teams else "goat"]
-        parts.append(goat.format(side=side_name(match.goat, rules, names)))
+        goat = N_("{side} are the Goat!") if rules.teams else N_("{side} is the Goat!")
+        parts.append(_(goat, side=side_name(match.goat, rules, names)))
     if match.winner is not None:
-        parts.append(say.MATCHES["winner"].format(side=side_name(match.winner, rules, names)))
-    return " ".join(parts) or say.MATCHES["drawn"]
+        parts.append(_("The match goes to {side}.", side=side_name(match.winner, rules, names)))
+    return " ".join(parts) or _("Nobody wins this match.")
 
 
 def sheet(match: Match) -> str:
     """A match's totals and standing."""
     played = len(match.rounds)
-    rounds = say.MATCHES.get(f"rounds/{played}", say.MATCHES["rounds"]).format(number=played)
-    head = say.MATCHES["totals"].format(game=match.rules.name, rounds=rounds, totals=_totals(match))
+    gaps = {
+        "game": game_name(match.rules),
+        "totals": _by_side(match.rules, match.names, match.totals),
+    }
+    if played == 0:
+        head = _("{game}, no rounds yet: {totals}.", **gaps)
+    elif played == 1:
+        head = _("{game}, after one round: {totals}.", **gaps)
+    else:
+        head = ngettext(
+            "{game}, after {n} round: {totals}.",
+            "{game}, after {n} rounds: {totals}.",
+            played,
+            **gaps,
+        )
     return f"{head} {standing(match)}"
 
 
 def totals(match: Match) -> str:
     """The totals after a round."""
-    return say.MATCHES["new-totals"].format(totals=_totals(match))
-
-
-def _totals(match: Match) -> str:
-    return ", ".join(
-        f"{side_name(side, match.rules, match.names)} {total}"
-        for side, total in enumerate(match.totals)
+    return _(
+        "The totals are now: {totals}.", totals=_by_side(match.rules, match.names, match.totals)
     )
 
 
 def position(game: Round | View) -> str:
     """What everybody can see on the table."""
-    rules = game.rules
-    outcome = getattr(game, "result", None)
-    key = "over" if game.is_over else "playing" if game.layout.laid else "empty"
-    return (
-        say.POSITIONS[key]
-        .format(
-            game=rules.name,
-            player=game.names[game.turn],
-            tiles=", ".join(
-                f"{tile_name(tile, rules)} {end or ''}".strip()
-                for tile, end in game.layout.placements
-            ),
-            ends=listed(f"{end} {half_name(n, rules)}" for end, n in game.ends.items()),
-            result=" ".join(result(outcome)) if outcome else "",
+    name, player = game_name(game.rules), game.names[game.turn]
+    if not game.layout.laid:
+        return _("{game}. The table is empty. {player} opens.", game=name, player=player)
+    tiles = ", ".join(_placed(game.layout.placements, game.rules))
+    lines = [_("{game}. On the table: {tiles}.", game=name, tiles=tiles)]
+    if not game.is_over:
+        lines.append(
+            _("The ends show {ends}. {player} is to play.", ends=listed(ends(game)), player=player)
         )
-        .strip()
-    )
+    elif outcome := getattr(game, "result", None):
+        lines += result(outcome)
+    return " ".join(lines)

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from domino.errors import DiskError, FileError
-from domino.text import quote
+from domino.text import _, ngettext, quote
 
 PathLike: TypeAlias = str | os.PathLike[str]
 LARGEST_FILE = 1_000_000
@@ -38,7 +38,9 @@ _MARKS = (
 def as_path(path: PathLike) -> Path:
     """A file's path, with `~` for the home folder understood."""
     if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
-        raise FileError(f'{quote(path)} is not the name of a file, such as "game.toml".')
+        raise FileError(
+            _('{path} is not the name of a file, such as "game.toml".', path=quote(path))
+        )
     return Path(os.path.expanduser(path))
 
 
@@ -47,21 +49,28 @@ def read_bytes(path: PathLike, limit: int = LARGEST_FILE) -> bytes:
     file = as_path(path)
     try:
         if file.exists() and not file.is_file():
-            raise DiskError(f"{file} is a folder or a device, not a file.")
+            raise DiskError(_("{file} is a folder or a device, not a file.", file=file))
         with file.open("rb") as stream:
             size = os.fstat(stream.fileno()).st_size
             if size > limit:
                 raise FileError(
-                    f"{file.name} is too large: {size:,} bytes, "
-                    f"and the limit is {limit / 1_000_000:g} MB."
+                    ngettext(
+                        "{name} is too large: {n} byte, and the limit is {limit:g} MB.",
+                        "{name} is too large: {n} bytes, and the limit is {limit:g} MB.",
+                        size,
+                        name=file.name,
+                        limit=limit / 1_000_000,
+                    )
                 )
             return stream.read(limit)
     except FileError:
         raise
     except FileNotFoundError:
-        raise DiskError(f"There is no file {file}.") from None
+        raise DiskError(_("There is no file {file}.", file=file)) from None
     except OSError as error:
-        raise DiskError(f"{file} cannot be read: {error.strerror or error}.") from error
+        raise DiskError(
+            _("{file} cannot be read: {cause}.", file=file, cause=error.strerror or error)
+        ) from error
 
 
 def read_text(path: PathLike, limit: int = LARGEST_FILE) -> str:
@@ -76,8 +85,12 @@ def as_text(data: bytes, name: str) -> str:
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
         raise FileError(
-            f"{name}, line {line}: this is not text in an encoding that can be "
-            "recognised. If it is the right file, save it again as UTF-8."
+            _(
+                "{name}, line {line}: this is not text in an encoding that can be recognised. "
+                "If it is the right file, save it again as UTF-8.",
+                name=name,
+                line=line,
+            )
         ) from None
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
@@ -127,9 +140,11 @@ def write_whole(path: PathLike, content: str | bytes) -> None:
         if not isinstance(error, OSError):
             raise
         has_folder = os.path.isdir(target.parent)
-        cause = error.strerror or error if has_folder else "its folder does not exist"
-        kept = " The old file is as it was." if os.path.isfile(target) else ""
-        raise DiskError(f"{file} could not be written: {cause}.{kept}") from error
+        cause = error.strerror or error if has_folder else _("its folder does not exist")
+        said = [_("{file} could not be written: {cause}.", file=file, cause=cause)]
+        if os.path.isfile(target):
+            said.append(_("The old file is as it was."))
+        raise DiskError(" ".join(said)) from error
 
 
 def _write_draft(draft: Path, target: Path, data: bytes) -> None:

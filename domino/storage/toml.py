@@ -6,7 +6,7 @@ from typing import Any
 
 from domino.arguments import TOO_LONG
 from domino.errors import FileError
-from domino.text import quote
+from domino.text import _, quote
 
 # What `_mend` looks at. Proper strings and comments come first, so that they are left alone.
 # Nothing can be mended past a quote that never closes, so the search for its end is made once.
@@ -52,13 +52,21 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
         lines = text.rstrip("\n").split("\n")
         number = min(int(found[1]), len(lines)) if found else len(lines)
         raise FileError(
-            f"{name}, line {number}: {quote(lines[number - 1].strip())} is damaged or mistyped "
-            f'({cause.lower()}). A line looks like name = "text", with the text in quotes.'
+            _(
+                "{name}, line {number}: {line} is damaged or mistyped ({cause}). "
+                'A line looks like name = "text", with the text in quotes.',
+                name=name,
+                number=number,
+                line=quote(lines[number - 1].strip()),
+                cause=cause.lower(),
+            )
         ) from None
     except FileError:
         raise
     except (RecursionError, ValueError):
-        raise FileError(f"{name} is damaged: a value in it is too deep or too long.") from None
+        raise FileError(
+            _("{name} is damaged: a value in it is too deep or too long.", name=name)
+        ) from None
 
 
 def _load_toml(text: str, name: str) -> dict[str, Any]:
@@ -66,8 +74,12 @@ def _load_toml(text: str, name: str) -> dict[str, Any]:
     if deep := _DEEP_KEY.search(bare):
         number = bare.count("\n", 0, deep.start()) + 1
         raise FileError(
-            f"{name}, line {number}: there are too many dots outside quotes. "
-            'A line looks like name = "text", with the text in quotes.'
+            _(
+                "{name}, line {number}: there are too many dots outside quotes. "
+                'A line looks like name = "text", with the text in quotes.',
+                name=name,
+                number=number,
+            )
         )
     return tomllib.loads(text)
 
@@ -86,13 +98,19 @@ def _lower_keys(value: Any, name: str) -> Any:
     if isinstance(value, list):
         return [_lower_keys(each, name) for each in value]
     if isinstance(value, int) and abs(value) >= TOO_LONG:  # tomllib lets by 0xfff…
-        raise FileError(f"{name} is damaged: a number in it has thousands of digits.")
+        raise FileError(_("{name} is damaged: a number in it has thousands of digits.", name=name))
     if not isinstance(value, dict):
         return value
     table: dict[str, Any] = {}
     for key, each in value.items():
         if key.strip().lower() in table:
-            raise FileError(f"{name} has {quote(key)} in two spellings. Write it the same way.")
+            raise FileError(
+                _(
+                    "{name} has {key} in two spellings. Write it the same way.",
+                    name=name,
+                    key=quote(key),
+                )
+            )
         table[key.strip().lower()] = _lower_keys(each, name)
     return table
 
