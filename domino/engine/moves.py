@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from domino.engine.tiles import TILE_PATTERN, Tile
 from domino.errors import NotationError
-from domino.text import _, quote
+from domino.text import _, ngettext, quote
 
 ENDS = ("left", "right", "up", "down")
 
@@ -51,7 +51,14 @@ class Move(NamedTuple):
         if len(moves) == 1:
             return moves[0]
         if any(move.kind != "lay" for move in moves):
-            raise NotationError(_("{text} is several moves. Make one at a time.", text=quote(text)))
+            raise NotationError(
+                ngettext(
+                    "{text} is {n} move. Make one at a time.",
+                    "{text} is {n} moves. Make one at a time.",
+                    len(moves),
+                    text=quote(text),
+                )
+            )
         return Move.lay(each for move in moves for each in move.placements)
 
     @property

@@ -9,15 +9,25 @@ from domino.engine.match import Match
 from domino.engine.pictures import Picture
 from domino.engine.presets import CLASSIC, PRESETS
 from domino.engine.round import Round
-from domino.engine.rules import FIELDS, Rules
+from domino.engine.rules import CHOICES, FIELDS, Rules
 from domino.engine.view import Step
 from domino.errors import FileError
-from domino.storage.fields import field, only, within
+from domino.storage.fields import check_version, field, only, within
 from domino.storage.files import LARGEST_FILE, PathLike, as_path, read_text, write_whole
 from domino.storage.toml import parse_toml, toml_value
-from domino.text import quote
+from domino.text import _, quote
 
-VERSION = 1
+# The rules that version 1 holds, with the choices that it has. Every save writes all of these.
+# Any later rule is written only when it is used, and only that makes a file version 2.
+FIRST_RULES: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("name", "players", "teams", "hand_size", "target", "highest"), ()),
+    **dict.fromkeys(("winner_opens", "draw", "usual_hands", "two_sides", "house"), ()),
+    **dict.fromkeys(("several_doubles", "fives", "claims", "lone_blank", "pictures"), ()),
+    "opening": ("lowest-double", "highest-double", "any"),
+    "blocked_by": ("pips", "tiles"),
+    "rounding": ("nearest", "up", "muggins"),
+    "settlement": ("none", "losers", "winner"),
+}
 _NOTE = re.compile(r"(.*?)\(\s*(?:unclaimed|muggins\s+by\s+([a-d]))\s*\)\s*", re.I | re.S)
 _ROUND_KEYS = {"names", "target", "hands", "boneyard", "table", "first", "moves"}
 
@@ -26,7 +36,7 @@ def save(game: Round | Match, path: PathLike) -> None:
     """Write a round or a match. If that fails, a file of the same name is left whole."""
     text = dumps(game)
     if len(text.encode()) > LARGEST_FILE:
-        raise FileError("This game is too large to save: the limit is 1 MB.")
+        raise FileError(_("This game is too large to save: the limit is 1 MB."))
     write_whole(path, text)
 
 
@@ -41,7 +51,7 @@ def dumps(game: Round | Match) -> str:
     rounds = game.rounds if isinstance(game, Match) else (game,)
     head: dict[str, Any] = {
         "format": "domino-match" if is_match else "domino-round",
-        "version": VERSION,
+        "version": version_for(rules_table(game.rules)),
     }
     head |= {"names": game.names} | ({"rounds": len(rounds)} if is_match else {})
     lines = [*_pairs(head), "", "[rules]", *_pairs(rules_table(game.rules))]
@@ -69,23 +79,21 @@ def round_table(game: Round) -> dict[str, Any]:
     return {key: value for key, value in table.items() if value is not None}
 
 
-def loads(text: str, name: str = "The saved game") -> Round | Match:
+def loads(text: str, name: str = "") -> Round | Match:
     """A round or a match from text."""
+    name = name or _("The saved game")
     file = parse_toml(text, name)
     kind = str(file.get("format")).strip().lower()
     if kind not in ("domino-round", "domino-match"):
         raise FileError(
-            f'{name} is not a saved game: it has no line format = "domino-round" or "domino-match".'
+            _(
+                '{name} is not a saved game: it has no line format = "domino-round" or '
+                '"domino-match".',
+                name=name,
+            )
         )
     with within(name):
-        version = field(file, "version", int)
-        if version > VERSION:
-            raise FileError(
-                f"it was saved by a newer Domino, in format version {quote(version)}, and this "
-                f"one reads up to version {VERSION}. Update Domino to open it."
-            )
-        if version < 1:
-            raise FileError(f"there is no format version {quote(version)}.")
+        check_version(field(file, "version", int), newest_version())
         only(file, {"format", "version", "names", "rounds", "rules", "round"})
         rules = read_rules(field(file, "rules", dict))
         names = file.get("names")
@@ -94,13 +102,18 @@ def loads(text: str, name: str = "The saved game") -> Round | Match:
         expected = field(file, "rounds", int) if kind == "domino-match" else 1
         if len(tables) != expected:
             raise FileError(
-                f"it should hold {expected} [[round]] and holds {len(tables)}. Was it cut short?"
+                _(
+                    "it should hold {expected} [[round]] and holds {found}. Was it cut short?",
+                    expected=expected,
+                    found=len(tables),
+                )
             )
     if kind == "domino-round":
         return read_round(tables[0], rules, names, name)
     for number, table in enumerate(tables, 1):
-        game = read_round(table, rules, names, f"{name}, round {number}")
-        with within(f"{name}, round {number}"):
+        place = _("{file}, round {number}", file=name, number=number)
+        game = read_round(table, rules, names, place)
+        with within(place):
             sheet = sheet.add(game)
     return sheet
 
@@ -114,13 +127,34 @@ def _target(rules: Rules) -> int | str:
 
 
 def rules_table(rules: Rules) -> dict[str, Any]:
-    """Every rule is written out, so that the file does not depend on a preset."""
+    """The rules written out, so that the file does not depend on a preset."""
     table = {name: getattr(rules, name) for name in FIELDS} | {
         "hand_size": rules.hand_size if rules.hand_size_given else None,
         "target": _target(rules),
         "pictures": [[picture.label, picture.art] for picture in rules.pictures],
     }
-    return {key: value for key, value in table.items() if value is not None}
+    unused = _later_defaults()
+    return {name: value for name, value in table.items() if value != unused.get(name)}
+
+
+def _later_defaults() -> dict[str, Any]:
+    return {name: getattr(CLASSIC, name) for name in FIELDS if name not in FIRST_RULES}
+
+
+def version_for(*tables: dict[str, Any]) -> int:
+    """The lowest version that holds these tables of rules, so that older releases open it."""
+    used = (each for table in tables for each in table.items())
+    return 1 if all(_is_first(name, value) for name, value in used) else 2
+
+
+def newest_version() -> int:
+    """The version that holds every rule and choice of this release."""
+    choices = ({name: choice} for name in CHOICES for choice in CHOICES[name])
+    return version_for(_later_defaults(), *choices)
+
+
+def _is_first(name: str, value: object) -> bool:
+    return name in FIRST_RULES and (not FIRST_RULES[name] or value in FIRST_RULES[name])
 
 
 def _move_text(step: Step) -> str:
@@ -135,7 +169,8 @@ def _read_target(value: Any) -> Any:
 
 def read_rules(table: dict[str, Any]) -> Rules:
     """The rules that `rules_table` wrote."""
-    values = dict(table)
+    is_whole = FIRST_RULES.keys() - table.keys() <= {"hand_size"}  # or else a preset fills it in
+    values = (_later_defaults() if is_whole else {}) | table
     preset = PRESETS.get(field(table, "name", str).strip().lower())
     if preset:
         values["name"] = preset.name
@@ -144,7 +179,7 @@ def read_rules(table: dict[str, Any]) -> Rules:
     if "pictures" in values:
         pairs = field(table, "pictures", list)
         if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
-            raise FileError('each of the pictures should be a pair, such as ["cat", "🐱"].')
+            raise FileError(_('each of the pictures should be a pair, such as ["cat", "🐱"].'))
         values["pictures"] = [Picture(*pair) for pair in pairs]
     only(values, FIELDS)
     return (preset or CLASSIC).replace(**values)
@@ -154,7 +189,7 @@ def read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
     """A round replayed through the judge; an error names its `place` in the file."""
     with within(place):
         if not isinstance(table, dict):
-            raise FileError("a round should begin with the line [[round]].")
+            raise FileError(_("a round should begin with the line [[round]]."))
         only(table, _ROUND_KEYS)
         if "target" in table:
             rules = rules.replace(target=_read_target(table["target"]))
@@ -168,7 +203,8 @@ def read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
         )
         moves = field(table, "moves", list)
     for number, text in enumerate(moves, 1):
-        with within(f"{place}, move {number} ({quote(text)})"):
+        move = _("{place}, move {number} ({move})", place=place, number=number, move=quote(text))
+        with within(move):
             noted = _NOTE.fullmatch(text) if isinstance(text, str) else None
             game = game.play(noted[1] if noted else text, claim=not noted)
             if noted and noted[2]:
@@ -178,5 +214,5 @@ def read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
 
 def _seat(letter: object) -> int:
     if str(letter).strip().upper() not in tuple("ABCD"):
-        raise FileError(f"a seat is A, B, C or D, not {quote(letter)}.")
+        raise FileError(_("a seat is A, B, C or D, not {letter}.", letter=quote(letter)))
     return "ABCD".index(str(letter).strip().upper())

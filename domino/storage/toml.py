@@ -47,7 +47,7 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
             table = _load_toml(_TOKEN.sub(_mend, text), name)
         return dict(_lower_keys(table, name))
     except tomllib.TOMLDecodeError as error:
-        cause, _, place = str(error).partition(" (at ")
+        cause, place = str(error).partition(" (at ")[::2]
         found = re.search(r"line (\d+)", place)
         lines = text.rstrip("\n").split("\n")
         number = min(int(found[1]), len(lines)) if found else len(lines)

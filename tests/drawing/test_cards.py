@@ -81,3 +81,7 @@ def test_names_and_labels_stay_text():
 def test_what_is_not_a_game_gets_a_sentence():
     with pytest.raises(RulesError, match="'chess' is not a game"):
         rules_card("chess")
+
+
+def test_no_line_breaks_inside_a_tile():
+    assert '<span style="white-space: nowrap">1-1</span> lays it' in rules_card(KOZEL).html()

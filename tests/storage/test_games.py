@@ -93,7 +93,7 @@ def test_a_picture_game_keeps_its_pictures(tmp_path):
         (ROUND.replace("version = 1", f"version = 0x{'f' * 3000}"), r"version \d{59}…, and"),
         (ROUND.replace("players =", f"hand_size = {'9' * 4300}\nplayers ="), "has only 28"),
         (ROUND.replace("6-6 4-2", f"6-6{' ' * 900_000}x"), "'x' is not a tile"),
-        (ROUND.replace("3-0 right", "draw " * 190_000), "is 190000 moves"),
+        (ROUND.replace("3-0 right", "draw " * 190_000), "is 190,000 moves"),
         ("a = " + "[" * 5000, "damaged"),
         ("#" * 1_000_001, "limit is 1 MB"),
     ],
