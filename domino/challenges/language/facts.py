@@ -19,7 +19,7 @@ from domino.engine.round import Round
 from domino.engine.rules import Rules
 from domino.engine.tiles import TILE_PATTERN, Hand
 from domino.errors import DominoError
-from domino.text import quote
+from domino.text import N_, quote
 
 Value: TypeAlias = bool | Number | str | Hand | frozenset[int]
 """Yes or no, a number, a word, some tiles, or some seats."""
@@ -83,7 +83,7 @@ class Fact:
         return value if isinstance(value, str) else numbers.written(value)
 
 
-quantity: Phrasebook[Fact] = Phrasebook("quantity")
+quantity: Phrasebook[Fact] = Phrasebook(N_("{phrase} is not a quantity that the engine knows."))
 TOPICS = ("rounds", "tiles", "samples", "chance", "chains")
 
 

@@ -17,6 +17,7 @@ from domino.engine import wording
 from domino.engine.tiles import Hand
 from domino.engine.view import points_in_play
 from domino.errors import DominoError
+from domino.text import N_
 
 
 class Outcome(NamedTuple):
@@ -27,7 +28,7 @@ class Outcome(NamedTuple):
     slip: str = ""
 
 
-goal: Phrasebook[Outcome] = Phrasebook("goal")
+goal: Phrasebook[Outcome] = Phrasebook(N_("{phrase} is not a goal that the engine knows."))
 
 _AT_ONCE = ("legal", "draw", "call muggins")  # met even by a draw or a call, in mid-turn
 _AT_THE_END = r"fish|make a fish|win.*|tie|avoid goat|.*\b(?:settlement|winner|goat|total)\b.*"
@@ -48,65 +49,61 @@ def _you_laid(scene: Scene) -> str:
     return f"You laid {scene.named(_laid(scene)) or 'no tile'}."
 
 
-@goal("legal")
+@goal("legal", N_("Any legal move, a draw or a pass too."))
 def legal(scene: Scene) -> Outcome:
-    """Any legal move, a draw or a pass too."""
     return Outcome(True, "")
 
 
-@goal("lay[ a tile]")
+@goal("lay[ a tile]", N_("Lay any tile, after drawing if need be."))
 def lay(scene: Scene) -> Outcome:
-    """Lay any tile, after drawing if need be."""
     return Outcome(bool(_laid(scene)), "" if _laid(scene) else _you_laid(scene))
 
 
-@goal("draw")
+@goal("draw", N_("Draw a tile."))
 def draw(scene: Scene) -> Outcome:
-    """Draw a tile."""
     return Outcome(any(step.move.kind == "draw" for step in scene.my_steps), "")
 
 
-@goal("pass")
+@goal("pass", N_("Pass, after drawing if need be."))
 def passes(scene: Scene) -> Outcome:
-    """Pass, after drawing if need be."""
     return Outcome(any(step.move.kind == "pass" for step in scene.my_steps), "")
 
 
-@goal("lay {tiles}")
+@goal("lay {tiles}", N_("Lay these tiles, on any end."))
 def lay_tiles(scene: Scene, tiles: Hand) -> Outcome:
-    """Lay these tiles, on any end."""
     left = Hand(tile for tile in tiles if tile not in _laid(scene))
     why = f"{_you_laid(scene)} You still hold {scene.named(left)}."
     return Outcome(not left, why if left else "")
 
 
-@goal("keep {tiles}")
+@goal("keep {tiles}", N_("Move without laying these tiles."))
 def keep(scene: Scene, tiles: Hand) -> Outcome:
-    """Move without laying these tiles."""
     gone = Hand(tile for tile in tiles if tile in _laid(scene))
     return Outcome(not gone, f"That gives up {scene.named(gone)}." if gone else "")
 
 
-@goal("lay on {end}[ end]")
+@goal("lay on {end}[ end]", N_("Lay a tile on that end."))
 def lay_on(scene: Scene, end: str) -> Outcome:
-    """Lay a tile on that end."""
     used = [each.end for step in scene.my_steps for each in step.move.placements]
     return Outcome(end in used, "" if end in used else f"That leaves the {end} end as it was.")
 
 
-@goal("lay a double", "lay {n} doubles")
+@goal("lay a double | lay {n} doubles", N_("Lay a double, or that many in one move."))
 def lay_doubles(scene: Scene, number: int = 1) -> Outcome:
-    """Lay a double, or that many in one move."""
     most = max((sum(t.is_double for t in step.move.tiles) for step in scene.my_steps), default=0)
     what = {0: "no double", 1: "one double"}.get(most, f"{most} doubles")
     return Outcome(most >= number, "" if most >= number else f"That is {what} in one move.")
 
 
-@goal("score[ {range}]", "claim[ {range}]")
+@goal(
+    "score[ {range}] | claim[ {range}]",
+    N_(
+        "Score in play; a plain number means at least that. To claim, the learner names the points."
+    ),
+)
 def score(scene: Scene, wanted: Range | None) -> Outcome:
-    """Score in play; a plain number means at least that. To claim, the learner names the points."""
     if wanted is None or wanted.text.isdecimal():
-        wanted = Range(f"at least {wanted or 1}")
+        wanted = Range(f"at least {wanted.text if wanted else 1}")
     outcome = _scoring(scene, wanted.holds)
     aim = (
         "to score" if wanted.text == "at least 1" else f"{wanted} points".removeprefix("at least ")
@@ -134,9 +131,8 @@ def _scoring(scene: Scene, enough: Callable[[Number], bool]) -> Outcome:
     return Outcome(False, why)
 
 
-@goal("call muggins")
+@goal("call muggins", N_("Take the points that an opponent left unclaimed."))
 def call(scene: Scene) -> Outcome:
-    """Take the points that an opponent left unclaimed."""
     start = scene.start or scene.game
     if not start.unclaimed:
         raise DominoError('nothing can be called. End the moves like "3-1 right (unclaimed)".')
@@ -147,16 +143,14 @@ def call(scene: Scene) -> Outcome:
     return Outcome(True, f"The count was {start.count}")
 
 
-@goal("go out")
+@goal("go out", N_("Lay your last tile."))
 def go_out(scene: Scene) -> Outcome:
-    """Lay your last tile."""
     hand = scene.game.hands[scene.you]
     return Outcome(not hand, f"You still hold {scene.named(hand)}." if hand else _ending(scene))
 
 
-@goal("fish", "make a fish")
+@goal("fish | make a fish", N_("End the round in a fish."))
 def make_a_fish(scene: Scene) -> Outcome:
-    """End the round in a fish."""
     fact = fish(scene)
     return Outcome(bool(fact.value), fact.working)
 
@@ -165,23 +159,20 @@ def _ending(scene: Scene) -> str:
     return str(scene.game.result or "The round goes on, with no winner yet.")
 
 
-@goal("win[ round]")
+@goal("win[ round]", N_("Win the round for your side, by going out or in a fish."))
 def win(scene: Scene) -> Outcome:
-    """Win the round for your side, by going out or in a fish."""
     result = scene.game.result
     return Outcome(bool(result and result.winner == scene.rules.side(scene.you)), _ending(scene))
 
 
-@goal("tie")
+@goal("tie", N_("End the round in a fish that nobody wins."))
 def tie(scene: Scene) -> Outcome:
-    """End the round in a fish that nobody wins."""
     result = scene.game.result
     return Outcome(bool(result and result.winner is None), _ending(scene))
 
 
-@goal("win match")
+@goal("win match", N_("End the round so that your side wins the match on the sheet."))
 def win_match(scene: Scene) -> Outcome:
-    """End the round so that your side wins the match on the sheet."""
     if not scene.game.is_over:
         return Outcome(False, _ending(scene))
     met, fact = holds("match winner is you", scene)
@@ -189,57 +180,52 @@ def win_match(scene: Scene) -> Outcome:
     return Outcome(met, f"{in_play} {_ending(scene)} {fact.working}".strip())
 
 
-@goal("avoid goat")
+@goal("avoid goat", N_("Be no Goat when the round has ended."))
 def avoid_goat(scene: Scene) -> Outcome:
-    """Be no Goat when the round has ended."""
     if not scene.game.is_over:
         return Outcome(False, _ending(scene))
     goat, fact = holds("goat is you", scene)
     return Outcome(not goat, f"{_ending(scene)} {fact.working}")
 
 
-@goal("[leave ]ends {numbers}")
+@goal("[leave ]ends {numbers}", N_("Leave the ends showing these numbers, in any order."))
 def ends(scene: Scene, numbers: list[int]) -> Outcome:
-    """Leave the ends showing these numbers, in any order."""
     return Outcome(sorted(scene.game.layout.numbers) == sorted(numbers), ends_said(scene))
 
 
-@goal("[leave ]same ends")
+@goal("[leave ]same ends", N_("Leave one number at every end."))
 def same_ends(scene: Scene) -> Outcome:
-    """Leave one number at every end."""
     return Outcome(len(set(scene.game.layout.numbers)) == 1, ends_said(scene))
 
 
-@goal("an end shows {n}")
+@goal("an end shows {n}", N_("Leave that number at some end."))
 def an_end(scene: Scene, number: int) -> Outcome:
-    """Leave that number at some end."""
     return Outcome(number in scene.game.layout.numbers, ends_said(scene))
 
 
-@goal("no end shows {n}")
+@goal("no end shows {n}", N_("Leave that number at no end."))
 def no_end(scene: Scene, number: int) -> Outcome:
-    """Leave that number at no end."""
     return Outcome(number not in scene.game.layout.numbers, ends_said(scene))
 
 
-@goal("make house")
+@goal("make house", N_("Lay the first double."))
 def make_house(scene: Scene) -> Outcome:
-    """Lay the first double."""
     met = scene.game.layout.house is not None
     return Outcome(met, "That is the house." if met else "The house must be a double.")
 
 
-@goal("open arms")
+@goal("open arms", N_("Cover the house's second side."))
 def open_arms(scene: Scene) -> Outcome:
-    """Cover the house's second side."""
     if len(scene.game.ends) == 4:
         return Outcome(True, "Both sides of the house are covered, so up and down are open.")
     return Outcome(False, "Up and down stay shut until both sides of the house are covered.")
 
 
-@goal("block[ {seat}]", "make {seat} pass", "make {seat} draw")
+@goal(
+    "block[ {seat}] | make {seat} pass | make {seat} draw",
+    N_("Leave a player, by default the next, with no tile to lay."),
+)
 def block(scene: Scene, seat: int | None) -> Outcome:
-    """Leave a player, by default the next, with no tile to lay."""
     seat = scene.seat("next") if seat is None else seat
     tiles, name = fitting(scene.game, scene.game.hands[seat]), scene.names[seat]
     if not scene.game.hands[scene.you]:
@@ -248,16 +234,14 @@ def block(scene: Scene, seat: int | None) -> Outcome:
     return Outcome(not tiles and bool(scene.game.hands[seat]), f"{ends_said(scene)} {can}")
 
 
-@goal("help {seat}")
+@goal("help {seat}", N_("Leave a player, such as partner or you, with a tile that fits."))
 def help_(scene: Scene, seat: int) -> Outcome:
-    """Leave a player, such as partner or you, with a tile that fits."""
     blocked = block(scene, seat)
     return Outcome(not blocked.met or not scene.game.hands[scene.you], blocked.why)
 
 
-@goal("safe")
+@goal("safe", N_("Leave the next player no move that scores."))
 def safe(scene: Scene) -> Outcome:
-    """Leave the next player no move that scores."""
     fact = best_score(scene, scene.seat("next"))
     return Outcome(not fact.value, fact.working)
 

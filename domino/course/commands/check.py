@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import glob
-import re
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -72,9 +71,7 @@ def phrases() -> str:
     lines = []
     for heading, book in (("Goals", goal), ("Quantities", quantity)):
         lines.append(f"{heading} (a part in [brackets] may be left out)")
-        for pattern, function in book.entries.items():
-            shown = re.sub(r"\{(\w+)\}", lambda gap: gap[1].upper(), pattern)
-            lines.append(f"  {shown:<38} {function.__doc__}")
+        lines += [f"  {shown:<38} {meaning}" for shown, meaning in book.meanings().items()]
     return "\n".join(lines)
 
 

@@ -19,7 +19,7 @@ from domino.chance.distribution import Distribution, OrMore
 from domino.chance.hidden.holders import Place, holds_any
 from domino.engine.tiles import Hand, Tile
 from domino.errors import DominoError
-from domino.text import quote
+from domino.text import N_, quote
 
 SHARE = "A chance is the ways that work, divided by all the ways."
 _MEASURES: dict[str, Callable[[int, int], Distribution]] = {
@@ -80,9 +80,11 @@ def _share(spread: Distribution, wanted: Range) -> Fraction:
     return share
 
 
-@quantity("chance of {range} draw[s] with {n} fitting of {n}")
+@quantity(
+    "chance of {range} draw[s] with {n} fitting of {n}",
+    N_("That so many tiles are drawn, up to and with the first that fits."),
+)
 def draws_kept(scene: Scene, wanted: Range, good: int, size: int, back: bool = False) -> Fact:
-    """That so many tiles are drawn, up to and with the first that fits."""
     spread = odds.draws(good, size, put_back=back)
     value, method = _share(spread, wanted), spread.question.method
     terms = [spread.question.working(n) for n in spread if isinstance(n, int) and wanted.holds(n)]
@@ -100,9 +102,11 @@ def draws_kept(scene: Scene, wanted: Range, good: int, size: int, back: bool = F
     return _chance(value, working, method, *other)
 
 
-@quantity("chance of {range} draw[s] with {n} fitting of {n} put back")
+@quantity(
+    "chance of {range} draw[s] with {n} fitting of {n} put back",
+    N_("The same when each miss is shuffled in again."),
+)
 def draws_put_back(scene: Scene, wanted: Range, good: int, size: int) -> Fact:
-    """The same when each miss is shuffled in again."""
     return draws_kept(scene, wanted, good, size, True)
 
 
@@ -112,9 +116,11 @@ def _put_back_slip(value: Fraction, back: bool) -> Slip:
     return Slip(value, "misses put back", "That puts each miss back. Here the boneyard shrinks.")
 
 
-@quantity("expected draws with {n} fitting of {n}")
+@quantity(
+    "expected draws with {n} fitting of {n}",
+    N_("The mean number of draws, up to and with the first that fits."),
+)
 def expected_draws(scene: Scene, good: int, size: int) -> Fact:
-    """The mean number of draws, up to and with the first that fits."""
     mean, misses = odds.draws(good, size).mean, size - good
     method = "The fitting tiles cut the misses into equal runs. Draw one run, and then a fit."
     found = slips(
@@ -125,18 +131,21 @@ def expected_draws(scene: Scene, good: int, size: int) -> Fact:
     return Fact(mean, f"{misses}/{good + 1} + 1 = {written(mean)}.", method, found)
 
 
-@quantity("expected draws with {n} fitting of {n} put back")
+@quantity(
+    "expected draws with {n} fitting of {n} put back",
+    N_("The same when each miss is shuffled in again."),
+)
 def expected_draws_put_back(scene: Scene, good: int, size: int) -> Fact:
-    """The same when each miss is shuffled in again."""
     mean = odds.draws(good, size, put_back=True).mean
     found = slips(mean, _put_back_slip(odds.draws(good, size).mean, True))
     method = "What happens one time in n takes n tries, on average."
     return Fact(mean, f"{size} ÷ {good} = {written(mean)}.", method, found)
 
 
-@quantity("chance of a tile[ in {word}] with {text}")
+@quantity(
+    "chance of a tile[ in {word}] with {text}", N_("That one tile taken from a pile is of a kind.")
+)
 def one_tile(scene: Scene, name: str | None, kind: str) -> Fact:
-    """That one tile taken from a pile is of a kind."""
     tiles = pile(name, scene)
     good = of_kind(tiles, kind, scene)
     more = Fraction(len(good) + sum(tile.is_double for tile in good), len(tiles) or 1)
@@ -144,40 +153,47 @@ def one_tile(scene: Scene, name: str | None, kind: str) -> Fact:
     return _ways(len(good), len(tiles), "tiles", SHARE, twice)
 
 
-@quantity("chance of holding {tiles}[ in a hand of {n}]")
+@quantity("chance of holding {tiles}[ in a hand of {n}]", N_("That a hand holds all these tiles."))
 def holding(scene: Scene, tiles: Hand, size: int | None) -> Fact:
-    """That a hand holds all these tiles."""
     every, size, named = len(scene.rules.tiles), _size(scene, size), len(set(tiles))
     good = comb(every - named, size - named) if named <= size else 0
     return _ways(good, comb(every, size), "hands")
 
 
-@quantity("chance of a reply to {tile}[ in a hand of {n}]")
+@quantity(
+    "chance of a reply to {tile}[ in a hand of {n}]",
+    N_("That a hand dealt from the other tiles has one that fits an opening tile."),
+)
 def reply(scene: Scene, tile: Tile, size: int | None) -> Fact:
-    """That a hand dealt from the other tiles has one that fits an opening tile."""
     value = odds.reply([tile], _size(scene, size), scene.rules.highest)
     every = comb(len(scene.rules.tiles) - 1, _size(scene, size))
     return _ways(int(value * every), every, "hands", "Count the hands with no reply, and subtract.")
 
 
-@quantity("chance of {range} {text}[ in a hand of {n}]")
+@quantity(
+    "chance of {range} {text}[ in a hand of {n}]",
+    N_("That a hand holds so many doubles, pips, numbers or tiles with a 6."),
+)
 def in_a_hand(scene: Scene, wanted: Range, what: str, size: int | None) -> Fact:
-    """That a hand holds so many doubles, pips, numbers or tiles with a 6."""
     return _ways(*_hands(scene, wanted, what, size), "hands")
 
 
-@quantity("hands[ of {n}] with {range} {text}")
+@quantity(
+    "hands[ of {n}] with {range} {text}",
+    N_("How many hands hold so many doubles, pips, numbers or tiles with a 6."),
+)
 def hands_with(scene: Scene, size: int | None, wanted: Range, what: str) -> Fact:
-    """How many hands hold so many doubles, pips, numbers or tiles with a 6."""
     good, every = _hands(scene, wanted, what, size)
     rest = Slip(every - good, "the opposite chance", "That counts all the other hands.")
     method = "Choose the tiles that must be in the hand, then fill it from the rest."
     return Fact(good, f"{good:,} of the {every:,} hands.", method, slips(good, rest))
 
 
-@quantity("expected {text}[ in a hand of {n}]")
+@quantity(
+    "expected {text}[ in a hand of {n}]",
+    N_("The mean doubles, pips, numbers or tiles with a 6 in a hand."),
+)
 def expected(scene: Scene, what: str, size: int | None) -> Fact:
-    """The mean doubles, pips, numbers or tiles with a 6 in a hand."""
     if " with " in what:
         good = len(of_kind(scene.rules.tiles, what.partition(" with ")[2], scene))
         mean = Fraction(good * _size(scene, size), len(scene.rules.tiles))
@@ -187,66 +203,75 @@ def expected(scene: Scene, what: str, size: int | None) -> Fact:
     return Fact(mean, f"Averaged over every hand: {written(mean)}.", method)
 
 
-@quantity("likeliest holder of {tile}")
+@quantity(
+    "likeliest holder of {tile}",
+    N_("The player, or players, likeliest to hold a tile, on all that the learner has seen."),
+)
 def likeliest_holder(scene: Scene, tile: Tile) -> Fact:
-    """The player, or players, likeliest to hold a tile, on all that the learner has seen."""
     places = odds.holders(scene.game.view(scene.you))[tile]
     seats = {seat: chance for seat, chance in places.items() if isinstance(seat, int)}
     best = frozenset(seat for seat, chance in seats.items() if 0 < chance == max(seats.values()))
     return Fact(best, ", ".join(f"{scene.names[s]} {p}" for s, p in seats.items()) + ".")
 
 
-@quantity("likeliest {text}[ in a hand of {n}]")
+@quantity(
+    "likeliest {text}[ in a hand of {n}]",
+    N_("The commonest number of doubles, pips or numbers in a hand."),
+)
 def likeliest(scene: Scene, what: str, size: int | None) -> Fact:
-    """The commonest number of doubles, pips or numbers in a hand."""
     spread = _measured(scene, what, size)
     best = max(spread, key=spread.__getitem__)
     return Fact(best, f"{best} has the chance {written(spread[best])}.", "Find the tallest bar.")
 
 
-@quantity("greatest {text}[ in a hand of {n}]")
+@quantity(
+    "greatest {text}[ in a hand of {n}]",
+    N_("The most doubles, pips or numbers that a hand can hold."),
+)
 def greatest(scene: Scene, what: str, size: int | None) -> Fact:
-    """The most doubles, pips or numbers that a hand can hold."""
     most = max(_measured(scene, what, size))
     return Fact(most, f"No hand holds more than {most}.", "Pick the hand yourself, tile by tile.")
 
 
-@quantity("smallest {text}[ in a hand of {n}]")
+@quantity(
+    "smallest {text}[ in a hand of {n}]",
+    N_("The fewest doubles, pips or numbers that a hand can hold."),
+)
 def smallest(scene: Scene, what: str, size: int | None) -> Fact:
-    """The fewest doubles, pips or numbers that a hand can hold."""
     least = min(_measured(scene, what, size))
     return Fact(
         least, f"No hand holds fewer than {least}.", "Pick the hand yourself, tile by tile."
     )
 
 
-@quantity("most draws with {n} fitting of {n}")
+@quantity(
+    "most draws with {n} fitting of {n}", N_("The most draws that it can take to find a fit.")
+)
 def most_draws(scene: Scene, good: int, size: int) -> Fact:
-    """The most draws that it can take to find a fit."""
     most = max(odds.draws(good, size))
     last = Slip(most - 1, "the last draw left out", "That leaves out the draw that fits.")
     working = f"{most - 1} misses, and then a fit: {most}."
     return Fact(most, working, "Suppose that every miss comes first.", slips(most, last))
 
 
-@quantity("chance that {tile} opens")
+@quantity("chance that {tile} opens", N_("That a tile opens the round."))
 def opens(scene: Scene, tile: Tile) -> Fact:
-    """That a tile opens the round."""
     spread = odds.opener(scene.rules)
     value = spread[tile] if tile in spread else Fraction()
     method = "A tile opens if it is dealt, and no tile that comes before it is."
     return _chance(value, f"{method} For {tile} that is {written(value)}.", method)
 
 
-@quantity("chance that no double is dealt")
+@quantity("chance that no double is dealt", N_("That nobody holds a double."))
 def no_double(scene: Scene) -> Fact:
-    """That nobody holds a double."""
     return in_a_hand(scene, Range("0"), "doubles", scene.rules.players * scene.rules.hand_size)
 
 
-@quantity("chance that two tiles share a number")
+@quantity(
+    "chance that two tiles share a number",
+    N_("That two tiles of the set, or of the loose tiles, match."),
+)
 def share_a_number(scene: Scene) -> Fact:
-    """That two tiles of the set, or of the loose tiles, match."""
     pairs = list(combinations(pile(None, scene), 2))
     return _ways(sum(bool(set(a) & set(b)) for a, b in pairs), len(pairs), "pairs")
 
@@ -268,30 +293,38 @@ def _on_evidence(value: Fraction, blind: Fraction) -> Fact:
     return _chance(value, f"Among the deals that fit the play: {written(value)}.", method, slip)
 
 
-@quantity("chance that boneyard holds {tile}")
+@quantity(
+    "chance that boneyard holds {tile}",
+    N_("That a tile is in the boneyard, on all that the learner has seen."),
+)
 def in_boneyard(scene: Scene, tile: Tile) -> Fact:
-    """That a tile is in the boneyard, on all that the learner has seen."""
     return _on_evidence(*_held(scene, [tile], "boneyard"))
 
 
-@quantity("chance that {seat} holds {tile}")
+@quantity(
+    "chance that {seat} holds {tile}",
+    N_("That a player holds a tile, on all that the learner has seen."),
+)
 def held_by(scene: Scene, seat: int, tile: Tile) -> Fact:
-    """That a player holds a tile, on all that the learner has seen."""
     return _on_evidence(*_held(scene, [tile], seat))
 
 
-@quantity("chance that {seat} holds a tile with {text}")
+@quantity(
+    "chance that {seat} holds a tile with {text}",
+    N_("That a player holds any tile of a kind, such as a fit, on all that the learner has seen."),
+)
 def holds_kind(scene: Scene, seat: int, kind: str) -> Fact:
-    """That a player holds any tile of a kind, such as a fit, on all that the learner has seen."""
     view = scene.game.view(scene.you)
     tiles, size, unseen = of_kind(view.unseen, kind, scene), view.hand_sizes[seat], len(view.unseen)
     blind = 1 - Fraction(comb(unseen - len(tiles), size), comb(unseen, size) or 1)
     return _on_evidence(holds_any(view, seat, tiles), blind)
 
 
-@quantity("chance that next tile fits")
+@quantity(
+    "chance that next tile fits",
+    N_("That the next tile drawn fits, on all that the learner has seen."),
+)
 def next_fits(scene: Scene) -> Fact:
-    """That the next tile drawn fits, on all that the learner has seen."""
     game = scene.game
     if not game.boneyard:
         raise DominoError("the boneyard is empty.")
@@ -299,9 +332,11 @@ def next_fits(scene: Scene) -> Fact:
     return _on_evidence(weighed / len(game.boneyard), blind / len(game.boneyard))
 
 
-@quantity("possible tiles of {seat}")
+@quantity(
+    "possible tiles of {seat}",
+    N_("The unseen tiles that a player may hold, on the evidence; as a number, how many."),
+)
 def possible(scene: Scene, seat: int) -> Fact:
-    """The unseen tiles that a player may hold, on the evidence; as a number, how many."""
     unseen = scene.game.view(scene.you).unseen
     tiles = Hand(tile for tile in unseen if _held(scene, [tile], seat)[0])
     out = scene.named(Hand(tile for tile in unseen if tile not in tiles)) or "none"

@@ -14,7 +14,7 @@ from domino.engine.scoring import Count, Result, hand_value, rounded
 from domino.engine.tiles import Hand, Tile
 from domino.engine.view import points_in_play
 from domino.errors import DominoError
-from domino.text import listed
+from domino.text import N_, listed
 
 COUNTING = "Add what each open end shows. A double at an end counts both halves."
 FIVES = "Only a multiple of five scores."
@@ -59,17 +59,15 @@ def _on_top(part: Fact, rest: int, what: str) -> Iterator[Slip]:
         yield Slip(value + rest, name, f"Did you add {value} for {what}? {why}" if rest else why)
 
 
-@quantity("count")
+@quantity("count", N_("The sum of the open ends."))
 def count(scene: Scene) -> Fact:
-    """The sum of the open ends."""
     it = scene.game.count
     house = " The house counts until both its sides are covered." if scene.rules.house else ""
     return Fact(it.total, str(it), COUNTING + house, slips(it.total, usual.in_counting(scene.game)))
 
 
-@quantity("points")
+@quantity("points", N_("What the count scores: itself, or nothing."))
 def points(scene: Scene) -> Fact:
-    """What the count scores: itself, or nothing."""
     it, counted = scene.game.count, count(scene)
     why = f"The count is {it.total}, but only a multiple of five scores."
     found = [Slip(it.total, "a count that does not score", why)]
@@ -81,9 +79,11 @@ def points(scene: Scene) -> Fact:
     return Fact(it.points, str(it), f"{counted.method} {FIVES}", slips(it.points, found))
 
 
-@quantity("best score[ of {seat}]")
+@quantity(
+    "best score[ of {seat}]",
+    N_("The most points that one move could score now; with no seat, for whoever is to play."),
+)
 def best_score(scene: Scene, seat: int | None) -> Fact:
-    """The most points that one move could score now; with no seat, for whoever is to play."""
     game = scene.game
     seat = game.turn if seat is None else seat
     game = Round(game.setup, game.hands, game.boneyard, game.layout, seat, (), game.is_over)
@@ -94,94 +94,88 @@ def best_score(scene: Scene, seat: int | None) -> Fact:
     return Fact(most, working, "Try each tile on each end that it fits, and count the ends.")
 
 
-@quantity("open ends")
+@quantity("open ends", N_("How many ends can be played on."))
 def open_ends(scene: Scene) -> Fact:
-    """How many ends can be played on."""
     ends = scene.game.ends
     method = "A line has two ends. Up and down open once both sides of the house are covered."
     return Fact(len(ends), f"Open now: {listed(ends)}.", method)
 
 
-@quantity("{end} end")
+@quantity("{end} end", N_("The number that an end shows."))
 def one_end(scene: Scene, end: str) -> Fact:
-    """The number that an end shows."""
     if end not in scene.game.ends:
         raise DominoError(f"the {end} end is not open.")
     method = "The matched half is covered. The other half becomes the end."
     return Fact(scene.game.ends[end], ends_said(scene), method)
 
 
-@quantity("house")
+@quantity("house", N_("The tile that is the house, or none."))
 def house(scene: Scene) -> Fact:
-    """The tile that is the house, or none."""
     layout = scene.game.layout
     tiles = Hand(() if layout.house is None else [layout.laid[layout.house].tile])
     return Fact(tiles, f"The house is the first double laid: {tiles or 'none so far'}.")
 
 
-@quantity("opener", "who opens")
+@quantity("opener | who opens", N_("Who opens the round."))
 def opener(scene: Scene) -> Fact:
-    """Who opens the round."""
     game = scene.game.positions()[0]
     working = f"{game.names[game.turn]} opens. {game.check(game.legal_moves[0])}"
     return Fact(frozenset({game.turn}), working)
 
 
-@quantity("opening tile")
+@quantity("opening tile", N_("The tile that must open."))
 def opening_tile(scene: Scene) -> Fact:
-    """The tile that must open."""
     moves = scene.game.positions()[0].legal_moves
     return Fact(Hand(move.tiles[0] for move in moves), opener(scene).working)
 
 
-@quantity("turn")
+@quantity("turn", N_("Whose turn it is."))
 def turn(scene: Scene) -> Fact:
-    """Whose turn it is."""
     seat = scene.game.turn
     return Fact(frozenset({seat}), f"It is {scene.names[seat]}'s turn.")
 
 
-@quantity("fitting tiles[ of {seat}]")
+@quantity("fitting tiles[ of {seat}]", N_("The tiles of a hand that fit; as a number, how many."))
 def fitting_tiles(scene: Scene, seat: int | None) -> Fact:
-    """The tiles of a hand that fit; as a number, how many."""
     tiles = fitting(scene.game, _hand(scene, seat))
     fit = f"{scene.named(tiles)} can be laid." if tiles else "No tile fits."
     return Fact(tiles, f"{ends_said(scene)} {fit}", FITTING)
 
 
-@quantity("legal moves")
+@quantity(
+    "legal moves", N_("How many moves there are, a tile counting once for each end that it fits.")
+)
 def legal_moves(scene: Scene) -> Fact:
-    """How many moves there are, a tile counting once for each end that it fits."""
     moves = scene.game.legal_moves
     return Fact(len(moves), f"The moves are {listed(moves)}.", FITTING)
 
 
-@quantity("action")
+@quantity(
+    "action", N_("What the player must do: lay, draw, pass, or nothing when the round is over.")
+)
 def action(scene: Scene) -> Fact:
-    """What the player must do: lay, draw, pass, or nothing when the round is over."""
     game = scene.game
     if game.is_over:
         return Fact("nothing", str(game.result))
     return Fact(game.legal_moves[0].kind, str(game.check(game.legal_moves[0])))
 
 
-@quantity("legal {move}")
+@quantity("legal {move}", N_("Whether a move may be made."))
 def legal(scene: Scene, move: Move) -> Fact:
-    """Whether a move may be made."""
     verdict = scene.game.check(move)
     return Fact(verdict.legal or verdict.rule == "which-end", str(verdict))
 
 
-@quantity("verdict on {move}")
+@quantity(
+    "verdict on {move}", N_("The name of the rule that allows or forbids a move, such as no-match.")
+)
 def verdict_on(scene: Scene, move: Move) -> Fact:
-    """The name of the rule that allows or forbids a move, such as no-match."""
     verdict = scene.game.check(move)
     return Fact(verdict.rule, str(verdict))
 
 
-@quantity("draws")
+@quantity("draws", N_("How many tiles the player draws this turn."))
 def draws(scene: Scene) -> Fact:
-    """How many tiles the player draws this turn."""
     game, drawn = scene.game, []
     while game.legal_moves == (Move("draw"),):
         drawn.append(game.boneyard[0])
@@ -190,16 +184,14 @@ def draws(scene: Scene) -> Fact:
     return Fact(len(drawn), working, "Draw one at a time, and stop at the first that fits.")
 
 
-@quantity("unclaimed")
+@quantity("unclaimed", N_("The points that a call of Muggins would take."))
 def unclaimed(scene: Scene) -> Fact:
-    """The points that a call of Muggins would take."""
     left, scored = scene.game.unclaimed, points(scene)
     return Fact(left, scored.working, scored.method, scored.slips if left else ())
 
 
-@quantity("pips[ of {seat}]")
+@quantity("pips[ of {seat}]", N_("The plain pips of a hand, or of the loose tiles."))
 def pips(scene: Scene, seat: int | None) -> Fact:
-    """The plain pips of a hand, or of the loose tiles."""
     hand = _hand(scene, seat)
     terms = [tile.pips for tile in hand] if hand[1:] else [n for tile in hand for n in tile]
     working = (
@@ -209,9 +201,10 @@ def pips(scene: Scene, seat: int | None) -> Fact:
     return Fact(hand.pips, working, "Add both halves of every tile.", found)
 
 
-@quantity("hand value[ of {seat}]")
+@quantity(
+    "hand value[ of {seat}]", N_("What a hand, or the loose tiles, is worth in the settlement.")
+)
 def value(scene: Scene, seat: int | None) -> Fact:
-    """What a hand, or the loose tiles, is worth in the settlement."""
     hand, plain = _hand(scene, seat), pips(scene, seat)
     worth = hand_value(hand, scene.rules)
     found = slips(worth, usual.in_valuing([hand], scene.rules))
@@ -220,41 +213,36 @@ def value(scene: Scene, seat: int | None) -> Fact:
     return Fact(worth, plain.working, plain.method, found)
 
 
-@quantity("side pips[ of {seat}]")
+@quantity("side pips[ of {seat}]", N_("The plain pips of a side's hands together."))
 def side_pips(scene: Scene, seat: int | None) -> Fact:
-    """The plain pips of a side's hands together."""
     hands = [scene.game.hands[each] for each in scene.rules.seats(_side(scene, seat))]
     each = [hand.pips for hand in hands]
     found = slips(sum(each), usual.in_valuing(hands, scene.rules, plain=True))
     return Fact(sum(each), f"{wording.added(each)}.", "Add every pip that the side holds.", found)
 
 
-@quantity("tiles of {seat}")
+@quantity("tiles of {seat}", N_("The tiles in a hand; as a number, how many."))
 def tiles_of(scene: Scene, seat: int) -> Fact:
-    """The tiles in a hand; as a number, how many."""
     hand = scene.game.hands[seat]
     return Fact(hand, f"{scene.names[seat]} holds {scene.named(hand) or 'nothing'}.")
 
 
-@quantity("rounded {n}")
+@quantity("rounded {n}", N_("A sum rounded as the game rounds."))
 def rounding(scene: Scene, number: int) -> Fact:
-    """A sum rounded as the game rounds."""
     way = scene.rules.rounding
     result, rule = rounded(number, way), usual.ROUNDING[way]
     found = slips(result, usual.in_rounding(number, way))
     return Fact(result, f"{rule} So {number} makes {result}.", rule, found)
 
 
-@quantity("round over")
+@quantity("round over", N_("Whether the round has ended."))
 def round_over(scene: Scene) -> Fact:
-    """Whether the round has ended."""
     game = scene.game
     return Fact(game.is_over, str(game.result or "The round goes on."))
 
 
-@quantity("fish")
+@quantity("fish", N_("Whether the round has ended in a fish."))
 def fish(scene: Scene) -> Fact:
-    """Whether the round has ended in a fish."""
     game = scene.game
     if game.result:
         return Fact(game.result.blocked, str(game.result))
@@ -264,24 +252,24 @@ def fish(scene: Scene) -> Fact:
     return Fact(False, "It is no fish yet: the boneyard must be drawn empty first.")
 
 
-@quantity("winner")
+@quantity("winner", N_("Who wins the round, or nobody."))
 def winner(scene: Scene) -> Fact:
-    """Who wins the round, or nobody."""
     result = _result(scene)
     return Fact(_seats(scene, result.winner), str(result))
 
 
-@quantity("next opener")
+@quantity(
+    "next opener",
+    N_("Who opens the next round when the winner opens, or nobody if the opening rule decides."),
+)
 def next_opener(scene: Scene) -> Fact:
-    """Who opens the next round when the winner opens, or nobody if the opening rule decides."""
     result = _result(scene)
     seat = result.seat if scene.rules.winner_opens else None
     return Fact(frozenset(() if seat is None else {seat}), str(result))
 
 
-@quantity("settlement[ of {seat}]")
+@quantity("settlement[ of {seat}]", N_("What a side adds when the round ends."))
 def settlement(scene: Scene, seat: int | None) -> Fact:
-    """What a side adds when the round ends."""
     result, side = _result(scene), _side(scene, seat)
     rules = scene.rules
     method = usual.SETTLING[rules.settlement]
@@ -294,9 +282,10 @@ def settlement(scene: Scene, seat: int | None) -> Fact:
     return Fact(result.points[side], str(result), method, found)
 
 
-@quantity("score[ of {seat}]")
+@quantity(
+    "score[ of {seat}]", N_("A side's points in this round, with the settlement once it is over.")
+)
 def score(scene: Scene, seat: int | None) -> Fact:
-    """A side's points in this round, with the settlement once it is over."""
     game, side = scene.game, _side(scene, seat)
     total, played = game.scores[side], points_in_play(game.history, game.rules)[side]
     lines = [wording.step_points(step, game.rules, game.names) for step in game.history]
@@ -312,9 +301,8 @@ def score(scene: Scene, seat: int | None) -> Fact:
     return Fact(total, " ".join(filter(None, lines)), method, slips(total, found))
 
 
-@quantity("total[ of {seat}]")
+@quantity("total[ of {seat}]", N_("A side's total on the sheet, with this round if it is over."))
 def total(scene: Scene, seat: int | None) -> Fact:
-    """A side's total on the sheet, with this round if it is over."""
     side, over = _side(scene, seat), scene.round and scene.round.is_over
     value, column = scene.match.totals[side], [row[side] for row in scene.sheet]
     before, working, found = sum(column), "", []
@@ -329,9 +317,8 @@ def total(scene: Scene, seat: int | None) -> Fact:
     return Fact(value, working, "Add up that side's points from every round.", slips(value, found))
 
 
-@quantity("points to go[ of {seat}]")
+@quantity("points to go[ of {seat}]", N_("How far a side's total is from the target."))
 def points_to_go(scene: Scene, seat: int | None) -> Fact:
-    """How far a side's total is from the target."""
     have, target = int(total(scene, seat).number), scene.rules.target or 0
     left = max(0, target - have)
     return Fact(left, f"{target} − {have} = {left}.", "Take the side's total from the target.")
@@ -347,27 +334,23 @@ def _standing(scene: Scene) -> str:
     return f"Totals: {totals}. {wording.standing(match)}"
 
 
-@quantity("match over")
+@quantity("match over", N_("Whether the match has ended."))
 def match_over(scene: Scene) -> Fact:
-    """Whether the match has ended."""
     return Fact(scene.match.is_over, _standing(scene))
 
 
-@quantity("match winner")
+@quantity("match winner", N_("Who has won the match, or nobody."))
 def match_winner(scene: Scene) -> Fact:
-    """Who has won the match, or nobody."""
     return Fact(_seats(scene, scene.match.winner), _standing(scene))
 
 
-@quantity("goat")
+@quantity("goat", N_("Who is the Goat, or nobody."))
 def goat(scene: Scene) -> Fact:
-    """Who is the Goat, or nobody."""
     return Fact(_seats(scene, scene.match.goat), _standing(scene))
 
 
-@quantity("scoring openings")
+@quantity("scoring openings", N_("The tiles that score when they open; as a number, how many."))
 def scoring_openings(scene: Scene) -> Fact:
-    """The tiles that score when they open; as a number, how many."""
     rules, empty = scene.rules, Round.deal(scene.rules, 0).layout
     tiles = Hand(
         t for t in rules.tiles if Count.of(empty.lay(t, None, branches=False), rules).points

@@ -10,6 +10,7 @@ from domino.challenges.language.facts import Fact, Slip, quantity, slips
 from domino.challenges.language.numbers import written
 from domino.challenges.scene import Scene
 from domino.errors import DominoError
+from domino.text import N_
 
 ROOT = "The error shrinks with the square root of the rounds: four times as many halve it."
 MOST_ROUNDS = 200_000
@@ -25,26 +26,26 @@ def _some(rounds: int) -> int:
     return whole_number(rounds, "The number of rounds", 1)
 
 
-@quantity("share {n} of {n}")
+@quantity("share {n} of {n}", N_("One number as a share of another."))
 def share(scene: Scene, hits: int, rounds: int) -> Fact:
-    """One number as a share of another."""
     value = Fraction(hits, _some(rounds))
     rest = Slip(1 - value, "the opposite chance", "That is the share of all the others.")
     working = f"{hits:,} ÷ {rounds:,} = {written(value)}."
     return Fact(value, working, "Divide by how many there were in all.", slips(value, rest))
 
 
-@quantity("{x} of {n}")
+@quantity("{x} of {n}", N_("How often to expect something of that chance in so many tries."))
 def part(scene: Scene, chance: Fraction, rounds: int) -> Fact:
-    """How often to expect something of that chance in so many tries."""
     value = chance * rounds
     working = f"{written(chance)} × {rounds:,} = {written(value)}."
     return Fact(value, working, "Multiply the chance by the number of tries.")
 
 
-@quantity("standard error of {x} in {n}[ rounds]")
+@quantity(
+    "standard error of {x} in {n}[ rounds]",
+    N_("The standard error of a share: √(p × (1 − p) ÷ n)."),
+)
 def standard_error(scene: Scene, chance: Fraction, rounds: int) -> Fact:
-    """The standard error of a share: √(p × (1 − p) ÷ n)."""
     square = _spread(chance) / _some(rounds)
     value, method = math.sqrt(square), "Work out p × (1 − p) ÷ n, then take the square root."
     slip = Slip(square, "no square root", "That is p × (1 − p) ÷ n. Now take its square root.")
@@ -52,9 +53,11 @@ def standard_error(scene: Scene, chance: Fraction, rounds: int) -> Fact:
     return Fact(value, working, method, slips(value, slip))
 
 
-@quantity("margin of {x} in {n}[ rounds]")
+@quantity(
+    "margin of {x} in {n}[ rounds]",
+    N_("Half the 95% interval of a share: 1.96 standard errors. Allow for 2 with `within`."),
+)
 def margin(scene: Scene, chance: Fraction, rounds: int) -> Fact:
-    """Half the 95% interval of a share: 1.96 standard errors. Allow for 2 with `within`."""
     error = standard_error(scene, chance, rounds)
     value, method = 1.96 * error.number, "The margin is about two standard errors."
     slip = Slip(error.number, "one error for the margin", f"That is one standard error. {method}")
@@ -62,25 +65,31 @@ def margin(scene: Scene, chance: Fraction, rounds: int) -> Fact:
     return Fact(value, working, method, slips(value, slip))
 
 
-@quantity("{n} of {n} differs from {x}")
+@quantity(
+    "{n} of {n} differs from {x}",
+    N_("Whether a result is further from a chance than that chance's margin."),
+)
 def differs(scene: Scene, hits: int, rounds: int, chance: Fraction) -> Fact:
-    """Whether a result is further from a chance than that chance's margin."""
     reach, gap = margin(scene, chance, rounds).number, abs(Fraction(hits, rounds) - chance)
     return Fact(gap > reach, f"The gap is {float(gap):.3g}, and the margin {float(reach):.3g}.")
 
 
-@quantity("interval of {n} in {n} holds {x}")
+@quantity(
+    "interval of {n} in {n} holds {x}",
+    N_("Whether a chance is within the margin of a share that was seen."),
+)
 def interval_holds(scene: Scene, hits: int, rounds: int, chance: Fraction) -> Fact:
-    """Whether a chance is within the margin of a share that was seen."""
     seen = Fraction(hits, _some(rounds))
     reach = margin(scene, seen, rounds).number
     working = f"The interval is {float(seen - reach):.1%} to {float(seen + reach):.1%}."
     return Fact(abs(float(seen - chance)) <= reach, working)
 
 
-@quantity("rounds for standard error {x} at {x}")
+@quantity(
+    "rounds for standard error {x} at {x}",
+    N_("The rounds that bring a share's standard error down to that."),
+)
 def rounds_for(scene: Scene, error: Fraction, chance: Fraction) -> Fact:
-    """The rounds that bring a share's standard error down to that."""
     if error <= 0:
         raise DominoError("no number of rounds makes the error 0.")
     value = math.ceil(_spread(chance) / error**2)
@@ -88,17 +97,21 @@ def rounds_for(scene: Scene, error: Fraction, chance: Fraction) -> Fact:
     return Fact(value, working, "Divide p × (1 − p) by the square of the error.")
 
 
-@quantity("rounds to divide error of {n}[ rounds] by {n}")
+@quantity(
+    "rounds to divide error of {n}[ rounds] by {n}",
+    N_("The rounds that make an error so many times smaller."),
+)
 def rounds_to_shrink(scene: Scene, rounds: int, times: int) -> Fact:
-    """The rounds that make an error so many times smaller."""
     value = rounds * times**2
     slip = Slip(rounds * times, "error taken to shrink in step", f"That is not enough. {ROOT}")
     return Fact(value, f"{rounds:,} × {times}² = {value:,}.", ROOT, slips(value, slip))
 
 
-@quantity("error {x} at {n}[ rounds] scaled to {n}[ rounds]")
+@quantity(
+    "error {x} at {n}[ rounds] scaled to {n}[ rounds]",
+    N_("What an error becomes with another number of rounds."),
+)
 def scaled_error(scene: Scene, error: Fraction, before: int, now: int) -> Fact:
-    """What an error becomes with another number of rounds."""
     times = Fraction(_some(now), _some(before))
     value = float(error) / math.sqrt(times)
     why = f"That changes the error as many times as the rounds. {ROOT}"
@@ -107,9 +120,11 @@ def scaled_error(scene: Scene, error: Fraction, before: int, now: int) -> Fact:
     return Fact(value, working, ROOT, slips(value, slip))
 
 
-@quantity("simulated {word} share[ in {n} rounds]")
+@quantity(
+    "simulated {word} share[ in {n} rounds]",
+    N_("The share of fish, tie or opener (wins) in random rounds with seed 1. Use with `within`."),
+)
 def simulated(scene: Scene, what: str, rounds: int | None) -> Fact:
-    """The share of fish, tie or opener (wins) in random rounds with seed 1. Use with `within`."""
     from domino.strategy.simulator import simulate
 
     rounds = whole_number(rounds or 20_000, "The number of rounds", 1, MOST_ROUNDS)
@@ -126,9 +141,11 @@ def simulated(scene: Scene, what: str, rounds: int | None) -> Fact:
     return Fact(value, working, "Simulate many rounds, and read off the share.")
 
 
-@quantity("simulated match length")
+@quantity(
+    "simulated match length",
+    N_("The mean rounds of 2,000 random matches with seed 1. Use with `within`."),
+)
 def match_length(scene: Scene) -> Fact:
-    """The mean rounds of 2,000 random matches with seed 1. Use with `within`."""
     from domino.strategy.simulator import simulate
 
     value = float(simulate(scene.rules, matches=2000, seed=1).rounds.mean())

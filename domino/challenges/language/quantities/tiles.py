@@ -15,7 +15,7 @@ from domino.engine import wording
 from domino.engine.rules import FIELDS
 from domino.engine.tiles import Hand, Tile, full_set
 from domino.errors import DominoError, RulesError
-from domino.text import listed, quote
+from domino.text import N_, listed, quote
 
 # The 21 throws of two dice; the Chinese set has these 11 of them twice.
 THROWS = Hand(tile for tile in full_set(6) if tile.low)
@@ -74,9 +74,10 @@ def _listed(tiles: Hand, scene: Scene) -> str:
     return f"{scene.named(tiles)}: {many}." if 0 < len(tiles) <= 14 else f"There are {many}."
 
 
-@quantity("tiles[ in {word}][ with {text}]")
+@quantity(
+    "tiles[ in {word}][ with {text}]", N_("The tiles of a kind in a pile; as a number, how many.")
+)
 def tiles_with(scene: Scene, name: str | None, kind: str | None) -> Fact:
-    """The tiles of a kind in a pile; as a number, how many."""
     tiles = of_kind(pile(name, scene), kind, scene)
     doubles = sum(tile.is_double for tile in tiles)
     many, different = len(tiles), len(set(tiles))
@@ -95,18 +96,16 @@ def tiles_with(scene: Scene, name: str | None, kind: str | None) -> Fact:
     return Fact(tiles, _listed(tiles, scene), "List them in order, and count each once.", found)
 
 
-@quantity("doubles[ in {word}]")
+@quantity("doubles[ in {word}]", N_("The doubles in a pile; as a number, how many."))
 def doubles(scene: Scene, name: str | None) -> Fact:
-    """The doubles in a pile; as a number, how many."""
     tiles = Hand(tile for tile in pile(name, scene) if tile.is_double)
     blank = Slip(len(tiles) - (Tile(0, 0) in tiles), "blanks left out", "0-0 is a double too.")
     method = "A double has two halves alike."
     return Fact(tiles, _listed(tiles, scene), method, slips(len(tiles), blank))
 
 
-@quantity("pips in {word}[ with {text}]")
+@quantity("pips in {word}[ with {text}]", N_("All the pips of a pile."))
 def pips_in(scene: Scene, name: str, kind: str | None) -> Fact:
-    """All the pips of a pile."""
     tiles = of_kind(pile(name, scene), kind, scene)
     halves = [half for tile in tiles for half in tile]
     terms = " + ".join(f"{halves.count(n)} × {n}" for n in sorted(set(halves)))
@@ -114,18 +113,16 @@ def pips_in(scene: Scene, name: str, kind: str | None) -> Fact:
     return Fact(tiles.pips, f"Halves times pips: {terms} = {tiles.pips}.", method)
 
 
-@quantity("mean pips[ in {word}]")
+@quantity("mean pips[ in {word}]", N_("The pips of an average tile."))
 def mean_pips(scene: Scene, name: str | None) -> Fact:
-    """The pips of an average tile."""
     tiles = pile(name, scene)
     mean = Fraction(tiles.pips, len(tiles) or 1)
     working = f"{tiles.pips} pips ÷ {len(tiles)} tiles = {written(mean)}."
     return Fact(mean, working, "Share all the pips among all the tiles.")
 
 
-@quantity("halves showing {n}[ in {word}]")
+@quantity("halves showing {n}[ in {word}]", N_("How many halves show a number."))
 def halves(scene: Scene, number: int, name: str | None) -> Fact:
-    """How many halves show a number."""
     tiles = Hand(tile for tile in pile(name, scene) if number in tile)
     total = sum(tile.count(number) for tile in tiles)
     once = Slip(
@@ -135,32 +132,31 @@ def halves(scene: Scene, number: int, name: str | None) -> Fact:
     return Fact(total, working, "Count halves, not tiles.", slips(total, once))
 
 
-@quantity("different numbers[ in {word}]")
+@quantity("different numbers[ in {word}]", N_("How many different numbers show."))
 def different_numbers(scene: Scene, name: str | None) -> Fact:
-    """How many different numbers show."""
     shown = sorted({half for tile in pile(name, scene) for half in tile})
     blank = Slip(len(shown) - (0 in shown), "blanks left out", "The blank is a number too: 0.")
     working = f"{listed(wording.half_name(n, scene.rules) for n in shown)}: {len(shown)}."
     return Fact(len(shown), working, "Count each number once.", slips(len(shown), blank))
 
 
-@quantity("missing tile[s]")
+@quantity(
+    "missing tile[s]",
+    N_("The tiles of the set that are not among the loose tiles, or not on the table."),
+)
 def missing(scene: Scene) -> Fact:
-    """The tiles of the set that are not among the loose tiles, or not on the table."""
     shown = scene.tiles or pile("table", scene)
     tiles = Hand(tile for tile in scene.rules.tiles if tile not in shown)
     return Fact(tiles, f"Missing: {_listed(tiles, scene)}", "Go through the set in order.")
 
 
-@quantity("heaviest tile[ in {word}]")
+@quantity("heaviest tile[ in {word}]", N_("The tile, or tiles, with the most pips."))
 def heaviest(scene: Scene, name: str | None) -> Fact:
-    """The tile, or tiles, with the most pips."""
     return _extreme(scene, pile(name, scene), max, "most")
 
 
-@quantity("lightest tile[ in {word}]")
+@quantity("lightest tile[ in {word}]", N_("The tile, or tiles, with the fewest pips."))
 def lightest(scene: Scene, name: str | None) -> Fact:
-    """The tile, or tiles, with the fewest pips."""
     return _extreme(scene, pile(name, scene), min, "fewest")
 
 
@@ -170,23 +166,23 @@ def _extreme(scene: Scene, tiles: Hand, pick: Callable[..., int], word: str) -> 
     return Fact(found, f"The {word} pips, {pips}: {scene.named(found)}.")
 
 
-@quantity("commonest pips[ in {word}]")
+@quantity(
+    "commonest pips[ in {word}]",
+    N_("The number of pips that the most tiles have; of equals, the lowest."),
+)
 def commonest_pips(scene: Scene, name: str | None) -> Fact:
-    """The number of pips that the most tiles have; of equals, the lowest."""
     sums = sorted(tile.pips for tile in pile(name, scene))
     best = max(sums, key=sums.count, default=0)
     return Fact(best, f"{sums.count(best)} tiles have {best} pips.", "Sort the tiles by pips.")
 
 
-@quantity("same tile as {tile}")
+@quantity("same tile as {tile}", N_("That tile, either way round."))
 def same_tile(scene: Scene, tile: Tile) -> Fact:
-    """That tile, either way round."""
     return Fact(Hand([tile]), "A tile turned round is the same tile.")
 
 
-@quantity("rule {word}")
+@quantity("rule {word}", N_("A field of the rules, such as hand_size, target or draw."))
 def rule(scene: Scene, name: str) -> Fact:
-    """A field of the rules, such as hand_size, target or draw."""
     if name not in FIELDS or name in ("pictures", "usual_hands", "name"):
         raise DominoError(f"there is no rule {quote(name)}.")
     value = getattr(scene.rules, name)
@@ -195,9 +191,8 @@ def rule(scene: Scene, name: str) -> Fact:
     return Fact(fact.value, words, "Think of the game's rules, and of how many are playing.")
 
 
-@quantity("boneyard size")
+@quantity("boneyard size", N_("How many tiles are left over after the deal."))
 def boneyard_size(scene: Scene) -> Fact:
-    """How many tiles are left over after the deal."""
     rules = scene.rules
     whole, dealt = len(rules.tiles), rules.players * rules.hand_size
     found = slips(
@@ -215,9 +210,11 @@ def boneyard_size(scene: Scene) -> Fact:
     return Fact(whole - dealt, working, "Take all the hands from the whole set.", found)
 
 
-@quantity("playable with {text}")
+@quantity(
+    "playable with {text}",
+    N_("Whether the game can be played with some options, as in players=3 teams=true."),
+)
 def playable(scene: Scene, text: str) -> Fact:
-    """Whether the game can be played with some options, as in players=3 teams=true."""
     options = typed_options(text)
     if not options or options.keys() - set(FIELDS):
         raise DominoError(f"{quote(text)} should be options, as in players=3 teams=true.")
@@ -228,9 +225,8 @@ def playable(scene: Scene, text: str) -> Fact:
     return Fact(True, "Those rules can be played.")
 
 
-@quantity("{n} choose {n}")
+@quantity("{n} choose {n}", N_("The ways to choose some things from many, in no order."))
 def choose(scene: Scene, many: int, some: int) -> Fact:
-    """The ways to choose some things from many, in no order."""
     if not some <= many <= 100:
         raise DominoError("choose from at most 100 things, and no more than there are.")
     ways, ordered = math.comb(many, some), math.perm(many, some)
