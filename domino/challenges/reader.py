@@ -17,6 +17,7 @@ from domino.challenges.record import read_record
 from domino.challenges.scene import Scene, play_moves
 from domino.challenges.search import REPLIES
 from domino.challenges.shipped import shipped_lessons
+from domino.challenges.syllabus import LESSONS
 from domino.engine.moves import Move, parse_moves
 from domino.engine.players import seat_names
 from domino.engine.presets import CLASSIC, as_rules
@@ -84,12 +85,12 @@ class Section(NamedTuple):
 
 def course_files() -> list[Path]:
     """The course's own files of challenges, in the order of the lessons."""
-    return sorted((shipped_lessons() / "challenges").glob("*.toml"))
+    return [shipped_lessons() / "challenges" / f"{id}.toml" for id in LESSONS]
 
 
 def find(name: PathLike, folder: Path = Path()) -> Path:
     """The file for a path, or a lesson's name or number: in a folder, or else the course's."""
-    numbered = {str(int(file.name[:2])): file.stem for file in course_files()}
+    numbered = {str(lesson.number): id for id, lesson in LESSONS.items()}
     name = numbered.get(re.sub(r"^0(?=.)", "", str(name)), name)
     path = as_path(name)
     named = path if path.suffix.lower() in (".toml", ".txt") else Path(f"{path}.toml")
@@ -98,7 +99,7 @@ def find(name: PathLike, folder: Path = Path()) -> Path:
     places.append(folder / f"{named}.txt")  # Notepad adds this, and Windows hides it
     if found := next((place for place in places if place.is_file()), None):
         return found
-    close = difflib.get_close_matches(path.stem, [file.stem for file in course_files()], 1, 0.5)
+    close = difflib.get_close_matches(path.stem, LESSONS, 1, 0.5)
     advice = _('Did you mean "{name}"?', name=close[0]) if close else ""
     missing = _("There is no file of challenges {file}.", file=named)
     raise FileError(f"{missing} {advice}".strip())

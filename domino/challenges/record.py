@@ -1,18 +1,17 @@
 """A game as it was written down, with an illegal move in it, played through all the same."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import NamedTuple
 
 from domino.challenges.scene import noted_moves, play_noted
 from domino.engine.judge import Verdict
 from domino.engine.layout import Layout
-from domino.engine.moves import ENDS, Move
+from domino.engine.moves import ENDS, Move, Placement
 from domino.engine.round import Round
 from domino.engine.tiles import Hand, Tile
 from domino.engine.view import Step
 from domino.errors import DominoError
+from domino.text import _
 
 
 class Entry(NamedTuple):
@@ -32,13 +31,13 @@ def read_record(start: Round, text: str) -> tuple[Entry, ...]:
     record = min(tries, key=lambda entries: sum(not entry.verdict for entry in entries))
     faults = [(n, entry) for n, entry in enumerate(record, 1) if not entry.verdict]
     if not faults:
-        raise DominoError("every move is legal, so there is nothing to spot.")
+        raise DominoError(_("every move is legal, so there is nothing to spot."))
     for number, entry in faults:
         if entry.verdict.rule == "which-end":
-            raise DominoError(f"move {number} needs its end. {entry.verdict}")
+            raise DominoError(_("move {n} needs its end. {why}", n=number, why=entry.verdict))
     if len(faults) > 1:
-        told = " ".join(f"Move {n} ({entry.move}): {entry.verdict}" for n, entry in faults[:2])
-        raise DominoError(f"only one move may be illegal. {told}")
+        told = (_("Move {n} ({move}): {why}", n=n, move=e.move, why=e.verdict) for n, e in faults)
+        raise DominoError(" ".join([_("only one move may be illegal."), *told][:3]))
     return record
 
 
@@ -74,16 +73,19 @@ def _force(game: Round, move: Move, turned: bool) -> Round:
 def _put(layout: Layout, tile: Tile, end: str | None, branches: bool, turned: bool) -> Layout:
     if not layout.laid:
         return layout.lay(tile, None, branches=branches)
-    end = end or next((name for name, n in layout.ends.items() if n in tile), "right")
+    end = end or next(iter(layout.ends_for(tile)), "right")
     if end not in layout.ends:
         if layout.house is None:
-            raise DominoError(f"{tile} {end} cannot be shown: there is no house for it to touch.")
+            move = Placement(tile, end)
+            raise DominoError(
+                _("{move} cannot be shown: there is no house for it to touch.", move=move)
+            )
         layout = layout._replace(
             numbers=(*layout.numbers, *layout.laid[layout.house].tile),
             tips=(*layout.tips, None, None),
         )
     at = ENDS.index(end)
-    if layout.numbers[at] not in tile:
+    if end not in layout.ends_for(tile):
         numbers = (*layout.numbers[:at], tile[turned], *layout.numbers[at + 1 :])
         layout = layout._replace(numbers=numbers)
     return layout.lay(tile, end, branches=branches)

@@ -1,18 +1,18 @@
 """A class's progress files, read together: who has done what, and which ideas were hard."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from domino.challenges.model import OTHER, idea_name
 from domino.challenges.progress import stars
 from domino.challenges.progress.file import LARGEST
 from domino.challenges.progress.stars import Learner, Work
 from domino.errors import FileError
-from domino.storage.files import read_text
+from domino.storage.files import read_bytes
+from domino.text import _, ngettext
 
 
 class Pupil(NamedTuple):
@@ -24,25 +24,36 @@ class Pupil(NamedTuple):
     @property
     def name(self) -> str:
         """Their name; for one who gave none, the file's."""
-        return self.learner.name or f"(no name) {self.file}"
+        return self.learner.name or _("(no name) {file}", file=self.file)
 
     @property
     def works(self) -> list[Work]:
         """Their work on challenges and in practice."""
         return [*self.learner.challenges.values(), *self.learner.practice.values()]
 
+    def take_in(self, copy: "Pupil") -> str:
+        """Add another copy of their record, and say so."""
+        self.learner.take_in(copy.learner)
+        gaps = {"copy": copy.file, "name": self.name, "file": self.file}
+        return _("{copy} repeats {name} from {file}: counted once.", **gaps)
+
 
 @dataclass
 class Idea:
     """How a class got on with one idea. A go is one pupil at one challenge or practice question."""
 
-    name: str
+    id: str
     pupils: int = 0
     goes: int = 0
     unaided: int = 0
     wrong: int = 0
     hints: int = 0
     slips: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def name(self) -> str:
+        """The idea as a teacher reads it."""
+        return idea_name(self.id)
 
     @property
     def first_time(self) -> int:
@@ -57,17 +68,18 @@ def read_class(files: Iterable[Path], folder: Path) -> tuple[list[Pupil], list[s
     for path in files:
         name = path.relative_to(folder).as_posix()
         try:
-            learners = stars.loads(read_text(path, LARGEST)).learners
+            learners = stars.loads(read_bytes(path, LARGEST)).learners
         except FileError as error:
-            notes.append(f"{name} is left out: {_cause(path, error)}")
+            is_archive = path.suffix.lower() == ".zip"
+            cause = _("it is an archive. Unpack it into the folder.") if is_archive else error
+            notes.append(_("{file} is left out: {cause}", file=name, cause=cause))
             continue
         for learner in learners:
             pupil = Pupil(learner, name)
             if not learner.name and not pupil.works and len(learners) > 1:
                 continue
             for earlier in [each for each in pupils if _repeats(learner, each.learner)]:
-                notes.append(f"{name} repeats {earlier.name} from {earlier.file}: counted once.")
-                earlier.learner.take_in(pupil.learner)
+                notes.append(earlier.take_in(pupil))
                 pupils.remove(earlier)
                 pupil = earlier
             pupils.append(pupil)
@@ -76,9 +88,16 @@ def read_class(files: Iterable[Path], folder: Path) -> tuple[list[Pupil], list[s
     for pupil in found:
         by_name[stars.folded(pupil.name)].append(pupil)
     for same in by_name.values():
-        if (times := len(same)) > 1:
-            where = ", ".join(pupil.file for pupil in same)
-            notes.append(f"{same[0].name} began {times} separate records, each listed: {where}.")
+        if len(same) > 1:
+            notes.append(
+                ngettext(
+                    "{name} began {n} separate record, each listed: {files}.",
+                    "{name} began {n} separate records, each listed: {files}.",
+                    len(same),
+                    name=same[0].name,
+                    files=", ".join(pupil.file for pupil in same),
+                )
+            )
     return sorted(found, key=lambda pupil: (stars.folded(pupil.name), pupil.file)), notes
 
 
@@ -94,24 +113,14 @@ def _without_earlier_selves(pupils: list[Pupil], notes: list[str]) -> list[Pupil
     for pupil in pupils:
         id = pupil.learner.id
         if not pupil.learner.name and id in named:
-            notes.append(
-                f"{pupil.file} repeats {named[id].name} from {named[id].file}: counted once."
-            )
-            named[id].learner.take_in(pupil.learner)
+            notes.append(named[id].take_in(pupil))
             continue
         if first.setdefault(id, pupil) is not pupil:
-            notes.append(
-                f"{pupil.file} ({pupil.name}) began as the same record as {first[id].file} "
-                f"({first[id].name}). Both are listed."
-            )
+            one, other = (f"{each.file} ({each.name})" for each in (pupil, first[id]))
+            gaps = {"one": one, "other": other}
+            notes.append(_("{one} began as the same record as {other}. Both are listed.", **gaps))
         kept.append(pupil)
     return kept
-
-
-def _cause(path: Path, error: FileError) -> str:
-    if path.suffix.lower() == ".zip":
-        return "it is an archive. Unpack it into the folder."
-    return "it is not a progress file." if "encoding" in str(error) else str(error)
 
 
 def ideas(pupils: Iterable[Pupil]) -> list[Idea]:
@@ -122,7 +131,7 @@ def ideas(pupils: Iterable[Pupil]) -> list[Idea]:
         for work in pupil.works:
             by_idea[stars.folded(work.idea).rstrip(".")].append(work)
         for key, works in by_idea.items():
-            idea = found.setdefault(key, Idea(works[0].idea or "Other"))
+            idea = found.setdefault(key, Idea(works[0].idea or OTHER))
             idea.pupils += 1
             for work in works:
                 idea.goes += max(work.solved, 1)
@@ -130,4 +139,4 @@ def ideas(pupils: Iterable[Pupil]) -> list[Idea]:
                 idea.wrong += work.wrong
                 idea.hints += work.hints + work.solutions
                 idea.slips.update(work.slips)
-    return sorted(found.values(), key=lambda idea: (idea.first_time, -idea.wrong, idea.name))
+    return sorted(found.values(), key=lambda idea: (idea.first_time, -idea.wrong, idea.id))

@@ -1,7 +1,5 @@
 """The progress file. Each change is made to the file as it is now, under a lock, in one write."""
 
-from __future__ import annotations
-
 import os
 import re
 import secrets
@@ -19,13 +17,14 @@ from domino.challenges.progress.stars import Learner, Register, Work
 from domino.errors import DominoError, FileError
 from domino.storage.fields import NewerFile
 from domino.storage.files import read_text, write_whole
+from domino.text import N_, _
 
 FILE = "domino-progress.json"
 LARGEST = 20_000_000  # bytes: room for several hundred learners
 FULL = LARGEST * 3 // 4  # no file is loaded past this, so that learning can go on
 PATIENCE = 3  # seconds to wait for another notebook
-NOT_KEPT = "Stars are not kept here: {} Download them before you leave."
-TAKEN = "Somebody here is already called {}. Add an initial."
+TAKEN = N_("Somebody here is already called {name}. Add an initial.")
+_READ_ONLY = N_("this folder cannot be written to.")
 
 
 class Progress:
@@ -42,10 +41,11 @@ class Progress:
     @property
     def notice(self) -> str:
         """What a learner should know about their stars; usually nothing."""
-        trouble = self._trouble
-        if not trouble and not os.access(self.path.parent, os.W_OK):
-            trouble = "this folder cannot be written to."
-        return f"{self._set_aside} {NOT_KEPT.format(trouble) if trouble else ''}".strip()
+        if not self._trouble and os.access(self.path.parent, os.W_OK):
+            return self._set_aside
+        cause = self._trouble or _(_READ_ONLY)
+        warning = _("Stars are not kept here: {cause} Download them before you leave.", cause=cause)
+        return f"{self._set_aside} {warning}".strip()
 
     def read(self) -> Register:
         """Everybody's work as it stands."""
@@ -84,7 +84,7 @@ class Progress:
             register.current = register.current or learner.id
             work = (learner.practice if practice else learner.challenges).setdefault(key, Work())
             work.idea = idea
-            _add(work, event, practice)
+            work.add(event, practice)
 
         register = self._sync(change)
         for watcher in self.watchers:
@@ -99,9 +99,11 @@ class Progress:
         `claims` says whether the work done so far with no name is theirs. Unless it is given,
         that work goes to a name that is new.
         """
-        name, new_id = clean_text(name, "A name"), secrets.token_hex(8)
+        name, new_id = clean_text(name, _("A name")), secrets.token_hex(8)
         if loaded and len(stars.dumps(Register([*self.read().learners, loaded])).encode()) > FULL:
-            raise FileError(f"{self.path.name} has no room for so many stars. Nothing was loaded.")
+            raise FileError(
+                self._say(N_("{file} has no room for so many stars. Nothing was loaded."))
+            )
 
         def change(register: Register) -> None:
             current = self._current(register)
@@ -122,10 +124,10 @@ class Progress:
 
     def rename(self, name: str) -> None:
         """Correct the name of whoever is learning now."""
-        name, register = clean_text(name, "A name"), self.read()
+        name, register = clean_text(name, _("A name")), self.read()
         who, namesake = self._current(register).id, register.called(name)
         if namesake and namesake.id != who:
-            raise DominoError(TAKEN.format(name))
+            raise DominoError(_(TAKEN, name=name))
         self._hand_over(lambda register: setattr(register.find(who), "name", name))
 
     def hand_in(self) -> tuple[str, str]:
@@ -156,7 +158,8 @@ class Progress:
                     self._waiting, register = [], changed
         except FileError as error:
             cause = getattr(error.__cause__, "strerror", None)
-            self._trouble = f"{self.path.name} cannot be used ({cause})." if cause else str(error)
+            unusable = self._say(N_("{file} cannot be used ({cause})."), cause=cause)
+            self._trouble = unusable if cause else str(error)
         return self._changed(register)
 
     def _changed(self, register: Register) -> Register:
@@ -176,9 +179,9 @@ class Progress:
                     with suppress(NotImplementedError):  # nor have some network drives
                         stack.enter_context(lock.acquire(timeout=PATIENCE))
                 except filelock.Timeout:
-                    self._trouble = "another notebook is holding the file."
+                    self._trouble = _("another notebook is holding the file.")
                 except OSError:
-                    self._trouble = "this folder cannot be written to."
+                    self._trouble = _(_READ_ONLY)
             yield not self._trouble
 
     def _load(self, may_move: bool) -> Register:
@@ -187,23 +190,24 @@ class Progress:
         try:
             return stars.loads(read_text(self.path, LARGEST))
         except NewerFile as error:
-            raise FileError(f"{self.path.name} is left alone, because {error}") from None
+            raise FileError(self._say(N_("{file} is left alone: {cause}"), cause=error)) from None
         except FileError as error:
             if isinstance(error, OSError):
                 raise  # it may be perfectly good
             if not may_move:
-                raise FileError(f"{self.path.name} is damaged.") from None
+                raise FileError(self._say(N_("{file} is damaged."))) from None
         names = (self.path.with_name(f"{self.path.stem}-damaged-{n}.json") for n in count(1))
         aside = next(name for name in names if not name.exists())
         try:
             self.path.rename(aside)
         except OSError:
-            raise FileError(f"{self.path.name} is damaged, and cannot be moved.") from None
-        self._set_aside = (
-            f"{self.path.name} was damaged, so it is set aside as {aside.name} and the stars "
-            "begin afresh."
-        )
+            raise FileError(self._say(N_("{file} is damaged, and cannot be moved."))) from None
+        told = N_("{file} was damaged, so it is set aside as {aside} and the stars begin afresh.")
+        self._set_aside = self._say(told, aside=aside.name)
         return Register()
+
+    def _say(self, sentence: str, **gaps: object) -> str:
+        return _(sentence, file=self.path.name, **gaps)
 
 
 def progress() -> Progress:
@@ -236,15 +240,3 @@ def _usable(path: Path) -> Path:
     own = path.with_name(f"{path.stem.removesuffix(mark)}{mark}{path.suffix}")
     is_barred = bars(path, os.R_OK) or bars(_lock_file(path), os.R_OK | os.W_OK)
     return own if os.path.exists(own) or (is_barred and os.access(folder, os.W_OK)) else path
-
-
-def _add(work: Work, event: dict[str, int | str], practice: bool) -> None:
-    """A challenge that is played again can win more stars, and changes nothing else."""
-    won = int(event.get("stars", 0))
-    if practice or not work.solved:
-        work.solved += bool(won)
-        work.unaided += won == 3 and (practice or not work.is_troubled)
-        for name in ("wrong", "hints", "solutions"):
-            setattr(work, name, getattr(work, name) + int(event.get(name, 0)))
-        work.slips.update([str(event["slip"])] if event.get("slip") else [])
-    work.stars = 0 if practice else max(work.stars, won)

@@ -31,10 +31,18 @@ class Work:
     solutions: int = 0
     slips: Counter[str] = field(default_factory=Counter)
 
-    @property
-    def is_troubled(self) -> bool:
-        """Whether there was a mistake, or help."""
-        return bool(self.wrong or self.hints or self.solutions)
+    def add(self, event: dict[str, int | str], practice: bool) -> None:
+        """A challenge that is played again can win more stars, and changes nothing else."""
+        won = int(event.get("stars", 0))
+        if practice or not self.solved:
+            self.solved += bool(won)
+            self.unaided += won == 3 and (
+                practice or not (self.wrong or self.hints or self.solutions)
+            )
+            for name in ("wrong", "hints", "solutions"):
+                setattr(self, name, getattr(self, name) + int(event.get(name, 0)))
+            self.slips.update([str(event["slip"])] if event.get("slip") else [])
+        self.stars = 0 if practice else max(self.stars, won)
 
     def merged(self, other: Work) -> Work:
         """Two copies as one. Counts only grow, so the larger of each is the later."""

@@ -1,7 +1,5 @@
 """`domino report`: who has done what, and which ideas the class found hard."""
 
-from __future__ import annotations
-
 import argparse
 import csv
 import io
@@ -13,11 +11,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeAlias
 
+from domino.challenges.language.slips import slip_label
 from domino.challenges.progress.classes import Pupil, ideas, read_class
 from domino.challenges.progress.stars import FORMAT, printable
-from domino.challenges.reader import course_files, file_id, read_sections
+from domino.challenges.reader import course_files, read_sections
+from domino.challenges.syllabus import LESSONS
 from domino.errors import DominoError
 from domino.storage.files import write_whole
+from domino.text import N_, _, listed, ngettext
 
 Row: TypeAlias = Sequence[str | int]
 REPORT = "domino-report.csv"
@@ -25,47 +26,54 @@ REPORT = "domino-report.csv"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """The command's arguments."""
-    parser.add_argument("folder", metavar="FOLDER", help="where the handed-in files are")
-    parser.add_argument("--csv", metavar="FILE", help=f"the spreadsheet (FOLDER/{REPORT})")
+    parser.add_argument("folder", metavar="FOLDER", help=_("where the handed-in files are"))
+    parser.add_argument(
+        "--csv", metavar="FILE", help=_("the spreadsheet (FOLDER/{file})", file=REPORT)
+    )
     parser.add_argument(
         "--semicolons",
         action="store_true",
-        help="separate the columns with ; as Excel expects where a half is written 0,5",
+        help=_("separate the columns with ; as Excel expects where a half is written 0,5"),
     )
 
 
 def run(args: argparse.Namespace) -> int:
     """Print the report, and write it as two spreadsheets: one of pupils and one of ideas."""
     folder = Path(os.path.expanduser(args.folder))
+    if not folder.exists():
+        raise DominoError(_("{folder} does not exist.", folder=folder))
     if not folder.is_dir():
-        cause = "is a file. Give the folder that holds it" if folder.exists() else "does not exist"
-        raise DominoError(f"{folder} {cause}.")
+        raise DominoError(_("{file} is a file. Give the folder that holds it.", file=folder))
     sheet = Path(os.path.expanduser(args.csv)) if args.csv else folder / REPORT
     sheet = sheet / REPORT if sheet.is_dir() else sheet
     if sheet.suffix.lower() != ".csv":
-        raise DominoError(f"The report is CSV, so its name must end in .csv, unlike {sheet.name}.")
+        raise DominoError(
+            _("The report is CSV, so its name must end in .csv, unlike {file}.", file=sheet.name)
+        )
     second = sheet.with_name(f"{sheet.stem}-ideas.csv")
     for file in (sheet, second):
         if file.is_file() and re.match(rb"\W*format\W*%b" % FORMAT.encode(), file.read_bytes()):
-            raise DominoError(f"{file} is a pupil's progress file. Choose another --csv FILE.")
-    files = _handed_in(folder, {sheet.name, second.name})
-    pupils, notes = read_class(files, folder)
+            raise DominoError(
+                _("{file} is a pupil's progress file. Choose another --csv FILE.", file=file)
+            )
+    pupils, notes = read_class(_handed_in(folder, {sheet.name, second.name}), folder)
     for note in notes:
         print(printable(note))
     if not pupils:
-        raise DominoError(
-            f"There are no progress files in {folder}. Pupils make theirs in lesson 0, "
-            'with "Download my stars".'
-        )
-    lessons = _lessons(pupils)
-    print(_on_screen(pupils, lessons, after_notes=bool(notes)))
-    separator = ";" if args.semicolons else ","
+        none = _("There are no progress files in {folder}.", folder=folder)
+        how = _('Pupils make theirs in lesson 0, with "Download my stars".')
+        raise DominoError(f"{none} {how}")
+    lessons, hard = _lessons(pupils), idea_rows(pupils)
+    print("\n" * bool(notes) + _on_screen(pupils, lessons))
+    if hard[1:]:
+        print("", _("Ideas, the hardest first:"), "", _aligned(hard), sep="\n")
     try:
-        write_whole(sheet, as_csv(pupil_rows(pupils, lessons), separator))
-        write_whole(second, as_csv(idea_rows(pupils), separator))
+        for file, rows in ((sheet, pupil_rows(pupils, lessons)), (second, hard)):
+            write_whole(file, as_csv(rows, ";" if args.semicolons else ","))
     except DominoError as error:
-        raise DominoError(f"{error} Close it if it is open, or choose --csv FILE.") from error
-    print(f"\nFor a spreadsheet: {sheet} and {second.name}")
+        advice = _("Close it if it is open, or choose --csv FILE.")
+        raise DominoError(f"{error} {advice}") from error
+    print("", _("For a spreadsheet: {files}", files=listed([sheet, second.name])), sep="\n")
     return 0
 
 
@@ -83,61 +91,53 @@ def _handed_in(folder: Path, own: set[str]) -> list[Path]:
 def _lessons(pupils: list[Pupil]) -> dict[str, int | None]:
     """Each file of challenges that somebody tried, and its size if it is one of the course's."""
     tried = {key.partition("/")[0] for pupil in pupils for key in pupil.learner.challenges}
-    ours = {file_id(path): path for path in course_files()}
+    ours = dict(zip(LESSONS, course_files(), strict=True))
     return {n: len(read_sections(ours[n])[1]) if n in ours else None for n in sorted(tried)}
 
 
-def _solved(pupil: Pupil) -> Counter[str]:
+def _done(pupil: Pupil, lessons: dict[str, int | None]) -> Row:
+    """How a pupil's row begins: the name, all that is solved, the stars, and each lesson."""
     works = pupil.learner.challenges.items()
-    return Counter(key.partition("/")[0] for key, work in works if work.stars)
-
-
-def _stars(pupil: Pupil) -> int:
-    return sum(work.stars for work in pupil.learner.challenges.values())
+    solved = Counter(key.partition("/")[0] for key, work in works if work.stars)
+    return [pupil.name, solved.total(), pupil.learner.total, *(solved[id] for id in lessons)]
 
 
 def pupil_rows(pupils: list[Pupil], lessons: dict[str, int | None]) -> list[Row]:
     """A heading, and a row for each pupil."""
-    each = [f"{name} solved{f' (of {size})' if size else ''}" for name, size in lessons.items()]
-    totals = ["Solved", "Stars", "Wrong tries", "Hints", "Practice solved", "Found hard", "File"]
-    rows: list[Row] = [["Name", *totals[:2], *each, *totals[2:]]]
+    head = [_("Name"), _("Solved"), _("Stars")]
+    for id, size in lessons.items():
+        solved = N_("{lesson} solved (of {size})") if size else N_("{lesson} solved")
+        head.append(_(solved, lesson=id, size=size))
+    head += [_("Wrong tries"), _("Hints"), _("Practice solved"), _("Found hard"), _("File")]
+    rows: list[Row] = [head]
     for pupil in pupils:
-        solved, own = _solved(pupil), ideas([pupil])
-        rows.append(
-            [
-                *(pupil.name, solved.total(), _stars(pupil)),
-                *(solved[name] for name in lessons),
-                *(sum(idea.wrong for idea in own), sum(idea.hints for idea in own)),
-                sum(work.solved for work in pupil.learner.practice.values()),
-                ", ".join(idea.name for idea in own[:3] if idea.first_time <= 50),
-                pupil.file,
-            ]
-        )
+        own = ideas([pupil])
+        wrong, hints = sum(idea.wrong for idea in own), sum(idea.hints for idea in own)
+        practised = sum(work.solved for work in pupil.learner.practice.values())
+        hard = ", ".join(idea.name for idea in own[:3] if idea.first_time <= 50)
+        rows.append([*_done(pupil, lessons), wrong, hints, practised, hard, pupil.file])
     return rows
 
 
 def idea_rows(pupils: list[Pupil]) -> list[Row]:
     """A heading, and a row for each idea, the hardest first."""
-    rows: list[Row] = [["Idea", "Pupils", "Right first time (%)", "Wrong", "Hints", "Usual slip"]]
+    head = [_("Idea"), _("Pupils"), _("Right first time (%)"), _("Wrong"), _("Hints")]
+    rows: list[Row] = [[*head, _("Usual slip")]]
     for idea in ideas(pupils):
-        slip = "".join(f"{name} ({times})" for name, times in idea.slips.most_common(1))
+        slip = "".join(f"{slip_label(id)} ({times})" for id, times in idea.slips.most_common(1))
         rows.append([idea.name, idea.pupils, idea.first_time, idea.wrong, idea.hints, slip])
     return rows
 
 
-def _on_screen(pupils: list[Pupil], lessons: dict[str, int | None], after_notes: bool) -> str:
-    heads = [f"L{int(name[:2])}" if size else name for name, size in lessons.items()]
-    rows: list[Row] = [["Name", "Solved", "Stars", *heads]]
-    for pupil in pupils:
-        solved = _solved(pupil)
-        rows.append([pupil.name, solved.total(), _stars(pupil), *(solved[n] for n in lessons)])
+def _on_screen(pupils: list[Pupil], lessons: dict[str, int | None]) -> str:
+    heads = [_("L{n}", n=LESSONS[id].number) if id in LESSONS else id for id in lessons]
+    rows: list[Row] = [[_("Name"), _("Solved"), _("Stars"), *heads]]
+    rows += [_done(pupil, lessons) for pupil in pupils]
     if any(lessons.values()):
-        rows.append(["(out of)", "", "", *(size or "" for size in lessons.values())])
-    many = f"{len(pupils)} {'pupil' if len(pupils) == 1 else 'pupils'}"
-    parts = [f"{chr(10) * after_notes}{many}. Challenges solved, by lesson:", _aligned(rows)]
-    if len(hard := idea_rows(pupils)) > 1:
-        parts += ["Ideas, the hardest first:", _aligned(hard)]
-    return "\n\n".join(parts)
+        rows.append([_("(out of)"), "", "", *(size or "" for size in lessons.values())])
+    many = ngettext("{n} pupil.", "{n} pupils.", len(pupils))
+    title = _("Challenges solved, by lesson:")
+    return f"{many} {title}\n\n{_aligned(rows)}"
 
 
 def _aligned(rows: list[Row]) -> str:
