@@ -153,6 +153,11 @@ def test_markup_stays_text(tmp_path):
     assert "<u>" not in domino.CourseMap().html
 
 
+def test_a_question_that_cannot_be_worked_out_says_so(tmp_path):
+    (file := tmp_path / "mine.toml").write_text(text_of('ask = "count"\nanswer = 1'))
+    assert "needs mending" in domino.Challenges(file).html
+
+
 def test_a_level_that_cannot_be_solved_says_so(tmp_path):
     (file := tmp_path / "mine.toml").write_text(SAMPLE.read_text().replace("score 10", "score 15"))
     widget = domino.Challenges(file)
@@ -201,7 +206,7 @@ def test_practice_goes_on_and_counts_the_run():
 def test_the_map_shows_whose_stars_and_hands_them_in(monkeypatch):
     course = domino.CourseMap()
     solve(domino.Challenges("03-classic"))
-    assert "<b>3</b> of" in course.html
+    assert "<b>3 of" in course.html
     course.act("name", name="Ada")
     course.act("agree:nameless:yes")
     assert "Hello, Ada!" in course.html
@@ -211,7 +216,7 @@ def test_the_map_shows_whose_stars_and_hands_them_in(monkeypatch):
     assert sent[0][0] == "domino-stars-Ada.json"
     course.act("ask:new")
     course.act("name", name="Boris")
-    assert "<b>0</b> of" in course.html
+    assert "<b>0 of" in course.html
 
 
 def test_the_map_links_to_every_lesson():

@@ -47,6 +47,11 @@ class Progress:
         warning = _("Stars are not kept here: {cause} Download them before you leave.", cause=cause)
         return f"{self._set_aside} {warning}".strip()
 
+    @property
+    def may_be_wiped(self) -> bool:
+        """Whether the file is only in a browser's storage, as on the website."""
+        return sys.platform == "emscripten"
+
     def read(self) -> Register:
         """Everybody's work as it stands."""
         return self._sync()

@@ -36,9 +36,8 @@ class Work:
         won = int(event.get("stars", 0))
         if practice or not self.solved:
             self.solved += bool(won)
-            self.unaided += won == 3 and (
-                practice or not (self.wrong or self.hints or self.solutions)
-            )
+            was_helped = self.wrong or self.hints or self.solutions
+            self.unaided += won == 3 and (practice or not was_helped)
             for name in ("wrong", "hints", "solutions"):
                 setattr(self, name, getattr(self, name) + int(event.get(name, 0)))
             self.slips.update([str(event["slip"])] if event.get("slip") else [])

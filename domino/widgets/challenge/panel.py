@@ -1,7 +1,5 @@
 """One challenge on the table: what challenges and practice have in common."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, ClassVar
 
@@ -13,10 +11,10 @@ from domino.challenges.scene import CALL
 from domino.engine.judge import Verdict
 from domino.engine.moves import Move
 from domino.engine.round import Round
+from domino.text import _
 from domino.widgets.tabletop.tabletop import Tabletop
 
 PACE = 1.0  # seconds between the moves of a line that is played out
-LATE = "The learner has just changed. That last press counted for {}."
 
 
 class ChallengePanel(Tabletop):
@@ -30,6 +28,7 @@ class ChallengePanel(Tabletop):
         *("in_sight", "coming", "feedback", "picking"),
     )
     is_practice = False
+    flaw = ""  # why the challenge cannot be played
     in_sight: Round | None
     coming: list[Round]  # the positions of a line that are still to be shown
     feedback: Feedback | None
@@ -75,9 +74,12 @@ class ChallengePanel(Tabletop):
         """Draw the desk of whoever is learning now."""
         current = self._current()
         if current.id != self.learner.id and (self.learner.id or current.name):
-            self.remark = LATE.format(self.learner.name or "the learner before") * self._is_pressed
+            name = self.learner.name or _("the learner before")
+            late = _("The learner has just changed. That last press counted for {name}.", name=name)
+            self.remark = late if self._is_pressed else ""
             self._turn_to(current)
-            self.announce(f"{whose(current)}.")
+            self.learner = current
+            self.announce(f"{self.whose}.")
         self.learner, self._is_pressed = current, False
         self._catch_up()
         super().refresh()
@@ -98,6 +100,12 @@ class ChallengePanel(Tabletop):
     def challenge(self) -> Challenge:
         """The challenge on the table."""
         return self.attempt.challenge
+
+    @property
+    def whose(self) -> str:
+        """Whose stars are at stake."""
+        name = self.learner.name
+        return _("Stars for {name}", name=name) if name else _("Stars with no name")
 
     @property
     def game(self) -> Round:
@@ -220,7 +228,7 @@ class ChallengePanel(Tabletop):
         if feedback.line:
             self.in_sight, *self.coming = feedback.line
         if aloud:
-            self.announce({"right": "Right!", "wrong": "Not yet."}.get(feedback.mark, ""))
+            self.announce({"right": _("Right!"), "wrong": _("Not yet.")}.get(feedback.mark, ""))
             self.announce(feedback.text)
         if feedback.mark == "wrong":
             self._keep(wrong=1, slip=feedback.slip)
@@ -256,12 +264,9 @@ class ChallengePanel(Tabletop):
         if self.is_practice or work.solved or attempt.solved:
             return
         if work.wrong > attempt.wrong or (work.solutions and not attempt.gave_up):
-            self.remark = "Your earlier tries count. Solve it, then play it again for three stars."
+            self.remark = _(
+                "Your earlier tries count. Solve it, then play it again for three stars."
+            )
         attempt.wrong = max(attempt.wrong, work.wrong)
         attempt.hints = min(max(attempt.hints, work.hints), len(self.challenge.hints))
         attempt.gave_up = attempt.gave_up or bool(work.solutions)
-
-
-def whose(learner: Learner) -> str:
-    """Whose stars are at stake."""
-    return f"Stars for {learner.name}" if learner.name else "Stars with no name"

@@ -1,19 +1,16 @@
 """Endless practice: one question after another, with a run to keep up."""
 
-from __future__ import annotations
-
 from domino.challenges.attempt import Attempt
 from domino.challenges.generators.practice import TOPICS, questions, read_topics
+from domino.challenges.model import idea_name
 from domino.drawing.picture import Still
 from domino.engine.presets import as_rules
 from domino.engine.rules import Rules
 from domino.errors import DominoError
+from domino.text import _
 from domino.widgets.challenge import scene as challenge_scene
-from domino.widgets.challenge.page import icon, learner_html, page
+from domino.widgets.challenge.page import page
 from domino.widgets.challenge.panel import ChallengePanel
-from domino.widgets.panel.controls import button, select
-
-__all__ = ["Practice"]
 
 
 class Practice(ChallengePanel):
@@ -29,7 +26,7 @@ class Practice(ChallengePanel):
         self, *topics: str, rules: Rules | str | None = None, seed: int | None = None
     ) -> None:
         if Rules in map(type, topics):
-            raise DominoError("Name the game with rules=…, as in Practice(rules=MUGGINS).")
+            raise DominoError(_("Name the game with rules=…, as in Practice(rules=MUGGINS)."))
         self.rules = None if rules is None else as_rules(rules)
         self.topics, self.seed = read_topics(topics, self.rules), seed
         super().__init__()
@@ -66,23 +63,13 @@ class Practice(ChallengePanel):
 
     def render(self) -> str:
         """The tally, and the question."""
-        menu = {"all": "Everything"} | {name: TOPICS[name].idea for name in self.topics}
-        several = len(menu) > 2
-        title = "Practice" if several else f"Practice: {self.challenge.title.lower()}"
-        tally = (("Solved", self.count), ("In a row", self.run), ("Best run", self.best))
-        scores = "".join(f'<span class="card">{name} <b>{n}</b></span>' for name, n in tally)
-        onward = button("Next", "next", kind="primary", icon=icon("→"), focus=True)
-        return (
-            f'<div class="stack challenge"><div class="bar spread head"><div class="bar" '
-            f"data-keeps-focus><h3>{title}</h3>{select('on', 'topic', menu, self.topic) * several}"
-            f'</div><div class="bar tally">{learner_html(self)}{scores}</div></div>'
-            f"{page(self, onward)}</div>"
-        )
+        ideas = {name: idea_name(TOPICS[name].idea) for name in self.topics}
+        return page(self, "practice.html", ideas=ideas)
 
     def still(self) -> Still:
         """The first question; where that is left to chance, a sample that never varies."""
         first = next(questions(self.topics, rules=self.rules, seed=self.seed or 0))
-        return challenge_scene.still(first, "Practice", "A new question every time.")
+        return challenge_scene.still(first, _("Practice"), _("A new question every time."))
 
     def __repr__(self) -> str:
         return f"<Practice: {', '.join(self.topics)}>"

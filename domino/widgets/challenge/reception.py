@@ -1,22 +1,22 @@
 """The top of the map: who is learning, and their stars as a file to take away or bring back."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from html import escape
 
 from domino.arguments import clean_text
 from domino.challenges.progress import stars
 from domino.challenges.progress.file import TAKEN, progress
-from domino.challenges.progress.stars import Learner, Register
+from domino.challenges.progress.stars import Learner
+from domino.drawing.html import render
 from domino.errors import DominoError, FileError
-from domino.storage.files import as_text
-from domino.widgets.challenge.page import icon, wiping_html
-from domino.widgets.panel.controls import button, notice, select
+from domino.storage.fields import within
+from domino.text import N_, _, ngettext
 from domino.widgets.panel.panel import Panel
 
 LARGEST_UPLOAD = 5_000_000  # bytes; Jupyter drops a much larger message in silence
-_BOXES = ("new", "correction", "whose", "other")  # the questions that are answered with a name
+_ANSWERS = {
+    "same": {"yes": N_("Yes, both are me"), "no": N_("No, somebody else")},
+    "nameless": {"yes": N_("Yes, that was me"), "no": N_("No, not me")},
+}
 
 
 class Reception(Panel):
@@ -25,8 +25,10 @@ class Reception(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.progress = progress()
-        self._question = self._remark = self._name = ""
-        self._asking = ""  # one of _BOXES, or "which", "same" or "nameless"
+        self.question = self.name = ""
+        self.remark = ("", "")  # what was said to the last press, and its mood
+        # "which", or one of _ANSWERS; or "new", "correction", "whose" or "other", for a name.
+        self.asking = ""
         self._asked = ""  # the id of whoever was learning when the question was put
         self._brought: list[Learner] = []  # the records of a file that is being loaded
 
@@ -35,11 +37,11 @@ class Reception(Panel):
         method = super().handler(verb)
 
         def handle(value: str) -> None:
-            self._remark = ""
+            self.remark = ("", "")
             try:
                 if verb in ("name", "which", "agree") and self._is_overtaken():
                     self.on_ask("")
-                    raise DominoError("Somebody else has just signed in. Please begin again.")
+                    raise DominoError(_("Somebody else has just signed in. Please begin again."))
                 method(value)
             except DominoError as error:
                 self._say(str(error), "bad")
@@ -51,17 +53,17 @@ class Reception(Panel):
 
     def on_ask(self, what: str) -> None:
         """Ask for a "new" learner's name or for a "correction", or stop asking."""
-        self._brought, self._name = [], self.progress.learner().name * (what == "correction")
+        self._brought, self.name = [], self.progress.learner().name * (what == "correction")
         self._ask(what)
 
-    def on_name(self, _: str) -> None:
+    def on_name(self, value: str) -> None:
         """Take the name in the box."""
         if not self.fields.get("name", "").strip():
-            raise DominoError("Type your name in the box first.")
-        name = clean_text(self.fields["name"], "A name")
-        if self._asking == "other" and self.progress.read().called(name):
-            raise DominoError(TAKEN.format(name))
-        if self._asking == "correction":
+            raise DominoError(_("Type your name in the box first."))
+        name = clean_text(self.fields["name"], _("A name"))
+        if self.asking == "other" and self.progress.read().called(name):
+            raise DominoError(_(TAKEN, name=name))
+        if self.asking == "correction":
             self.progress.rename(name)
             self._greet()
         else:
@@ -72,54 +74,56 @@ class Reception(Panel):
         self.progress.switch(id)
         self._greet()
 
-    def on_download(self, _: str) -> None:
+    def on_download(self, value: str) -> None:
         """Hand the learner their own stars as a file."""
         name, text = self.progress.hand_in()
         self.download(name, text)
-        unnamed = "" if self.progress.learner().name else " It has no name in it yet."
-        self._say(f"Look for {name} in your downloads. Keep it, or hand it in.{unnamed}", "good")
+        where = _("Look for {file} in your downloads. Keep it, or hand it in.", file=name)
+        unnamed = "" if self.progress.learner().name else _("It has no name in it yet.")
+        self._say(f"{where} {unnamed}".strip(), "good")
 
     def on_load(self, file: str) -> None:
         """Read a file of stars."""
         self.on_ask("")
         self._brought = _learners_in(self.upload, stars.printable(file))
         if len(self._brought) > 1:
-            self._ask("which", "This file holds several learners. Which one are you?")
+            self._ask("which", _("This file holds several learners. Which one are you?"))
         else:
             self._recognise(self._brought[0])
 
     def on_which(self, place: str) -> None:
         """Load one of the learners in a file."""
-        if self._asking == "which":
+        if self.asking == "which":
             self._recognise(self._brought[int(place)])
 
     def on_agree(self, value: str) -> None:
         """Answer a question, as in "same:yes". A press meant for an earlier one does nothing."""
-        question, _, answer = value.partition(":")
-        if question != self._asking:
+        question, answer = value.split(":")
+        if question != self.asking:
             return
         if question == "nameless":
-            self._sign_in(self._name, claims=answer == "yes")
+            self._sign_in(self.name, claims=answer == "yes")
         elif answer == "yes":
-            self._arrive(self._name)
+            self._arrive(self.name)
         elif self.progress.read().called(name := self._brought[0].name):
-            self._name = name
-            self._ask("other", "Then you need a name of your own. Add an initial.")
+            self.name = name
+            self._ask("other", _("Then you need a name of your own. Add an initial."))
         else:
             self._arrive(name)
 
-    def controls(self, register: Register, learner: Learner) -> str:
+    def controls(self, learner: Learner) -> str:
         """The buttons, any open question, and what was said to the last press."""
-        load = (
-            f'<label class="button load">{icon("⤒")}Load my stars<input type="file" '
-            f'data-upload="load" data-limit="{LARGEST_UPLOAD}"></label>'
-        )
-        files = button("Download my stars", "download", icon=icon("⤓")) + load
-        return (
-            f'<div class="stack">{notice(self._question)}</div><div class="bar spread">'
-            f'<div class="bar">{self._answers() or self._who(register, learner)}</div>'
-            f'<div class="bar">{files}</div></div><div class="stack">{self._remark}'
-            f"{notice(self.progress.notice)}{wiping_html()}</div>"
+        offered = _ANSWERS.get(self.asking, {})
+        answers = {f"agree:{self.asking}:{id}": _(words) for id, words in offered.items()}
+        if self.asking == "which":
+            answers = {f"which:{at}": _known_as(each) for at, each in enumerate(self._brought)}
+        return render(
+            "widgets/challenge/reception.html",
+            panel=self,
+            learner=learner,
+            names={each.id: each.name or _("No name") for each in self.progress.read().learners},
+            answers=answers,
+            limit=LARGEST_UPLOAD,
         )
 
     def _recognise(self, record: Learner) -> None:
@@ -130,98 +134,68 @@ class Reception(Panel):
         if not record.name and len(kin) == 1:
             self._arrive(kin[0].name)
         elif not record.name:
-            self._name = self.progress.learner().name
-            self._ask("whose", "This file has no name in it. Whose stars are they?")
+            self.name = self.progress.learner().name
+            self._ask("whose", _("This file has no name in it. Whose stars are they?"))
         elif namesake in kin or not (other := next(iter(kin), namesake)):
             self._arrive(record.name)
         else:
-            self._name, there, here = other.name, _known_as(record), _known_as(other)
-            self._ask("same", f"The file has {there}, and this computer has {here}. Are both you?")
+            both = N_("The file has {there}, and this computer has {here}. Are both you?")
+            self.name = other.name
+            self._ask("same", _(both, there=_known_as(record), here=_known_as(other)))
 
     def _arrive(self, name: str) -> None:
         current = self.progress.learner()
         if current.name or not current.has_work:
             return self._sign_in(name, claims=None)
-        self._name, played = name, f"Somebody played here with no name, and won {_stars(current)}."
-        self._ask("nameless", f"{played} Was that you, {name}?")
+        played = N_("Somebody played here with no name, and won {stars}. Was that you, {name}?")
+        self.name = name
+        self._ask("nameless", _(played, stars=_stars(current), name=name))
 
     def _sign_in(self, name: str, claims: bool | None) -> None:
         loaded = next(iter(self._brought), None)
         self.progress.sign_in(name, claims=claims, loaded=loaded)
         self._greet()
         if loaded:
-            self._say(f"The file is loaded. You have {_stars(self.progress.learner())}.", "good")
+            won = _stars(self.progress.learner())
+            self._say(_("The file is loaded. You have {stars}.", stars=won), "good")
 
     def _greet(self) -> None:
         self.on_ask("")
         self.nudge()
         if name := self.progress.learner().name:
-            self.announce(f"Hello, {name}!")
+            self.announce(_("Hello, {name}!", name=name))
 
     def _ask(self, what: str, question: str = "") -> None:
-        self._asking, self._question, self._asked = what, question, self.progress.learner().id
+        self.asking, self.question, self._asked = what, question, self.progress.learner().id
         self.announce(question)
 
     def _is_overtaken(self) -> bool:
         """Whether a question about one learner would now be answered for another."""
         current = self.progress.learner()
-        if self._asking == "nameless" and current.name:
+        if self.asking == "nameless" and current.name:
             return True
-        return self._asking in ("correction", "nameless") and current.id != self._asked
+        return self.asking in ("correction", "nameless") and current.id != self._asked
 
     def _say(self, words: str, mood: str) -> None:
-        self._remark = notice(words, mood)
+        self.remark = words, mood
         self.announce(words)
-
-    def _answers(self) -> str:
-        if self._asking == "which":
-            labels = {f"which:{at}": _known_as(each) for at, each in enumerate(self._brought)}
-        elif self._asking == "same":
-            labels = {"agree:same:yes": "Yes, both are me", "agree:same:no": "No, somebody else"}
-        elif self._asking == "nameless":
-            labels = {"agree:nameless:yes": "Yes, that was me", "agree:nameless:no": "No, not me"}
-        else:
-            return ""
-        answers = "".join(button(words, act) for act, words in labels.items())
-        return answers + button("Cancel", "ask:", focus=True)
-
-    def _who(self, register: Register, learner: Learner) -> str:
-        if self._asking in _BOXES or not learner.name:
-            box = (
-                '<input type="text" size="16" maxlength="100" autocomplete="off" data-field="name" '
-                f'data-submit="name" value="{escape(self._name)}" data-focus>'
-            )
-            label = f'<label class="field" data-key="name {self._asking}">Your name {box}</label>'
-            controls = label + button("That's me", "name", kind="primary")
-            controls += button("Cancel", "ask:") * bool(self._asking)
-        else:
-            controls = button("Somebody new", "ask:new", focus=True)
-            controls += button("Correct my name", "ask:correction")
-        names = {each.id: each.name or "No name" for each in register.learners}
-        menu = select("Who is learning?", "learner", names, learner.id)
-        return menu * (len(names) > 1 and not self._asking) + controls
 
 
 def _learners_in(data: bytes | None, file: str) -> list[Learner]:
     if data is None or len(data) > LARGEST_UPLOAD:
-        limit = LARGEST_UPLOAD // 1_000_000
-        raise FileError(f"{file} is too large for a file of stars: the limit is {limit} MB.")
-    try:
-        text = as_text(data, file)
-    except FileError:
-        raise FileError(f"{file} was not loaded: it is not a progress file.") from None
-    try:
-        learners = [each for each in stars.loads(text).learners if each.name or each.has_work]
-    except FileError as error:
-        raise FileError(f"{file} was not loaded: {error}") from None
+        large = N_("{file} is too large for a file of stars: the limit is {most} MB.")
+        raise FileError(_(large, file=file, most=LARGEST_UPLOAD // 1_000_000))
+    with within(_("{file} was not loaded", file=file)):
+        learners = [each for each in stars.loads(data).learners if each.name or each.has_work]
     if not learners:
-        raise FileError(f"{file} has no stars in it.")
+        raise FileError(_("{file} has no stars in it.", file=file))
     return learners
 
 
 def _stars(learner: Learner) -> str:
-    return "1 star" if learner.total == 1 else f"{learner.total} stars"
+    return ngettext("{n} star", "{n} stars", learner.total)
 
 
 def _known_as(learner: Learner) -> str:
-    return f"{learner.name or 'No name'} ({_stars(learner)})"
+    name = learner.name or _("No name")
+    return f"{name} ({_stars(learner)})"
