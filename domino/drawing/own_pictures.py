@@ -1,7 +1,5 @@
 """Rules for picture dominoes, from a theme or from a learner's own emoji and image files."""
 
-from __future__ import annotations
-
 import base64
 import io
 import os
@@ -15,7 +13,7 @@ from domino.engine.presets import PICTURES
 from domino.engine.rules import Rules
 from domino.errors import FileError, RulesError
 from domino.storage.files import PathLike, as_path, read_bytes
-from domino.text import quote
+from domino.text import N_, _, figure, quote
 
 LARGEST_IMAGE = 10_000_000  # bytes
 LONGEST_TEXT = 10_000
@@ -43,9 +41,10 @@ def pictures(given: str | Iterable[PathLike] | Mapping[str, PathLike] = "animals
     elif isinstance(given, Iterable):
         chosen = [_picture(art) for art in given]
     else:
-        raise RulesError(f"Give a theme's name or a list of seven pictures, not {quote(given)}.")
+        words = N_("Give a theme's name or a list of seven pictures, not {given}.")
+        raise RulesError(_(words, given=quote(given)))
     if len(chosen) != len(PICTURES.pictures):
-        raise RulesError(f"A set needs {len(PICTURES.pictures)} pictures, not {len(chosen)}.")
+        raise RulesError(_("A set needs 7 pictures, not {count}.", count=len(chosen)))
     return PICTURES.replace(pictures=chosen)
 
 
@@ -57,7 +56,8 @@ def typed_pictures(text: str) -> list[Picture]:
 def _split(text: str) -> list[str]:
     """The words of some text, and its emoji one by one even with no spaces between them."""
     if len(text) > LONGEST_TEXT:
-        raise RulesError(f"That is too much text: the limit is {LONGEST_TEXT:,} characters.")
+        words = N_("That is too much text: the limit is {most} characters.")
+        raise RulesError(_(words, most=figure(LONGEST_TEXT)))
     return [
         each
         for word in re.split(r"[\s,;]+", text)
@@ -72,7 +72,8 @@ def _picture(art: PathLike | Picture, label: str | None = None) -> Picture:
         file = as_path(art)
         return from_image(read_bytes(file, LARGEST_IMAGE), file.name, label)
     if not isinstance(art, str) or not art.strip():
-        raise RulesError(f"A picture is an emoji or the name of an image file, not {quote(art)}.")
+        words = N_("A picture is an emoji or the name of an image file, not {given}.")
+        raise RulesError(_(words, given=quote(art)))
     return Picture(label or _name(art.strip()), art)
 
 
@@ -85,27 +86,28 @@ def _name(art: str) -> str:
     return unicodedata.name(plain, art).lower() if len(plain) == 1 and not art.isalnum() else art
 
 
-def from_image(data: bytes, name: str, label: str | None = None) -> Picture:
-    """A picture from the bytes of an image file. Only its pixels are kept."""
+def from_image(data: bytes | None, name: str, label: str | None = None) -> Picture:
+    """A picture from an image file's bytes, or None if too many to send. Only pixels are kept."""
     from PIL import Image, ImageOps
 
-    if len(data) > LARGEST_IMAGE:
-        raise FileError(f"{name} is too large: the limit is {LARGEST_IMAGE // 1_000_000} MB.")
-    too_many = FileError(f"{name} is too large: the limit is {MOST_PIXELS:,} pixels.")
+    if data is None or len(data) > LARGEST_IMAGE:
+        megabytes = LARGEST_IMAGE // 1_000_000
+        raise FileError(
+            _("{file} is too large: the limit is {most} MB.", file=name, most=megabytes)
+        )
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=FORMATS)
             if image.width * image.height > MOST_PIXELS:
-                raise too_many
+                raise Image.DecompressionBombError
             image.thumbnail((SIDE, SIDE))
             small = ImageOps.exif_transpose(image).convert("RGBA")
-    except FileError:
-        raise
     except Image.DecompressionBombError:
-        raise too_many from None
+        words = N_("{file} is too large: the limit is {most} pixels.")
+        raise FileError(_(words, file=name, most=figure(MOST_PIXELS))) from None
     except (OSError, ValueError, SyntaxError):
-        kinds = ", ".join(FORMATS)
-        raise FileError(f"{name} is damaged, or is not one of these images: {kinds}.") from None
+        words = N_("{file} is damaged, or is not one of these images: {kinds}.")
+        raise FileError(_(words, file=name, kinds=", ".join(FORMATS))) from None
     small.info.clear()
     stream = io.BytesIO()
     small.quantize(128).save(stream, "PNG", optimize=True)

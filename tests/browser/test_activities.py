@@ -63,10 +63,10 @@ def test_the_tiles_and_their_history(lab):
     triangle, towers, pips, missing, dice, timeline, claims = map(notebook.widget, range(7))
     for _ in range(6):
         tile = triangle.locator(".offer .piece").get_attribute("aria-label")
-        notebook.act(triangle, f"square:{tile}", by="Enter")
+        notebook.act(triangle, f"place:{tile}", by="Enter")
     expect(triangle).to_contain_text("1 + 2 + 3 = 6 tiles")
     tile = towers.locator(".offer .piece").get_attribute("aria-label")
-    notebook.act(towers, f"tower:{int(tile[0]) + int(tile[2])}")
+    notebook.act(towers, f"place:{int(tile[0]) + int(tile[2])}")
     expect(towers).to_contain_text("27 to go")
     notebook.act(pips, "number:5")
     expect(pips).to_contain_text("8 × 5 = 40")

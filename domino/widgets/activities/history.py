@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-EVIDENCE, UNCERTAIN, LEGEND = "evidence", "uncertain", "legend"
-SIGNS = {EVIDENCE: "●", UNCERTAIN: "◆", LEGEND: "○"}
-KINDS = {
-    "established": EVIDENCE,
-    "well attested": EVIDENCE,
-    "uncertain": UNCERTAIN,
-    "a story": LEGEND,
-    "legend": LEGEND,
+from domino.text import N_
+
+SIGNS = {"evidence": "●", "uncertain": "◆", "legend": "○"}  # by kind
+KINDS = {  # by standing
+    N_("established"): "evidence",
+    N_("well attested"): "evidence",
+    N_("uncertain"): "uncertain",
+    N_("a story"): "legend",
+    N_("legend"): "legend",
 }
 
 
@@ -27,77 +28,90 @@ class Claim(NamedTuple):
         """Evidence, uncertain or legend."""
         return KINDS[self.standing]
 
+    @property
+    def sign(self) -> str:
+        """What marks its kind without colour."""
+        return SIGNS[self.kind]
+
 
 CLAIMS = {
     "china": Claim(
-        "Dominoes come from China.",
+        N_("Dominoes come from China."),
         "established",
-        "Zhou Mi (1232–1298) wrote of tiles that pedlars sold in 1162–1189.",
-        "There is a written record, and we know who wrote it and when he lived.",
-        "Wikipedia, “Chinese dominoes”",
+        N_("Zhou Mi (1232–1298) wrote of tiles that pedlars sold in 1162–1189."),
+        N_("There is a written record, and we know who wrote it and when he lived."),
+        N_("Wikipedia, “Chinese dominoes”"),
     ),
     "emperor": Claim(
-        "An official presented the game to Emperor Huizong.",
+        N_("An official presented the game to Emperor Huizong."),
         "legend",
-        "It was told centuries later. The year is given as 1112, or as 1120.",
-        "It was told long afterwards, and the tellers do not agree on the year.",
-        "Wikipedia, “Chinese dominoes”; Stewart Culin, Chinese Games with Dice and Dominoes (1893)",
+        N_("It was told centuries later. The year is given as 1112, or as 1120."),
+        N_("It was told long afterwards, and the tellers do not agree on the year."),
+        N_(
+            "Wikipedia, “Chinese dominoes”; Stewart Culin, Chinese Games with Dice and Dominoes "
+            "(1893)"
+        ),
     ),
     "dice": Claim(
-        "Tiles are throws of two dice.",
+        N_("Tiles are throws of two dice."),
         "established",
-        "The Chinese set has every one of the 21 throws, and no blanks.",
-        "Anybody can check it against the tiles.",
-        "Victoria and Albert Museum; h2g2",
+        N_("The Chinese set has every one of the 21 throws, and no blanks."),
+        N_("Anybody can check it against the tiles."),
+        N_("Victoria and Albert Museum; h2g2"),
     ),
     "india": Claim(
-        "Tiles began in India, in magic rites, and the Chinese made a game of them.",
+        N_("Tiles began in India, in magic rites, and the Chinese made a game of them."),
         "a story",
-        "One popular account gives it as another version. We found no evidence.",
-        "Somebody tells it, but we found nothing to back it up.",
-        "Lenta.ru",
+        N_("One popular account gives it as another version. We found no evidence."),
+        N_("Somebody tells it, but we found nothing to back it up."),
+        N_("Lenta.ru"),
     ),
     "polo": Claim(
-        "Marco Polo brought dominoes to Europe.",
+        N_("Marco Polo brought dominoes to Europe."),
         "legend",
-        "He died in 1324. The game shows up in Europe four centuries later.",
-        "Nothing confirms it, and it leaves four centuries to explain.",
-        "Lenta.ru",
+        N_("He died in 1324. The game shows up in Europe four centuries later."),
+        N_("Nothing confirms it, and it leaves four centuries to explain."),
+        N_("Lenta.ru"),
     ),
     "europe": Claim(
-        "Europe played dominoes in the 18th century.",
+        N_("Europe played dominoes in the 18th century."),
         "established",
-        "The sources place it in Italy by mid-century, and in England by the end of the century.",
-        "People dispute how the game got there, but not that it was there.",
-        "Victoria and Albert Museum; Lenta.ru",
+        N_(
+            "The sources place it in Italy by mid-century, and in England by the end of the "
+            "century."
+        ),
+        N_("People dispute how the game got there, but not that it was there."),
+        N_("Victoria and Albert Museum; Lenta.ru"),
     ),
     "name": Claim(
-        "The name is French.",
+        N_("The name is French."),
         "established",
-        "The French word is on record in 1401, in 1665 and, for the game, in 1771.",
-        "Each meaning of the word has a date that can be looked up.",
-        "CNRTL",
+        N_("The French word is on record in 1401, in 1665 and, for the game, in 1771."),
+        N_("Each meaning of the word has a date that can be looked up."),
+        N_("CNRTL"),
     ),
     "friars": Claim(
-        "The name recalls the Dominicans' black and white habit, or the Latin for “master”.",
+        N_("The name recalls the Dominicans' black and white habit, or the Latin for “master”."),
         "uncertain",
-        "Dictionaries offer a black hood, or “master”. Those we read do not mention Dominicans.",
-        "There is more than one explanation, and nothing settles it.",
-        "CNRTL; Duden; Lenta.ru",
+        N_(
+            "Dictionaries offer a black hood, or “master”. Those we read do not mention Dominicans."
+        ),
+        N_("There is more than one explanation, and nothing settles it."),
+        N_("CNRTL; Duden; Lenta.ru"),
     ),
     "bone": Claim(
-        "Tiles went from cattle bone to plastic.",
+        N_("Tiles went from cattle bone to plastic."),
         "established",
-        "Tiles are known in bone, in ivory, in bone on ebony, in Bakelite and in plastic.",
-        "A tile shows what it is made of.",
-        "Victoria and Albert Museum; domino-games.com",
+        N_("Tiles are known in bone, in ivory, in bone on ebony, in Bakelite and in plastic."),
+        N_("A tile shows what it is made of."),
+        N_("Victoria and Albert Museum; domino-games.com"),
     ),
     "yard": Claim(
-        "Dominoes were the Soviet courtyard game.",
+        N_("Dominoes were the Soviet courtyard game."),
         "well attested",
-        "Two accounts tell of it. It was played on plank tables in nearly every yard.",
-        "More than one source reports it, and people still play.",
-        "Lenta.ru; utro.ru, 22 April 2003",
+        N_("Two accounts tell of it. It was played on plank tables in nearly every yard."),
+        N_("More than one source reports it, and people still play."),
+        N_("Lenta.ru; utro.ru, 22 April 2003"),
     ),
 }
 
@@ -108,83 +122,63 @@ class Event(NamedTuple):
     when: str
     years: tuple[int, int] | None
     title: str
-    story: str
     claim: Claim
 
 
-def _event(when: str, years: tuple[int, int] | None, claim: str, title: str, story: str) -> Event:
-    return Event(when, years, title, story, CLAIMS[claim])
-
-
-EVENTS = (
-    _event(
-        *("10th–12th c.", (900, 1200), "china", "Finds in China"),
+STORIES = {
+    Event(N_("10th–12th c."), (900, 1200), N_("Finds in China"), CLAIMS["china"]): N_(
         "Dominoes come from China. The popular account in Lenta.ru dates finds of tiles to these "
-        "centuries. For the oldest confirmed mention, go on to Zhou Mi.",
+        "centuries. For the oldest confirmed mention, go on to Zhou Mi."
     ),
-    _event(
-        *("1112 or 1120", (1112, 1120), "emperor", "A gift for the emperor"),
+    Event(N_("1112 or 1120"), (1112, 1120), N_("A gift for the emperor"), CLAIMS["emperor"]): N_(
         "An official is said to have presented the game to Emperor Huizong. "
-        "The tale was told centuries later.",
+        "The tale was told centuries later."
     ),
-    _event(
-        *("1162–1189", (1162, 1189), "china", "Pedlars sell tiles"),
-        "Pedlars sold tiles in these years. We know it from Zhou Mi.",
+    Event(N_("1162–1189"), (1162, 1189), N_("Pedlars sell tiles"), CLAIMS["china"]): N_(
+        "Pedlars sold tiles in these years. We know it from Zhou Mi."
     ),
-    _event(
-        *("1232–1298", (1232, 1298), "china", "Zhou Mi writes it down"),
-        "These are the years of Zhou Mi's life. His is the oldest confirmed mention of dominoes.",
+    Event(N_("1232–1298"), (1232, 1298), N_("Zhou Mi writes it down"), CLAIMS["china"]): N_(
+        "These are the years of Zhou Mi's life. His is the oldest confirmed mention of dominoes."
     ),
-    _event(
-        *("died 1324", (1324, 1324), "polo", "Marco Polo brings them?"),
+    Event(N_("died 1324"), (1324, 1324), N_("Marco Polo brings them?"), CLAIMS["polo"]): N_(
         "He is said to have brought dominoes to Europe. Nothing confirms it. "
-        "Look how far away the mark for Italy is: four centuries.",
+        "Look how far away the mark for Italy is: four centuries."
     ),
-    _event(
-        *("1401", (1401, 1401), "name", "A domino is a hood"),
-        "In French, domino means a priest's hood.",
+    Event(N_("1401"), (1401, 1401), N_("A domino is a hood"), CLAIMS["name"]): N_(
+        "In French, domino means a priest's hood."
     ),
-    _event(
-        *("1665", (1665, 1665), "name", "A domino is a costume"),
-        "Now the word also means a costume for a ball.",
+    Event(N_("1665"), (1665, 1665), N_("A domino is a costume"), CLAIMS["name"]): N_(
+        "Now the word also means a costume for a ball."
     ),
-    _event(
-        *("mid-18th c.", (1750, 1750), "europe", "Played in Italy"),
-        "The game is in Italy by now. Was it brought in, or invented afresh? That is disputed.",
+    Event(N_("mid-18th c."), (1750, 1750), N_("Played in Italy"), CLAIMS["europe"]): N_(
+        "The game is in Italy by now. Was it brought in, or invented afresh? That is disputed."
     ),
-    _event(
-        *("1771", (1771, 1771), "name", "A domino is a game"),
-        "The Dictionnaire de Trévoux gives the word as the name of the game.",
+    Event(N_("1771"), (1771, 1771), N_("A domino is a game"), CLAIMS["name"]): N_(
+        "The Dictionnaire de Trévoux gives the word as the name of the game."
     ),
-    _event(
-        *("end of 18th c.", (1800, 1800), "europe", "Played in England"),
-        "The game has reached England by the end of the century.",
+    Event(N_("end of 18th c."), (1800, 1800), N_("Played in England"), CLAIMS["europe"]): N_(
+        "The game has reached England by the end of the century."
     ),
-    _event(
-        *("by 1840", (1840, 1840), "bone", "Bone on ebony"),
-        "Tiles were made of bone and of ivory. By now, bone is being pinned to ebony.",
+    Event(N_("by 1840"), (1840, 1840), N_("Bone on ebony"), CLAIMS["bone"]): N_(
+        "Tiles were made of bone and of ivory. By now, bone is being pinned to ebony."
     ),
-    _event(
-        *("until the 1950s", (1950, 1959), "bone", "Bakelite, then plastic"),
-        "Tiles are made of Bakelite until the 1950s. Today they are plastic.",
+    Event(N_("until the 1950s"), (1950, 1959), N_("Bakelite, then plastic"), CLAIMS["bone"]): N_(
+        "Tiles are made of Bakelite until the 1950s. Today they are plastic."
     ),
-    _event(
-        *("Soviet times", None, "yard", "The courtyard game"),
+    Event(N_("Soviet times"), None, N_("The courtyard game"), CLAIMS["yard"]): N_(
         "Nearly every yard had players at a plank table. "
-        "People still play on trains, in parks and on beaches.",
+        "People still play on trains, in parks and on beaches."
     ),
-    _event(
-        *("no date", None, "dice", "Two dice make a tile"),
-        "Each Chinese tile is a throw of two dice. There are 21 throws, and 11 come twice.",
+    Event(N_("no date"), None, N_("Two dice make a tile"), CLAIMS["dice"]): N_(
+        "Each Chinese tile is a throw of two dice. There are 21 throws, and 11 come twice."
     ),
-    _event(
-        *("no date", None, "friars", "Why that name?"),
+    Event(N_("no date"), None, N_("Why that name?"), CLAIMS["friars"]): N_(
         "After the Dominicans' black and white habit? Or from dominus, “master”, said of the "
-        "winner? The dictionaries that we read offer the black hood or “master”, not Dominicans.",
+        "winner? The dictionaries that we read offer the black hood or “master”, not Dominicans."
     ),
-    _event(
-        *("no date", None, "india", "Magic in India?"),
+    Event(N_("no date"), None, N_("Magic in India?"), CLAIMS["india"]): N_(
         "One version says that tiles began in India, in magic rites, and that the Chinese made a "
-        "game of them. We found no evidence for it.",
+        "game of them. We found no evidence for it."
     ),
-)
+}
+EVENTS = tuple(STORIES)

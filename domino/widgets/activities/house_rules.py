@@ -1,34 +1,33 @@
 """A control for every option; then compare your rules with the usual ones, or play by them."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Callable
 from contextlib import suppress
-from html import escape
 from random import Random
 from typing import Any
 
+from markupsafe import Markup
+
 from domino.arguments import seeded
+from domino.drawing import rule_words
 from domino.drawing.cards import rules_card
-from domino.drawing.picture import Still
-from domino.drawing.rule_words import LABELS, idle, menu, options_of
+from domino.drawing.html import render
+from domino.drawing.rule_words import menu, options_of
 from domino.engine.presets import CLASSIC, PRESETS, as_rules
-from domino.engine.rules import OPTIONS, Rules
+from domino.engine.rules import Rules
+from domino.engine.wording import game_name
 from domino.errors import RulesError
-from domino.widgets.activities.side_by_side import Replay
+from domino.text import _
+from domino.widgets.activities.side_by_side import Replay, Replaying
 from domino.widgets.activities.twin_matches import played
-from domino.widgets.panel.controls import button, notice, select
 from domino.widgets.table.page import way_back
 from domino.widgets.table.sitting.state import Sitting
 from domino.widgets.table.table import Table
 
 DEALS_TRIED = 10
 _GAMES = {key: rules for key, rules in PRESETS.items() if not rules.pictures}
-_PAGES = {"compare": "Compare", "play": "Play by my rules", "card": "My rules card"}
 
 
-class HouseRules(Table):
+class HouseRules(Replaying, Table):
     """Change any option of a game. `.rules` are the last playable ones that the controls made."""
 
     def __init__(self, rules: Rules = CLASSIC, *, seed: int = 1, pace: float = 1.2) -> None:
@@ -41,14 +40,14 @@ class HouseRules(Table):
     def _match_controls(self, rules: Rules) -> None:
         self.rules = self.base = rules
         self.options, self.refusal = options_of(rules), ""
-        self.usual = PRESETS.get(rules.name.lower(), rules)
+        self.usual = rules.preset or rules
 
     def take_up(self, sitting: Sitting) -> None:
         """A game from a file comes into sight, with its own rules on the controls."""
         super().take_up(sitting)
         self._show_the_game()
 
-    def on_return(self, _: str) -> None:
+    def on_return(self, _value: str) -> None:
         """So does a game that was left."""
         super().on_return("")
         self._show_the_game()
@@ -58,21 +57,20 @@ class HouseRules(Table):
         self._compare(self.usual)
         self.page = "play"
 
-    def on_game(self, name: str) -> None:
+    def on_game(self, key: str) -> None:
         """Start from a game as it is usually played."""
-        self.base = self.usual = _GAMES.get(name, self.usual)
-        self.options = options_of(self.base)
+        self._match_controls(_GAMES.get(key, self.usual))
         self._apply()
 
     def on_option(self, text: str) -> None:
         """Set an option, as in `draw:False`. An unplayable value stays, to be mended."""
-        name, _, typed = text.partition(":")
+        name, typed = text.split(":", 1)
         self.options[name] = _read(name, typed)
         self._apply()
 
-    def on_against(self, name: str) -> None:
+    def on_against(self, key: str) -> None:
         """Compare with another game."""
-        self._compare(_GAMES.get(name, self.usual))
+        self._compare(_GAMES.get(key, self.usual))
 
     def on_page(self, name: str) -> None:
         """Compare, play, or read the card."""
@@ -82,7 +80,7 @@ class HouseRules(Table):
         try:
             self.rules, self.refusal = self.base.replace(**self.options), ""
         except RulesError as error:
-            self.refusal = f"These rules cannot be played. {error}"
+            self.refusal = _("These rules cannot be played. {reason}", reason=error)
             self.announce(self.refusal)
             return
         self._compare(self.usual)
@@ -96,70 +94,41 @@ class HouseRules(Table):
             other = other if seated == self.rules else seated
         self.replay = Replay((other, self.rules), self.replay.seed)
 
-    def handler(self, verb: str) -> Callable[[str], None]:
-        """The replay's method for an action, or the table's."""
-        if verb.startswith("replay."):
-            return self.replay.handler(verb, self.announce)
-        return super().handler(verb)
-
     def pause(self) -> float | None:
         """The bots play only while the table is in sight."""
         return super().pause() if self.page == "play" and not self.refusal else None
 
     def body(self) -> str:
         """The controls, and under them the page that was chosen."""
-        names = {key: rules.name for key, rules in _GAMES.items()}
-        names |= {self.usual.name.lower(): self.usual.name}
-        start = select("Start from", "game", names, self.usual.name.lower())
-        undo = button("Undo my changes", "game", enabled=self.options != options_of(self.usual))
+        if self.page == "play":
+            page: str = Markup(super().body())
+        else:
+            page = self.replay.html() if self.page == "compare" else rules_card(self.rules).html()
         left = self.sitting.left
-        back = way_back(self) if left and left[-1].is_begun else ""
-        controls = (
-            f'<div class="card stack" data-key="controls" data-keeps-focus>'
-            f'<div class="bar spread">{start}<div class="bar">{back}{undo}</div></div>'
-            f'<div class="options">{"".join(map(self._control, OPTIONS))}</div></div>'
+        html = render(
+            "widgets/activities/house_rules.html",
+            it=self,
+            page=page,
+            games={_key(each): game_name(each) for each in [*_GAMES.values(), self.usual]},
+            key=_key,
+            usual=options_of(self.usual),
+            words=rule_words,
+            way_back=Markup(way_back(self)) if left and left[-1].is_begun else "",
         )
-        if self.refusal:
-            return controls + notice(self.refusal, "bad")
-        tabs = "".join(button(_PAGES[p], f"page:{p}", pressed=p == self.page) for p in _PAGES)
-        tabs = f'<div class="bar" data-group>{tabs}</div>'
-        if self.page == "compare":
-            tabs += select("Compare with", "against", names, self.replay.rules[0].name.lower())
-            page = self.replay.html()
-        else:
-            page = super().body() if self.page == "play" else rules_card(self.rules).html()
-        tabs = f'<div class="bar spread" data-key="tabs" data-keeps-focus>{tabs}</div>'
-        return controls + tabs + page
-
-    def _control(self, name: str) -> str:
-        value = self.options[name]
-        if menu(name):
-            choices = {str(each): words for each, words in menu(name).items()}
-            control = select(LABELS[name], f"option:{name}", choices, str(value))
-        else:
-            control = (
-                f'<label class="field">{LABELS[name]} <input data-change="option:{name}" size="6" '
-                f'inputmode="numeric" placeholder="one round" value="{escape(_typed(value))}">'
-                "</label>"
-            )
-        changed = value != options_of(self.usual)[name]
-        notes = ["(changed)" * changed, idle(name, self.rules) * (changed and not self.refusal)]
-        return (
-            f'<div class="option{" changed" * changed}">{control}'
-            f"<small><code>{name}</code> {'; '.join(filter(None, notes))}</small></div>"
-        )
-
-    def still(self) -> Still:
-        """The replay."""
-        return self.replay.still()
+        return str(html)
 
     def __repr__(self) -> str:
         return "<HouseRules>"
 
 
+def _key(rules: Rules) -> str:
+    """The id in the menus of the game that these rules come from. Any other game has none."""
+    return next((key for key, each in _GAMES.items() if each == rules.preset), "")
+
+
 def _lively_deal(rules: Rules, chance: Random) -> int:
     """The seed of a deal that is not blocked almost at once, if a few tries find one."""
-    for _ in range(DEALS_TRIED):
+    for _try in range(DEALS_TRIED):
         seed = chance.getrandbits(64)
         if len(next(played(rules, seed)).line[-1].layout.laid) >= min(rules.hand_size, 5):
             break
@@ -171,7 +140,3 @@ def _read(option: str, typed: str) -> Any:
     if menu(option):
         return {str(each): each for each in menu(option)}.get(typed, typed)
     return int(typed) if re.fullmatch(r"\s*-?\d{1,9}\s*", typed) else typed.strip() or None
-
-
-def _typed(value: object) -> str:
-    return "" if value is None else str(value)

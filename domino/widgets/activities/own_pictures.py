@@ -1,65 +1,66 @@
 """Make a set from seven emoji or images of your own, and play with it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from html import escape
 
-from domino.drawing import svg
-from domino.drawing.own_pictures import (
-    FORMATS,
-    LARGEST_IMAGE,
-    MOST_PIXELS,
-    from_image,
-    typed_pictures,
-)
+from domino.drawing import own_pictures as images
+from domino.drawing.html import render
 from domino.drawing.picture import Still
 from domino.engine.pictures import Picture
 from domino.errors import DominoError
-from domino.text import either, listed
+from domino.text import N_, _, either, listed
 from domino.widgets.activities.pictures import PictureGame, lines_of
-from domino.widgets.panel.controls import button, notice
 from domino.widgets.table.sitting.state import Sitting
 
 NEEDED = 7
-_MEGABYTES = LARGEST_IMAGE // 1_000_000
-_PALETTE = typed_pictures("🦊🐙🦉🐢🐳🦋🐌🦕🦄🐧🌈🌻🌙⭐⛄🎈🎁⚽🥁👑🍦🍕🧸🏠")
+_PALETTE = {
+    "🦊🐙🦉🐢🐳": (N_("fox face"), N_("octopus"), N_("owl"), N_("turtle"), N_("spouting whale")),
+    "🦋🐌🦕🦄🐧": (N_("butterfly"), N_("snail"), N_("sauropod"), N_("unicorn face"), N_("penguin")),
+    "🌈🌻🌙⭐": (N_("rainbow"), N_("sunflower"), N_("crescent moon"), N_("white medium star")),
+    "⛄🎈🎁": (N_("snowman without snow"), N_("balloon"), N_("wrapped present")),
+    "⚽🥁👑": (N_("soccer ball"), N_("drum with drumsticks"), N_("crown")),
+    "🍦🍕🧸🏠": (
+        N_("soft ice cream"),
+        N_("slice of pizza"),
+        N_("teddy bear"),
+        N_("house building"),
+    ),
+}
 
 
 class OwnPictures(PictureGame):
     """Choose seven pictures by pressing, typing or uploading them; then play."""
 
+    has_themes = False
+
     def __init__(self, *, seed: int | None = None, pace: float = 2) -> None:
         self.chosen: list[Picture] = []
         self.choosing = True
         self.refusals: list[str] = []
-        self._typings = 0  # a new number empties the text box
+        self.typings = 0  # a new number empties the text box
         super().__init__(seed=seed, pace=pace)
 
     def on_pick(self, at: str) -> None:
         """Add an emoji from the palette, or take it out again."""
-        picture, self.refusals = _PALETTE[int(at)], []
-        if picture in self.chosen:
-            self.chosen.remove(picture)
+        picture, self.refusals = _palette()[int(at)], []
+        if same := [each for each in self.chosen if each.art == picture.art]:
+            self.chosen.remove(*same)
         else:
             self._add([picture])
 
-    def on_type(self, _: str) -> None:
+    def on_type(self, _value: str) -> None:
         """Add the emoji, letters or words in the text box."""
         typed, self.refusals = self.fields.get("typed", ""), []
         if not typed.strip():
-            raise DominoError("Type or paste an emoji, a letter or a short word first.")
-        self._add(typed_pictures(typed))
-        self._typings += 1
+            raise DominoError(_("Type or paste an emoji, a letter or a short word first."))
+        self._add(images.typed_pictures(typed))
+        self.typings += 1
 
     def on_upload(self, name: str) -> None:
         """Add an image file. Files that were chosen together come one by one."""
         if self.fields.get("batch", "0") == "0":
             self.refusals = []
         try:
-            if self.upload is None:
-                raise DominoError(f"{name} is too large: the limit is {_MEGABYTES} MB.")
-            self._add([from_image(self.upload, name)])
+            self._add([images.from_image(self.upload, name)])
         except DominoError as error:
             self._refuse(str(error))
 
@@ -68,7 +69,7 @@ class OwnPictures(PictureGame):
         del self.chosen[int(at) : int(at) + 1]
         self.refusals = []
 
-    def on_play(self, _: str) -> None:
+    def on_play(self, _value: str) -> None:
         """Deal a game with the pictures."""
         self.deal_with(self.game.rules.replace(pictures=self.chosen))
 
@@ -77,7 +78,7 @@ class OwnPictures(PictureGame):
         super().travel(sitting)
         self.chosen, self.choosing, self.refusals = list(self.game.rules.pictures), False, []
 
-    def on_choose(self, _: str) -> None:
+    def on_choose(self, _value: str) -> None:
         """Go back to choosing."""
         self.choosing = True
 
@@ -85,14 +86,18 @@ class OwnPictures(PictureGame):
         spare = []
         for picture in new:
             if any(picture.art == each.art for each in self.chosen):
-                self._refuse(f"You have that picture already ({picture.label}). All must differ.")
+                words = N_("You have that picture already ({name}). All must differ.")
+                self._refuse(_(words, name=picture.name))
             elif len(self.chosen) == NEEDED:
-                spare.append(picture.label)
+                spare.append(picture.name)
             else:
                 self.chosen.append(picture)
-                self.announce(f"{picture.label} is picture {len(self.chosen)} of {NEEDED}.")
+                self.announce(
+                    _("{name} is picture {n} of 7.", name=picture.name, n=len(self.chosen))
+                )
         if spare:
-            self._refuse(f"There is no room for {listed(spare)}. Press a picture to take it out.")
+            words = N_("There is no room for {names}. Press a picture to take it out.")
+            self._refuse(_(words, names=listed(spare)))
 
     def _refuse(self, words: str) -> None:
         self.refusals.append(words)
@@ -102,47 +107,27 @@ class OwnPictures(PictureGame):
         """The robot waits while pictures are being chosen."""
         return None if self.choosing else super().pause()
 
-    def chooser(self) -> str:
-        """The way back from the game."""
-        return f'<div class="bar">{button("✏️ Change the pictures", "choose")}</div>'
-
     def body(self) -> str:
         """Seven places and three ways to fill them; or the game."""
         if not self.choosing:
             return super().body()
-        chosen, left = self.chosen, NEEDED - len(self.chosen)
-        places = "".join(
-            button(
-                "",
-                f"remove:{n}",
-                icon=svg.half_icon(n, pictures=chosen),
-                name=f"Take out {p.label}",
-            )
-            for n, p in enumerate(chosen)
+        html = render(
+            "widgets/activities/own_pictures.html",
+            it=self,
+            left=NEEDED - len(self.chosen),
+            palette=_palette(),
+            images=images,
+            formats=either(images.FORMATS),
         )
-        places += '<span class="blank" aria-hidden="true">?</span>' * left
-        label = f"Choose {left} more" if left else "▶ Play"
-        play = button(label, "play", kind="primary due" * (not left), enabled=not left)
-        palette = "".join(
-            button(each.art, f"pick:{at}", name=each.label, pressed=each in chosen)
-            for at, each in enumerate(_PALETTE)
-        )
-        kinds = escape(",".join(f"image/{kind.lower()}" for kind in FORMATS))
-        refusals = notice(" ".join(dict.fromkeys(self.refusals)), "bad")
-        return (
-            f'<div class="maker stack"><div class="felt stack"><div class="keys" data-group>'
-            f'{places}</div><div class="bar middle">{play}</div></div>'
-            f'<div data-key="refusals">{refusals}</div>'
-            f'<div class="bar palette" data-group>{palette}</div>'
-            f'<div class="bar"><label class="field">Or type your own <input size="12" '
-            f'data-key="{self._typings}" data-field="typed" data-submit="type" maxlength="200">'
-            f"</label>{button('Add', 'type')}</div>"
-            f'<label class="field">Or use your photos and drawings <input type="file" multiple '
-            f'accept="{kinds}" data-upload="upload" data-limit="{LARGEST_IMAGE}"></label>'
-            f'<p class="soft">{either(FORMATS)}; up to {_MEGABYTES} MB and '
-            f"{MOST_PIXELS // 1_000_000} million pixels each. A file’s name is its label.</p></div>"
-        )
+        return str(html)
 
     def still(self) -> Still:
         """A set that somebody might make."""
-        return lines_of([_PALETTE[:NEEDED]], "Any seven pictures make a set.")
+        return lines_of([_palette()[:NEEDED]], _("Any seven pictures make a set."))
+
+
+def _palette() -> list[Picture]:
+    """Emoji to press. Each becomes the learner's own, with a label in their language."""
+    return [
+        Picture(_(label), art) for row in _PALETTE.items() for art, label in zip(*row, strict=True)
+    ]

@@ -1,79 +1,53 @@
 """Count all the pips of the set, one number at a time."""
 
-from __future__ import annotations
-
 from domino.drawing import svg
 from domino.drawing.board import ring
 from domino.drawing.geometry import Spot, bounds
 from domino.drawing.picture import Still
 from domino.engine.tiles import Tile, full_set
 from domino.engine.wording import added
-from domino.widgets.activities.activity import Activity, poster, triangle
-from domino.widgets.panel.controls import button
-
-_NUMBERS = range(7)
+from domino.text import N_, _
+from domino.widgets.activities.activity import Activity, grid_spot, poster
 
 
 class PipCount(Activity):
     """Light up every half that shows a number. All the numbers together give the set's pips."""
 
+    template, tiles = "pip_count.html", full_set()
+
     def __init__(self) -> None:
         super().__init__()
-        self.on_again("")
-        self.refresh()
+
+    def on_again(self, _value: str) -> None:
+        """Forget what was counted."""
+        self.lit: int | None = None
+        self.pips: dict[int, int] = {}  # on the halves of each number that was counted
+        self.say(_("Press a number. Every half that shows it lights up. Count them!"))
 
     def on_number(self, text: str) -> None:
         """Count the halves that show a number."""
-        self.lit = number = int(text)
-        self.counted.add(number)
-        words = (
-            f"{_halves(number)} halves show {number}. The double has two of them. "
-            f"Their pips make {_halves(number)} × {number} = {_halves(number) * number}."
+        self.lit = n = int(text)
+        self.pips[n] = sum(half for tile in self.tiles for half in tile if half == n)
+        words = N_(
+            "8 halves show {n}. The double has two of them. Their pips make 8 × {n} = {pips}."
         )
-        if len(self.counted) == len(_NUMBERS):
-            pips = added([_halves(n) * n for n in _NUMBERS])
-            words = f"Every number is on {_halves(number)} halves! The set has {pips} pips."
-        self.say(words, "good")
+        if len(self.pips) == 7:
+            words = N_("Every number is on 8 halves! The set has {sum} pips.")
+        self.say(_(words, n=n, pips=self.pips[n], sum=added(sorted(self.pips.values()))), "good")
 
-    def on_again(self, _: str) -> None:
-        """Forget what was counted."""
-        self.lit = -1
-        self.counted: set[int] = set()
-        self.say("Press a number. Every half that shows it lights up. Count them!")
-
-    def render(self) -> str:
-        """The triangle, and under it a button and a subtotal for each number."""
-        keys = ""
-        for n in _NUMBERS:
-            key = button(
-                "", f"number:{n}", icon=svg.half_icon(n), name=f"Count {n}s", pressed=n == self.lit
-            )
-            keys += f"<div>{key}<b>{_halves(n) * n if n in self.counted else '?'}</b></div>"
-        total = sum(_halves(n) * n for n in self.counted)
-        ending = "in all" if len(self.counted) == len(_NUMBERS) else "so far"
-        felt = (
-            f'{triangle(6, self._cell)}<div class="keys" data-group>{keys}</div>'
-            f'<div class="offer"><b>{total} pips {ending}</b></div>'
-        )
-        return self.page(felt, button("Start again", "again"))
-
-    def _cell(self, tile: Tile) -> str:
-        spot, dim = Spot(0, 1), " dim" * (self.lit >= 0 and self.lit not in tile)
+    def piece(self, tile: Tile) -> str:
+        """A tile as SVG, dimmed if it lacks the number that is lit."""
+        spot, dim = Spot(0, 1), "" if self.lit in (None, *tile) else " dim"
         kind = f'class="piece{dim}" role="img" aria-label="{tile}"'
-        return svg.inline(_marked(tile, spot, self.lit), bounds([spot]), kind)
+        return svg.inline(_ringed(tile, spot, self.lit), bounds([spot]), kind)
 
     def still(self) -> Still:
         """The set with its fives lit."""
-        corners = {t: complex(t.low * 2.15 + 0.5, t.high * 1.15 + 0.5) for t in full_set()}
-        body = "".join(_marked(t, Spot(at, at + 1), 5) for t, at in corners.items())
-        return poster("How many halves show 5?", body, (602, 322), "They are ringed in gold.")
+        body = "".join(_ringed(tile, grid_spot(tile.low, tile.high), 5) for tile in self.tiles)
+        return poster(_("How many halves show 5?"), body, (602, 322), _("They are ringed in gold."))
 
 
-def _halves(number: int) -> int:
-    return sum(tile.count(number) for tile in full_set())
-
-
-def _marked(tile: Tile, spot: Spot, number: int) -> str:
+def _ringed(tile: Tile, spot: Spot, number: int | None) -> str:
     """A tile with a ring round each half that shows the number."""
     lit = (at for half, at in zip(tile, spot, strict=True) if half == number)
     return svg.tile(tile, spot) + "".join(ring(Spot(at, at), svg.GOLD) for at in lit)

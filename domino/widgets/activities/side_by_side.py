@@ -1,38 +1,37 @@
 """One deal replayed under two sets of rules, a move at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from html import escape
 from textwrap import shorten, wrap
+
+from markupsafe import Markup
 
 from domino.arguments import whole_number
 from domino.drawing import svg
 from domino.drawing.board import Board, ring
 from domino.drawing.geometry import Box, bounds
+from domino.drawing.html import render
 from domino.drawing.picture import Still
 from domino.drawing.rule_words import title
 from domino.engine import wording
 from domino.engine.presets import as_rules
 from domino.engine.round import Round
 from domino.engine.rules import Rules
+from domino.text import N_, _, ngettext
+from domino.widgets.activities import twin_matches as twins
 from domino.widgets.activities.activity import CENTRED, poster
-from domino.widgets.activities.twin_matches import (
-    MOST_ROUNDS,
-    ROUNDS_SEARCHED,
-    Played,
-    deal_that_parts,
-    first_parting,
-    played,
-    told,
-)
-from domino.widgets.panel.controls import button, notice, select
 from domino.widgets.panel.panel import Panel
-from domino.widgets.tabletop import commentary as talk
+from domino.widgets.tabletop.commentary import result_html
+
+_PARTED = {  # by whether it was after a move, and whether there are several rounds
+    (False, False): N_("They parted at the deal."),
+    (False, True): N_("They parted at the deal of round {round}."),
+    (True, False): N_("They parted at move {move}."),
+    (True, True): N_("They parted at move {move} of round {round}."),
+}
 
 
 class Replay:
-    """Two matches from the same shuffles, and the moment in sight. Its actions begin `replay.`."""
+    """Two matches from the same shuffles, and the moment in sight."""
 
     def __init__(self, rules: tuple[Rules, Rules], seed: int) -> None:
         self.rules = rules
@@ -40,8 +39,8 @@ class Replay:
 
     def _deal(self, seed: int) -> None:
         self.seed, self.search_failed = seed, False
-        self.matches = [list(played(each, seed)) for each in self.rules]
-        self.parting, _ = first_parting(self.rules, seed)
+        self.matches = [list(twins.played(each, seed)) for each in self.rules]
+        self.parting = twins.first_parting(self.rules, seed)[0]
         self.round = self.moves = 0
 
     @property
@@ -56,87 +55,57 @@ class Replay:
 
     def on_step(self, way: str) -> None:
         """Step "back" or "forward", or to the round's "first" or "last" position."""
-        moves = {"first": 0, "back": self.moves - 1, "forward": self.moves + 1}.get(
-            way, self.length
-        )
-        self.moves = max(0, min(moves, self.length))
+        moves = {"first": 0, "back": self.moves - 1, "forward": self.moves + 1}
+        self.moves = max(0, min(moves.get(way, self.length), self.length))
 
     def on_round(self, number: str) -> None:
         """Go to the deal of a round."""
         self.round, self.moves = max(0, min(int(number), self.rounds - 1)), 0
 
-    def on_parting(self, _: str) -> None:
+    def on_parting(self, _value: str) -> None:
         """Go to where the games part."""
         if self.parting:
             self.round, self.moves, _facts = self.parting
 
-    def on_deal(self, _: str) -> None:
+    def on_deal(self, _value: str) -> None:
         """Shuffle again."""
         self._deal(self.seed + 1)
 
-    def on_search(self, _: str) -> None:
+    def on_search(self, _value: str) -> None:
         """Shuffle until the games part."""
-        seed = deal_that_parts(self.rules, self.seed)
+        seed = twins.deal_that_parts(self.rules, self.seed)
         self.search_failed = seed is None
         if seed is not None:
             self._deal(seed)
             self.on_parting("")
 
-    def handler(self, verb: str, announce: Callable[[str], None]) -> Callable[[str], None]:
-        """The method for an action, which also has the new moment read out."""
-
-        def act(value: str) -> None:
-            getattr(self, f"on_{verb.removeprefix('replay.')}")(value)
-            one, other = (self._shown(side)[1] for side in (0, 1))
-            announce(f"First table: {told(one)} Second table: {told(other)} {self.verdict}")
-
-        return act
+    @property
+    def facts(self) -> tuple[str, str]:
+        """What differs on the two tables, if this is the moment when they part."""
+        parting = self.parting
+        return parting.facts if parting and parting[:2] == (self.round, self.moves) else ("", "")
 
     @property
     def verdict(self) -> str:
         """Whether the two games are still the same."""
-        parting, now = self.parting, (self.round, self.moves)
         if self.rules[0] == self.rules[1]:
-            return "The rules are the same on both tables. Change one!"
+            return _("The rules are the same on both tables. Change one!")
         if self.search_failed:
-            return f"In about {ROUNDS_SEARCHED} more rounds the games never parted."
-        if parting is None:
-            return "On this deal the change makes no difference."
-        if now < parting[:2]:
-            return "So far the two games are the same. Step forward, and watch for a difference."
-        if now == parting[:2]:
-            return "Here they part!"
-        when = f"move {parting.moves}" if parting.moves else "the deal"
-        return f"They parted at {when}{f' of round {parting.round + 1}' * (self.rounds > 1)}."
+            return ngettext(
+                "In about {n} more round the games never parted.",
+                "In about {n} more rounds the games never parted.",
+                twins.ROUNDS_SEARCHED,
+            )
+        if (parting := self.parting) is None:
+            return _("On this deal the change makes no difference.")
+        if (self.round, self.moves) < parting[:2]:
+            return _("So far the two games are the same. Step forward, and watch for a difference.")
+        if any(self.facts):
+            return _("Here they part!")
+        words = _PARTED[parting.moves > 0, self.rounds > 1]
+        return _(words, move=parting.moves, round=parting.round + 1)
 
-    def html(self) -> str:
-        """The controls, the verdict and the two tables."""
-        at, is_here = self.moves, self.parting and self.parting[:2] == (self.round, self.moves)
-        steps = (
-            button("Start", "replay.step:first", enabled=at > 0)
-            + button("← Back", "replay.step:back", enabled=at > 0)
-            + button("Next move →", "replay.step:forward", kind="primary", enabled=at < self.length)
-            + button("End", "replay.step:last", enabled=at < self.length)
-            + f'<span class="soft moment">Move {at} of {self.length}</span>'
-        )
-        if self.rounds > 1:
-            menu = {str(n): f"{n + 1} of {self.rounds}" for n in range(self.rounds)}
-            steps += select("Round", "replay.round", menu, str(self.round))
-        if self.parting:
-            jump = button("Where do they part?", "replay.parting")
-        else:
-            differ = self.rules[0] != self.rules[1]
-            jump = button("Find a deal where they part", "replay.search", enabled=differ)
-        facts = self.parting.facts if self.parting and is_here else ("", "")
-        return (
-            f'<div class="replay stack" data-key="replay"><div class="bar spread">'
-            f'<div class="bar" data-group>{steps}</div>'
-            f'<div class="bar">{jump}{button("Another deal", "replay.deal")}</div></div>'
-            f"{notice(self.verdict, 'good' if is_here else 'info')}"
-            f'<div class="twins">{"".join(map(self._table, (0, 1), facts))}</div></div>'
-        )
-
-    def _shown(self, side: int) -> tuple[Played, Round]:
+    def shown(self, side: int) -> tuple[twins.Played, Round]:
         """A side's round and position. One that has finished waits at its end."""
         match = self.matches[side]
         if self.round >= len(match):
@@ -144,51 +113,70 @@ class Replay:
         line = match[self.round].line
         return match[self.round], line[min(self.moves, len(line) - 1)]
 
-    def _table(self, side: int, fact: str) -> str:
-        within, game = self._shown(side)
-        rules, board = game.rules, Board(game.layout, game.rules)
-        down, just = len(game.layout.laid), len(game.history[-1].move.tiles) if game.history else 0
-        body = board.tiles() + "".join(
-            ring(board.spots[n], svg.GOLD) for n in range(down - just, down)
-        )
-        body = body or svg.text("Press “Next move” to open.", 0, 0, 14, extra=CENTRED)
-        label = f'class="board" role="img" aria-label="{escape(wording.position(game))}"'
-        hands = "".join(
-            f'<div class="bar"><b>{name}</b><span class="hand" role="img" '
-            f'aria-label="{escape(" ".join(wording.tile_name(t, rules) for t in hand)) or "none"}">'
-            f"{''.join(svg.icon(tile, pictures=rules.pictures) for tile in hand)}</span></div>"
-            for name, hand in zip(game.names, game.hands, strict=True)
-        )
-        totals = "  ·  ".join(
-            f"{wording.side_name(each, rules, game.names)}: {before + now}"
-            for each, (before, now) in enumerate(
-                zip(within.before.totals, game.scores, strict=True)
+    def html(self) -> str:
+        """The controls, the verdict and the two tables."""
+        menu = {n: _("{n} of {last}", n=n + 1, last=self.rounds) for n in range(self.rounds)}
+        tables = [_table(*self.shown(side), self.facts[side]) for side in (0, 1)]
+        return render("widgets/activities/replay.html", it=self, menu=menu, tables=tables)
+
+
+def _table(within: twins.Played, game: Round, fact: str) -> str:
+    """One of the two tables, with every hand in sight."""
+    rules, board = game.rules, Board(game.layout, game.rules)
+    just = len(game.history[-1].move.tiles) if game.history else 0
+    rings = (ring(spot, svg.GOLD) for spot in board.spots[len(board.spots) - just :])
+    body = board.tiles() + "".join(rings)
+    body = body or svg.text(_("Press “Next move” to open."), 0, 0, 14, extra=CENTRED)
+    label = Markup('class="board" role="img" aria-label="{}"').format(wording.position(game))
+    after, most = within.after, twins.MOST_ROUNDS
+    more = [wording.standing(after)] if rules.target else []
+    if len(after.rounds) == most and not after.is_over:
+        more += [
+            ngettext(
+                "The replay stops after {n} round.", "The replay stops after {n} rounds.", most
             )
-        )
-        rest = f"{'Boneyard' if rules.draw else 'Not dealt'}: {len(game.boneyard)}"
-        words = f'<p class="fact">{escape(fact)}</p>' if fact else ""
-        if told(game) != fact:
-            words += f"<p>{escape(told(game))}</p>"
-        if rules.fives and just:
-            words += f'<p class="soft">The count: {game.count}</p>'
-        if result := game.result:
-            more = [wording.standing(within.after)] if rules.target else []
-            if len(within.after.rounds) == MOST_ROUNDS and not within.after.is_over:
-                more.append(f"The replay stops after {MOST_ROUNDS} rounds.")
-            words += str(talk.result_html(result, *more))
-        return (
-            f'<div class="twin"><h3>{escape(title(rules))}</h3><div class="felt stack">'
-            f'<div class="bar spread"><b>{totals * rules.has_points}</b><span>{rest}</span></div>'
-            f"{svg.inline(body, _around(board), label)}"
-            f'<div class="bar hands">{hands}</div></div>'
-            f'<div class="stack">{words}</div></div>'
-        )
+        ]
+    return render(
+        "widgets/activities/twin.html",
+        game=game,
+        title=title(rules),
+        totals=[
+            f"{wording.side_name(side, rules, game.names)}: {total}"
+            for side, total in enumerate(within.before.sheet.after(game.scores, None).totals)
+        ],
+        board=svg.inline(body, _around(board), label),
+        labels=[" ".join(wording.tile_name(tile, rules) for tile in hand) for hand in game.hands],
+        fact=fact,
+        told=twins.told(game),
+        result=result_html(game.result, *more) if game.result else "",
+    )
+
+
+def _around(board: Board) -> Box:
+    return bounds(board.spots, least=(9, 4), margin=0.3)
+
+
+class Replaying(Panel):
+    """A panel that shows a replay, whose actions begin `replay.`."""
+
+    replay: Replay
+
+    def handler(self, verb: str) -> Callable[[str], None]:
+        """The method for an action. One of the replay's also has the new moment read out."""
+
+        def act(value: str) -> None:
+            getattr(self.replay, verb.replace("replay.", "on_"))(value)
+            one, other = (twins.told(self.replay.shown(side)[1]) for side in (0, 1))
+            self.announce(_("First table: {one} Second table: {other}", one=one, other=other))
+            self.announce(self.replay.verdict)
+
+        return act if verb.startswith("replay.") else super().handler(verb)
 
     def still(self) -> Still:
         """The two tables at the moment when they part."""
-        number, moves, facts = self.parting or (0, 0, ("", ""))
+        number, moves, facts = self.replay.parting or (0, 0, ("", ""))
         body, words = "", []
-        for side, (match, fact) in enumerate(zip(self.matches, facts, strict=True)):
+        for side, (match, fact) in enumerate(zip(self.replay.matches, facts, strict=True)):
             game, x = match[number].line[moves], 350 * side
             board = Board(game.layout, game.rules)
             box = _around(board)
@@ -201,14 +189,10 @@ class Replay:
             for row, line in enumerate(wrap(fact, 38)):
                 body += svg.text(line, x + 165, 212 + 20 * row, 15, svg.GOLD, CENTRED)
             words.append(f"{title(game.rules)}: {fact}")
-        return poster("One deal, two sets of rules.", body, (680, 252), " ".join(words))
+        return poster(_("One deal, two sets of rules."), body, (680, 252), " ".join(words))
 
 
-def _around(board: Board) -> Box:
-    return bounds(board.spots, least=(9, 4), margin=0.3)
-
-
-class SideBySide(Panel):
+class SideBySide(Replaying):
     """Replay one deal under two sets of rules, and see where the games part.
 
     Everybody lays their heaviest tile, so any difference comes from the rules.
@@ -219,14 +203,6 @@ class SideBySide(Panel):
         super().__init__()
         self.refresh()
 
-    def handler(self, verb: str) -> Callable[[str], None]:
-        """Every action is the replay's."""
-        return self.replay.handler(verb, self.announce)
-
     def render(self) -> str:
         """The replay."""
         return self.replay.html()
-
-    def still(self) -> Still:
-        """The moment when the games part."""
-        return self.replay.still()

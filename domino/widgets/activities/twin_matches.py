@@ -1,7 +1,5 @@
 """The same shuffles played under two sets of rules, and the first place where the games part."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,7 +8,7 @@ from domino.engine.match import Match
 from domino.engine.moves import Move
 from domino.engine.round import Round
 from domino.engine.rules import Rules
-from domino.text import listed
+from domino.text import _, listed, ngettext
 
 MOST_ROUNDS = 30  # of one match, however far off its target is
 ROUNDS_SEARCHED = 300
@@ -49,25 +47,17 @@ def played(rules: Rules, seed: int) -> Iterator[Played]:
 
 
 def told(game: Round) -> str:
-    """The last move, and its points."""
+    """The last move with its end, and its points."""
     if not game.history:
-        return "The tiles are dealt."
-    step, rules = game.history[-1], game.rules
-    words = wording.step(step, rules, game.names)
+        return _("The tiles are dealt.")
+    step, player = game.history[-1], game.names[game.history[-1].seat]
+    words = [wording.step(step, game.rules, game.names)]
     if step.move.end and len(step.move.tiles) == 1:
-        words = f"{words[:-1]} {step.move.end}."
-    points = f"{game.names[step.seat]} scores {step.points}." if step.points else ""
-    return f"{words} {points}".strip()
-
-
-def parting(one: Played, other: Played) -> Parting | None:
-    """Where two plays of one round first differ."""
-    number = len(one.before.rounds)
-    for moves, (mine, theirs) in enumerate(zip(one.line, other.line, strict=False)):
-        for ours, yours in zip(_facts(mine, one), _facts(theirs, other), strict=True):
-            if ours != yours:
-                return Parting(number, moves, (ours, yours))
-    return None
+        move = wording.move_name(step.move, game.rules)
+        words = [_("{player} lays {move}.", player=player, move=move)]
+    if step.points:
+        words.append(_("{player} scores {points}.", player=player, points=step.points))
+    return " ".join(words)
 
 
 def first_parting(rules: tuple[Rules, Rules], seed: int) -> tuple[Parting | None, int]:
@@ -75,8 +65,10 @@ def first_parting(rules: tuple[Rules, Rules], seed: int) -> tuple[Parting | None
     rounds = 0
     for one, other in zip(*(played(each, seed) for each in rules), strict=False):
         rounds += 1
-        if found := parting(one, other):
-            return found, rounds
+        for moves, (mine, theirs) in enumerate(zip(one.line, other.line, strict=False)):
+            for facts in zip(_facts(mine, one), _facts(theirs, other), strict=True):
+                if facts[0] != facts[1]:
+                    return Parting(rounds - 1, moves, facts), rounds
     return None, rounds
 
 
@@ -95,22 +87,25 @@ def _facts(game: Round, within: Played) -> Iterator[str]:
     """What is so in a position, in the order in which a difference is worth telling."""
     rules, result = game.rules, game.result
     if not game.history:
-        yield f"{rules.players} players take {rules.hand_size} each from {len(rules.tiles)} tiles."
-        yield "They play in pairs." if rules.teams else "Each plays alone."
+        yield ngettext(
+            "{players} players take {size} each from {n} tile.",
+            "{players} players take {size} each from {n} tiles.",
+            len(rules.tiles),
+            players=rules.players,
+            size=rules.hand_size,
+        )
+        yield _("They play in pairs.") if rules.teams else _("Each plays alone.")
         return
     yield told(game)
-    yield f"Open ends: {listed(game.ends)}."
-    if not result:
-        yield "The round goes on."
-        return
-    yield "The round is over."
-    winner = result.winner
-    side = "nobody" if winner is None else wording.side_name(winner, rules, game.names)
-    yield f"The round goes to {side}."
-    awards = (
-        f"{wording.side_name(each.side, rules, game.names)}: +{each.points}."
-        for each in result.awards
-    )
-    yield " ".join(awards) or "Nobody adds any points."
-    yield "The match is over." if within.after.is_over else "The match goes on."
-    yield wording.standing(within.after) if within.after.is_over else ""
+    yield _("Open ends: {ends}.", ends=listed(map(wording.end_name, game.ends)))
+    yield _("The round is over.") if result else _("The round goes on.")
+    if result:
+        sides = [wording.side_name(side, rules, game.names) for side in range(rules.sides)]
+        if result.winner is None:
+            yield _("The round goes to nobody.")
+        else:
+            yield _("The round goes to {side}.", side=sides[result.winner])
+        awards = [f"{sides[each.side]}: +{each.points}." for each in result.awards]
+        yield " ".join(awards) or _("Nobody adds any points.")
+        yield _("The match is over.") if within.after.is_over else _("The match goes on.")
+        yield wording.standing(within.after) if within.after.is_over else ""

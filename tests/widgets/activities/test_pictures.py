@@ -28,7 +28,7 @@ def follow_the_signs(panel):
         panel.settle()
         assert not panel.trouble
         labels = re.findall(r'aria-label="(.*?)"', panel.html)
-        words += " ".join([re.sub("<.*?>", " ", panel.html), panel.announcement, *labels])
+        words += " ".join([re.sub("<[^>]*>", " ", panel.html), panel.announcement, *labels])
         if panel.game.is_over:
             return words
     raise AssertionError("The signs did not lead to the end.")

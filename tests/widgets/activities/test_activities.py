@@ -8,7 +8,7 @@ import pytest
 from domino import BLOCK, CLASSIC, DominoError, Tile, activities, full_set
 from domino.widgets.activities.history import CLAIMS, EVENTS
 
-PANELS = [name for name in activities.__all__ if name != "Comparison"]
+PANELS = [name for name in dir(activities) if name[0].isupper() and name != "Comparison"]
 
 
 def make(name):
@@ -44,7 +44,7 @@ def test_the_triangle_takes_a_tile_on_either_of_its_squares(highest, tiles):
     panel = activities.Triangle(highest, seed=1)
     for turn in range(tiles):
         halves = panel.pile[-1][:: 1 if turn % 2 else -1]
-        panel.act("square:{}-{}".format(*halves))
+        panel.act("place:{}-{}".format(*halves))
     assert sorted(panel.placed) == sorted(full_set(highest))
     assert f"+ {highest + 1} = {tiles} tiles" in panel.html
     assert panel.html.count('class="piece filled') == tiles
@@ -53,7 +53,7 @@ def test_the_triangle_takes_a_tile_on_either_of_its_squares(highest, tiles):
 def test_a_wrong_square_says_where_to_look():
     panel = activities.Triangle(seed=1)
     panel.pile.append((2, 5))
-    panel.act("square:4-2")
+    panel.act("place:4-2")
     assert "That square is for 4-2" in panel.html
     assert "find 5 down the side and 2 along the top" in panel.html
     assert panel.placed == []
@@ -78,7 +78,7 @@ def test_a_set_that_does_not_exist_is_refused(name):
 def test_each_tower_gets_its_own_reason(halves, tower, reason):
     panel = activities.PipSort(seed=1)
     panel.pile.append(halves)
-    panel.act(f"tower:{tower}")
+    panel.act(f"place:{tower}")
     assert reason in panel.remark[0]
     assert len(panel.placed) == (tower == sum(halves))
 
@@ -134,7 +134,7 @@ def test_two_dice_become_both_sets():
 def test_the_timeline_tells_every_claim_with_its_standing_and_source():
     panel, seen = activities.Timeline(), set()
     for _ in EVENTS:
-        claim = panel.open.claim
+        claim = EVENTS[panel.open].claim
         assert f" {claim.standing}</b>" in panel.html
         assert f"Source: {claim.source}" in panel.html
         seen.add(claim)
@@ -171,11 +171,11 @@ def test_a_wrong_tower_is_told_only_what_explains_it():
     for high, low in full_set():
         panel.pile.append((high, low))
         for tower in set(range(13)) - {high + low}:
-            panel.act(f"tower:{tower}")
+            panel.act(f"place:{tower}")
             words = panel.remark[0]
             assert "blank" not in words or (low == 0 and (high == 0 or tower == high + 1)), words
             assert "one half" not in words or tower in (high, low), words
             assert ("too few" if tower > high + low else "too many") not in words
     panel.pile.append((6, 0))
-    panel.act("tower:5")
+    panel.act("place:5")
     assert panel.remark[0] == "5 is too few. Count the pips one by one."
