@@ -9,8 +9,9 @@ import sys
 from collections.abc import Iterator
 from itertools import islice
 
-from domino.challenges.attempt import Attempt, Feedback
+from domino.challenges.attempt import Attempt
 from domino.challenges.generators.practice import questions, read_topics
+from domino.challenges.marking import Feedback
 from domino.challenges.model import Challenge
 from domino.challenges.reader import course_files, read_challenges
 from domino.engine.moves import DRAW, PASS, single
@@ -41,7 +42,7 @@ def show(challenge: Challenge) -> None:
     scene = challenge.scene
     print(f"\n{challenge.id} ({scene.rules.name}): {challenge.task}")
     if game := scene.round:
-        table = ", ".join(f"{tile} {end or ''}".strip() for tile, end in game.layout.placements)
+        table = ", ".join(map(str, game.layout.placements))
         print(f"  Table: {table}. Ends: {game.ends}. Hands: {' | '.join(map(str, game.hands))}.")
     for name, given in (("Tiles", scene.tiles), ("Sheet", scene.sheet)):
         if given:

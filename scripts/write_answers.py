@@ -6,8 +6,9 @@ Run it after changing a challenge file. The engine works out every answer.
 import re
 from pathlib import Path
 
-from domino.challenges.attempt import right_number, solution
+from domino.challenges.attempt import solution
 from domino.challenges.language import numbers
+from domino.challenges.marking import right_number
 from domino.challenges.model import Challenge
 from domino.challenges.reader import course_files, read_challenges
 

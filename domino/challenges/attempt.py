@@ -1,37 +1,20 @@
 """One learner's go at one challenge: every answer is judged, and gets its own reason."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from dataclasses import dataclass
 
-from domino.challenges.language import numbers
-from domino.challenges.language.facts import Fact, Slip
-from domino.challenges.language.goals import step_said
+from domino.challenges.language.numbers import written
+from domino.challenges.language.phrases import joined
 from domino.challenges.language.quantities.rounds import points
-from domino.challenges.marking import Marker
+from domino.challenges.marking import Feedback, Marker, right_number
 from domino.challenges.model import Challenge, Choice
-from domino.challenges.proof import as_move, right_number
+from domino.challenges.proof import as_move, illegal_move
 from domino.challenges.scene import CALL
 from domino.engine import wording
 from domino.engine.judge import Verdict
 from domino.engine.moves import Move, MoveLike
 from domino.engine.round import Round
 from domino.errors import IllegalMove, NotationError
-from domino.text import either, listed
-
-OUT_OF_REACH = "That puts the goal out of reach. See how it can go:"
-
-
-@dataclass(frozen=True)
-class Feedback:
-    """An answer is `right`, `wrong`, or neither (`more`), and why. A move has a `line` to show."""
-
-    mark: str
-    text: str
-    slip: str = ""
-    verdict: Verdict | None = None
-    line: tuple[Round, ...] = ()
+from domino.text import N_, _, either, listed
 
 
 class Attempt:
@@ -84,33 +67,32 @@ class Attempt:
         if not search.on_track(line[0]):
             line += search.line(line[0])
             outcome = search.outcome(line[-1])
-            then = f"{OUT_OF_REACH} {_told(challenge, line[1:])} " if line[1:] else ""
-            why = self._own_reason(game, verdict.move if verdict else move, then + outcome.why)
+            lost = _("That puts the goal out of reach. See how it can go:") if line[1:] else ""
+            why = joined(lost, _told(challenge, line[1:]), outcome.why)
+            why = self._own_reason(game, verdict.move if verdict else move, why)
             return self._note(Feedback("wrong", why, outcome.slip, line=tuple(line)))
         while not search.stops(line[-1]) and not search.is_yours(line[-1]):
             line.append(search.after(line[-1], search.best(line[-1])))
         self.game = line[-1]
-        said = [str(verdict or step_said(scene.at(line[0])))]
-        said.append(_told(challenge, line[1:]))
+        yours, theirs = str(verdict or _told(challenge, line[:1])), _told(challenge, line[1:])
         if not search.stops(line[-1]):
-            return Feedback("more", " ".join(said).strip(), line=tuple(line))
+            return Feedback("more", joined(yours, theirs), line=tuple(line))
         if search.goal.claims:
             self.claiming = True
-            return Feedback("more", f"{said[0]} Now claim your points.", line=tuple(line))
-        said.append(search.outcome(line[-1]).why)
-        return self._note(Feedback("right", " ".join(filter(None, said)), line=tuple(line)))
+            return Feedback("more", joined(yours, _("Now claim your points.")), line=tuple(line))
+        why = joined(yours, theirs, search.outcome(line[-1]).why)
+        return self._note(Feedback("right", why, line=tuple(line)))
 
     def answer(self, typed: str) -> Feedback:
         """Judge a number: the answer to a question, or the points of a claim."""
         if not typed.strip():
-            return Feedback("more", "Type a number first.")
+            return Feedback("more", _("Type a number first."))
         if self.claiming and self.game:
-            fact = points(self.challenge.scene.at(self.game))
-            marker = Marker(fact, fact.slips)
+            marker = Marker(points(self.challenge.scene.at(self.game)))
         else:
-            marker = _marker(self.challenge)
+            marker = Marker.of(self.challenge)
         try:
-            feedback = Feedback(*marker.mark(typed.strip()))
+            feedback = marker.mark(typed.strip())
         except NotationError as error:
             return Feedback("more", str(error))
         self.claiming = self.claiming and feedback.mark != "right"
@@ -121,13 +103,13 @@ class Attempt:
         challenge, places = self.challenge, set(picked)
         chosen = [choice for at, choice in enumerate(challenge.choices) if at in places]
         if not chosen:
-            return Feedback("more", "Choose an answer first.")
+            return Feedback("more", _("Choose an answer first."))
         if wrong := [self._about(choice) for choice in chosen if not choice.right]:
             return self._note(Feedback("wrong", " ".join(wrong)))
         missed = [each for each in challenge.choices if each.right and each not in chosen]
         if challenge.pick_all and missed:
-            why = f"What you chose is right, but something is missing. {self._about(missed[0])}"
-            return self._note(Feedback("wrong", why))
+            why = _("What you chose is right, but something is missing.")
+            return self._note(Feedback("wrong", joined(why, self._about(missed[0]))))
         whys = dict.fromkeys(map(self._about, chosen))
         return self._note(Feedback("right", " ".join(whys)))
 
@@ -135,14 +117,15 @@ class Attempt:
         """Judge the claim that a move, counted from 1, is the illegal one."""
         verdict = self.challenge.record[number - 1].verdict
         if verdict:
-            return self._note(Feedback("wrong", f"Move {number} is legal. {verdict}"))
+            why = joined(_("Move {number} is legal.", number=number), str(verdict))
+            return self._note(Feedback("wrong", why))
         return self._note(Feedback("right", _fault(verdict), verdict=verdict))
 
     def _about(self, choice: Choice) -> str:
         """A choice's reason. Where several may be ticked, it says which one it is about."""
-        name = self.challenge.scene.named(choice.tiles) or choice.text.rstrip(".")
+        name = _name(self.challenge, choice)
         is_clear = not self.challenge.pick_all or name.lower() in choice.why.lower()
-        return choice.why if is_clear else f"“{name}”: {choice.why}"
+        return choice.why if is_clear else _("“{choice}”: {why}", choice=name, why=choice.why)
 
     def _own_reason(self, game: Round, move: Move, usual: str) -> str:
         """The engine's reason, and after it the author's, if they foresaw this first move."""
@@ -152,7 +135,7 @@ class Attempt:
             meant = legal or Move.parse(text)
             any_end = meant.tiles == move.tiles != () and not Move.parse(text).end
             if meant == move or (any_end and (not legal or game.check(move))):
-                return f"{usual} {why}".strip()
+                return joined(usual, why)
         return usual
 
     def _note(self, feedback: Feedback) -> Feedback:
@@ -169,22 +152,23 @@ def solution(challenge: Challenge) -> Feedback:
         search, start = challenge.search, challenge.scene.game
         line = search.line(start)
         before, last = [start, *line][-2], line[-1].history[-1].move
-        worked = f"{_told(challenge, line)} {search.outcome(line[-1]).why or before.check(last)}"
+        why = search.outcome(line[-1]).why or str(before.check(last))
+        worked = [_told(challenge, line), why]
     elif challenge.kind == "number":
-        working = challenge.fact.working if challenge.fact else ""
-        worked = f"The answer is {numbers.written(right_number(challenge))}. {working}"
+        answer = _("The answer is {number}.", number=written(right_number(challenge)))
+        worked = [answer, challenge.fact.working if challenge.fact else ""]
     elif challenge.kind == "choice":
         right = [choice for choice in challenge.choices if choice.right]
-        names = (challenge.scene.named(each.tiles) or each.text.rstrip(".") for each in right)
-        answer = listed(names) if challenge.pick_all else either(names)
-        worked = f"The answer: {answer}. {' '.join(dict.fromkeys(each.why for each in right))}"
+        answer = (listed if challenge.pick_all else either)(_name(challenge, c) for c in right)
+        worked = [_("The answer: {answer}.", answer=answer), *dict.fromkeys(c.why for c in right)]
     else:
-        at, verdict = next(
-            (n, e.verdict) for n, e in enumerate(challenge.record, 1) if not e.verdict
-        )
-        worked = f"Move {at} is the illegal one. {_fault(verdict)}"
-    text = f"{worked.strip()} {challenge.solution}".strip()
-    return Feedback("more", text, verdict=verdict, line=tuple(line))
+        number, verdict = illegal_move(challenge)
+        worked = [_("Move {number} is the illegal one.", number=number), _fault(verdict)]
+    return Feedback("more", joined(*worked, challenge.solution), verdict=verdict, line=tuple(line))
+
+
+def _name(challenge: Challenge, choice: Choice) -> str:
+    return challenge.scene.named(choice.tiles) or choice.text.rstrip(".")
 
 
 def _fault(verdict: Verdict) -> str:
@@ -192,24 +176,18 @@ def _fault(verdict: Verdict) -> str:
     view = verdict.view
     if verdict.end and verdict.tile in verdict.fitting:
         return str(verdict)  # which names the end that the tile does fit
-    fits = either(wording.tile_name(t, view.rules) for t in verdict.fitting)
-    alone = " on its own" if verdict.move.tiles[1:] else ""
-    could = f" {view.names[view.turn]} could lay {fits}{alone}." if fits else ""
-    return wording.fault(verdict) + could
+    fits = either(wording.tile_name(tile, view.rules) for tile in verdict.fitting)
+    could = N_("{player} could lay {tile}.")
+    if verdict.move.tiles[1:]:
+        could = N_("{player} could lay {tile} on its own.")
+    return joined(
+        wording.fault(verdict), fits and _(could, player=view.names[view.turn], tile=fits)
+    )
 
 
 def _told(challenge: Challenge, line: list[Round]) -> str:
-    return " ".join(step_said(challenge.scene.at(game)) for game in line)
-
-
-def _marker(challenge: Challenge) -> Marker:
-    """The author's slips come before the usual ones, and take their names from them."""
-    fact = challenge.fact or Fact(right_number(challenge), "")
-    names = {slip.value: slip.name for slip in fact.slips}
-    own = [(numbers.read_number(text), why) for text, why in challenge.slips]
-    return Marker(
-        fact,
-        [*(Slip(value, names.get(value, ""), why) for value, why in own), *fact.slips],
-        numbers.read_number(challenge.within) if challenge.within else -1,
-        in_per_cent="%" in challenge.answer,
-    )
+    """The move that led to each position, and who got its points."""
+    scene, said = challenge.scene, []
+    for step in (game.history[-1] for game in line):
+        said += [scene.step_name(step), wording.step_points(step, scene.rules, scene.names)]
+    return joined(*said)

@@ -1,16 +1,17 @@
 """Proves that a challenge can be solved, and that its stated answer is the engine's."""
 
-from __future__ import annotations
-
-from fractions import Fraction
-
-from domino.challenges.language import numbers
 from domino.challenges.language.facts import holds
+from domino.challenges.language.numbers import readings, written
+from domino.challenges.language.phrases import joined
+from domino.challenges.language.quantities.rounds import turn
+from domino.challenges.marking import Marker
 from domino.challenges.model import Challenge, Choice
 from domino.challenges.scene import CALL
+from domino.engine import wording
+from domino.engine.judge import Verdict
 from domino.engine.moves import Move
 from domino.errors import DominoError
-from domino.text import quote
+from domino.text import N_, _, quote
 
 
 def prove(challenge: Challenge) -> None:
@@ -23,12 +24,18 @@ def prove(challenge: Challenge) -> None:
         for choice in challenge.choices:
             _prove_choice(challenge, choice)
     if challenge.kind == "spot":
-        at, entry = next((n, e) for n, e in enumerate(challenge.record, 1) if not e.verdict)
+        at, verdict = illegal_move(challenge)
         if challenge.answer != str(at):
-            raise DominoError(
-                f"the answer is given as {challenge.answer}, but the illegal move is number {at}, "
-                f"{entry.move}. {entry.verdict}"
+            fault = N_(
+                "the answer is given as {given}, but the illegal move is number {n}, {move}."
             )
+            fault = _(fault, given=challenge.answer, n=at, move=challenge.record[at - 1].move)
+            raise DominoError(f"{fault} {verdict}")
+
+
+def illegal_move(challenge: Challenge) -> tuple[int, Verdict]:
+    """The number of the move that is to be spotted, and the verdict on it."""
+    return next((n, each.verdict) for n, each in enumerate(challenge.record, 1) if not each.verdict)
 
 
 def as_move(challenge: Challenge, text: str) -> Move | None:
@@ -41,21 +48,6 @@ def as_move(challenge: Challenge, text: str) -> Move | None:
     return verdict.move if verdict else None
 
 
-def is_right(challenge: Challenge, typed: str) -> bool:
-    """Whether a typed number answers a challenge."""
-    value = Fraction(right_number(challenge))
-    within = numbers.read_number(challenge.within) if challenge.within else -1
-    return any(
-        r.gives(right_number(challenge)) or abs(r.value - value) <= within
-        for r in numbers.readings(typed)
-    )
-
-
-def right_number(challenge: Challenge) -> numbers.Number:
-    """The engine's answer; for a stated fact, the author's."""
-    return challenge.fact.number if challenge.fact else numbers.read_number(challenge.answer)
-
-
 def _works(challenge: Challenge, text: str) -> bool:
     search, move = challenge.search, as_move(challenge, text)
     return move is not None and search.on_track(search.after(challenge.scene.game, move))
@@ -64,33 +56,34 @@ def _works(challenge: Challenge, text: str) -> bool:
 def _prove_goal(challenge: Challenge) -> None:
     search, scene = challenge.search, challenge.scene
     if challenge.show in ("table", "nothing") and challenge.kind != "choice":
-        raise DominoError("the learner cannot see their hand. Give hands, and show all or mine.")
+        raise DominoError(_("the learner cannot see their hand. Give hands, and show all or mine."))
     if not search.choices(scene.game):
-        cause = scene.game.result or f"It is {scene.names[scene.game.turn]}'s turn."
-        raise DominoError(f"{scene.names[scene.you]} has no move to make. {cause}")
+        fault = _("{player} has no move to make.", player=scene.names[scene.you])
+        raise DominoError(f"{fault} {scene.game.result or turn(scene).working}")
     if search.goal.claims and not scene.rules.claims:
-        raise DominoError(f'nobody claims points in {scene.rules.name}. Use the goal "score".')
+        game = wording.game_name(scene.rules)
+        raise DominoError(_('nobody claims points in {game}. Use the goal "score".', game=game))
     if not search.solvable:
-        line = search.line(scene.game)
-        tried = ", ".join(str(step.move) for step in scene.at(line[-1]).steps)
-        raise DominoError(
-            f"the goal cannot be reached. One try is {tried}: {search.outcome(line[-1]).why}"
-        )
-    for text, _ in challenge.slips:
-        if as_move(challenge, text) and _works(challenge, text):
-            raise DominoError(f"{quote(text)} is listed as a slip, but it meets the goal.")
+        last = search.line(scene.game)[-1]
+        tried = ", ".join(str(step.move) for step in scene.at(last).steps)
+        fault = _("the goal cannot be reached. One try is {moves}:", moves=tried)
+        raise DominoError(f"{fault} {search.outcome(last).why}")
+    for text in dict(challenge.slips):
+        if _works(challenge, text):
+            fault = _("{text} is listed as a slip, but it meets the goal.", text=quote(text))
+            raise DominoError(fault)
 
 
 def _prove_number(challenge: Challenge) -> None:
-    fact = challenge.fact
-    if not is_right(challenge, challenge.answer) and fact:
-        raise DominoError(
-            f"the answer is given as {challenge.answer}, but the engine's is "
-            f"{numbers.written(fact.number)}. {fact.working}"
-        )
-    for text, _ in challenge.slips:
-        if is_right(challenge, text):
-            raise DominoError(f"{quote(text)} is listed as a slip, but it is the right answer.")
+    marker, fact = Marker.of(challenge), challenge.fact
+    if not marker.accepts(readings(challenge.answer)) and fact:
+        fault = N_("the answer is given as {given}, but the engine's is {number}.")
+        fault = _(fault, given=challenge.answer, number=written(fact.number))
+        raise DominoError(joined(fault, fact.working))
+    for text in dict(challenge.slips):
+        if marker.accepts(readings(text)):
+            fault = _("{text} is listed as a slip, but it is the right answer.", text=quote(text))
+            raise DominoError(fault)
 
 
 def _prove_choice(challenge: Challenge, choice: Choice) -> None:
@@ -104,13 +97,10 @@ def _prove_choice(challenge: Challenge, choice: Choice) -> None:
         else:
             right, working = _works(challenge, meaning), ""
     except DominoError as error:
-        raise DominoError(
-            f"the choice {quote(choice.text)} cannot be checked; `means` can say what it stands "
-            f"for. {error}"
-        ) from error
+        fault = N_("the choice {text} cannot be checked; `means` can say what it stands for.")
+        raise DominoError(joined(_(fault, text=quote(choice.text)), str(error))) from error
     if right != choice.right:
-        marked, found = ("right", "wrong") if choice.right else ("wrong", "right")
-        raise DominoError(
-            f"the choice {quote(choice.text)} is marked {marked}, but the engine finds it {found}. "
-            f"{working}".strip()
-        )
+        fault = N_("the choice {text} is marked right, but the engine finds it wrong.")
+        if right:
+            fault = N_("the choice {text} is marked wrong, but the engine finds it right.")
+        raise DominoError(joined(_(fault, text=quote(choice.text)), working))

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial, reduce
 
 from domino.engine import wording
-from domino.engine.match import Match
-from domino.engine.moves import Move, parse_moves
+from domino.engine.layout import fits
+from domino.engine.moves import Move, parse_moves, single
 from domino.engine.players import seat_names
 from domino.engine.round import Round
 from domino.engine.rules import Rules
+from domino.engine.scoring import Result
 from domino.engine.sheet import Sheet
 from domino.engine.tiles import Hand, Tile
-from domino.engine.view import Step
+from domino.engine.view import Step, View
 from domino.errors import DominoError
-from domino.text import either, listed, quote
+from domino.text import N_, _, either, listed, quote
 
 CALL = Move("call")
 """Calling "Muggins!", as something that a learner may do in place of a move."""
@@ -50,8 +52,25 @@ class Scene:
     def game(self) -> Round:
         """The round, for a question that needs one."""
         if self.round is None:
-            raise DominoError("this needs a position. Give hands, a table or a seed.")
+            raise DominoError(_("this needs a position. Give hands, a table or a seed."))
         return self.round
+
+    @property
+    def result(self) -> Result:
+        """How the round ended, for a question that needs that."""
+        if (result := self.game.result) is None:
+            raise DominoError(_("the round is not over. Give the moves that end it."))
+        return result
+
+    @property
+    def view(self) -> View:
+        """The round as the learner sees it."""
+        return self.game.view(self.you)
+
+    @property
+    def loose(self) -> Hand:
+        """The loose tiles, or else the whole set."""
+        return self.tiles or self.rules.tiles
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -64,14 +83,18 @@ class Scene:
         return [step for step in self.steps if step.seat == self.you]
 
     @property
-    def match(self) -> Match:
-        """The score sheet, with this round on it if it is over."""
-        rows = [*self.sheet, *([self.round.scores] if self.round and self.round.is_over else [])]
-        if not rows or self.rules.target is None:
-            raise DominoError("this needs a game with a target, and a sheet or a finished round.")
-        match = Match(self.rules, names=self.names)
-        vars(match).update(sheet=Sheet(self.rules, tuple(map(sum, zip(*rows, strict=True)))))
-        return match
+    def rows(self) -> list[tuple[int, ...]]:
+        """The sheet's rows, with this round's if it is over."""
+        return [*self.sheet, *([self.round.scores] if self.round and self.round.is_over else [])]
+
+    @property
+    def standing(self) -> Sheet:
+        """Where those rows leave the match."""
+        if not self.rows or self.rules.target is None:
+            raise DominoError(
+                _("this needs a game with a target, and a sheet or a finished round.")
+            )
+        return reduce(partial(Sheet.after, won_by=None), self.rows, Sheet.empty(self.rules))
 
     def at(self, game: Round) -> Scene:
         """The same scene later in the round."""
@@ -85,27 +108,41 @@ class Scene:
         known |= {"partner": (self.you + 2) % 4} if self.rules.teams else {}
         known |= {name.lower(): seat for seat, name in enumerate(self.names)}
         if word not in known:
-            raise DominoError(f"{quote(text)} is not a player. Write {either(self.names)}.")
+            fault = N_("{text} is not a player. Write {names}.")
+            raise DominoError(_(fault, text=quote(text), names=either(self.names)))
         return known[word]
+
+    def hand(self, seat: int | None = None) -> Hand:
+        """A seat's hand, by default the learner's."""
+        return self.game.hands[self.you if seat is None else seat]
+
+    def side(self, seat: int | None = None) -> int:
+        """A seat's side, by default the learner's."""
+        return self.rules.side(self.you if seat is None else seat)
+
+    def fitting(self, tiles: Hand) -> Hand:
+        """Those of the tiles that match an open end."""
+        return Hand(tile for tile in tiles if fits(tile, self.game.layout.numbers))
 
     def side_name(self, side: int) -> str:
         """`A`, or for a pair `A and C`."""
         return wording.side_name(side, self.rules, self.names)
 
-    def named(self, tiles: Hand | tuple[Tile, ...]) -> str:
+    def named(self, tiles: Iterable[Tile]) -> str:
         """Tiles as a player calls them, pictures too."""
         return listed(wording.tile_name(tile, self.rules) for tile in tiles)
 
     def step_name(self, step: Step) -> str:
         """Who did what, and at which end."""
         if step.move.placements and step.numbers:
-            return f"{self.names[step.seat]} lays {self.move_name(step.move)}."
+            player, move = self.names[step.seat], self.move_name(step.move)
+            return _("{player} lays {move}.", player=player, move=move)
         return wording.step(step, self.rules, self.names)
 
     def move_name(self, move: Move) -> str:
-        """A move as a player calls it, pictures too."""
-        laid = (f"{self.named((tile,))} {end or ''}".strip() for tile, end in move.placements)
-        return listed(laid) or move.kind
+        """A move as a player calls it, with several doubles as a list."""
+        parts = [single(*each) for each in move.placements] or [move]
+        return listed(wording.move_name(part, self.rules) for part in parts)
 
 
 def noted_moves(text: str) -> Iterator[tuple[Move, str]]:
@@ -114,7 +151,7 @@ def noted_moves(text: str) -> Iterator[tuple[Move, str]]:
     for chunk, note in zip(parts[::2], [*parts[1::2], ""], strict=True):
         moves = parse_moves(chunk)
         if note and not moves:
-            raise DominoError(f"({note}) must come after a move.")
+            raise DominoError(_("({note}) must come after a move.", note=note))
         for at, move in enumerate(moves, 1):
             yield move, note.lower() if at == len(moves) else ""
 
@@ -133,5 +170,6 @@ def play_moves(game: Round, text: str) -> Round:
         try:
             game = play_noted(game, move, note)
         except DominoError as error:
-            raise DominoError(f"move {number} ({move}) cannot be made. {error}") from error
+            fault = _("move {number} ({move}) cannot be made.", number=number, move=move)
+            raise DominoError(f"{fault} {error}") from error
     return game

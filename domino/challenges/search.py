@@ -1,18 +1,18 @@
 """Looks through every way that a position can go, so that any move that meets the goal is right."""
 
-from __future__ import annotations
-
 import math
 import random
 from functools import cached_property
 
 from domino.challenges.language.goals import Goal, Outcome
 from domino.challenges.language.numbers import Number
+from domino.challenges.language.phrases import joined
 from domino.challenges.scene import CALL, Scene
 from domino.engine.moves import Move
 from domino.engine.round import Round
 from domino.errors import DominoError
 from domino.strategy import bots
+from domino.text import N_, _, figure
 
 MOST_POSITIONS = 20_000
 REPLIES = ("best", "heaviest", "doubles_first")
@@ -42,7 +42,7 @@ class Search:
     def outcome(self, game: Round) -> Outcome:
         """What the goal makes of a position in which play has stopped."""
         if self.goal.measure and self.goal.waits and not game.is_over:
-            return Outcome(False, "The round is not over in time.")
+            return Outcome(False, _("The round is not over in time."))
         return self.goal.outcome(self.scene.at(game), self.goal.sign * self.target)
 
     def turns_used(self, game: Round) -> int:
@@ -84,10 +84,9 @@ class Search:
         """What a position comes to with the best play on both sides."""
         if game.history not in self._worths:
             if len(self._worths) > MOST_POSITIONS:
-                raise DominoError(
-                    f"there are more than {MOST_POSITIONS:,} positions to look through. "
-                    "Use fewer turns or smaller hands."
-                )
+                fault = N_("there are more than {many} positions to look through.")
+                advice = _("Use fewer turns or smaller hands.")
+                raise DominoError(joined(_(fault, many=figure(MOST_POSITIONS)), advice))
             self._worths[game.history] = self._work_out(game)
         return self._worths[game.history]
 
@@ -109,8 +108,7 @@ class Search:
         return games[1:]
 
     def _helps(self, game: Round) -> bool:
-        side = game.rules.side
-        return self.is_yours(game) or side(game.turn) == side(self.scene.you)
+        return self.is_yours(game) or game.rules.side(game.turn) == self.scene.side()
 
     def _work_out(self, game: Round) -> Number:
         goal, scene = self.goal, self.scene.at(game)

@@ -26,7 +26,7 @@ def shipped(lesson, name):
         ("1", "tiles-with-a-four", "6", "leaves out the double.", "doubles"),
         ("5", "lone-blank", "1", "how many tiles", "Add up their pips"),
         ("5", "lone-blank", "12", "a value of its own", "both halves"),
-        ("5", "heavy-hand", "26", "one half of 6-6 and of 5-5", "half of a double"),
+        ("5", "heavy-hand", "26", "one half of each of 6-6 and 5-5", "half of a double"),
         ("5", "keep-the-sheet", "39", "Did you add 2 for this round?", "Add up their pips"),
         ("6", "count-once", "20", "never rounded", "house"),
         ("6", "near-miss", "9", "Only a multiple of five scores", "too high"),
@@ -63,7 +63,7 @@ def test_a_reason_that_names_a_tile_adds_up_to_the_number_typed(rules):
             pips = sum(map(sum, challenge.scene.tiles))
             if found := re.search(r"sum without (\d)-(\d)", text):
                 assert typed == pips - int(found[1]) - int(found[2])
-            elif found := re.findall(r"(?:half|and) of (\d)-\1", text):
+            elif found := re.findall(r"(\d)-\1", text.partition("only one half of")[2]):
                 assert typed == pips - sum(map(int, found))
             tried += bool(found)
     assert tried or rules.pictures

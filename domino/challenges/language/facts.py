@@ -1,17 +1,15 @@
 """A fact is a quantity that the code has worked out, with its working and the usual slips."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from importlib import import_module
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from domino.challenges.language import numbers
 from domino.challenges.language.numbers import Number
-from domino.challenges.language.phrases import RANGE, Phrasebook, Range, plain
+from domino.challenges.language.phrases import RANGE, Phrasebook, Range, joined, plain
+from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene, play_moves
 from domino.engine.pictures import Picture
 from domino.engine.presets import as_rules
@@ -19,7 +17,7 @@ from domino.engine.round import Round
 from domino.engine.rules import Rules
 from domino.engine.tiles import TILE_PATTERN, Hand
 from domino.errors import DominoError
-from domino.text import N_, quote
+from domino.text import N_, _, listed, quote
 
 Value: TypeAlias = bool | Number | str | Hand | frozenset[int]
 """Yes or no, a number, a word, some tiles, or some seats."""
@@ -27,22 +25,15 @@ Value: TypeAlias = bool | Number | str | Hand | frozenset[int]
 _NOBODY = {"nobody", "no one", "none", "neither", "tie", "a tie", "nothing"}
 
 
-class Slip(NamedTuple):
-    """The `value` that a usual mistake leads to, the mistake's `name`, and what to say of it."""
-
-    value: Number
-    name: str
-    why: str
-
-
-@dataclass(frozen=True)
 class Fact:
-    """A value; its `working`; and the `method`, which gives nothing away."""
+    """A value; its `working`; the `method`, which gives nothing away; and the usual `slips`."""
 
-    value: Value
-    working: str
-    method: str = ""
-    slips: tuple[Slip, ...] = ()
+    def __init__(self, value: Value, working: str, method: str = "", *slips: Slip) -> None:
+        self.value, self.working, self.method = value, working, method
+        first: dict[Number, Slip] = {}  # of those that lead to the same value
+        for slip in slips:
+            first.setdefault(slip.value, slip)
+        self.slips = tuple(slip for slip in first.values() if slip.value != self.number)
 
     @property
     def number(self) -> Number:
@@ -50,7 +41,7 @@ class Fact:
         if isinstance(self.value, Hand):
             return len(self.value)
         if isinstance(self.value, bool) or not isinstance(self.value, int | Fraction | float):
-            raise DominoError("its answer is not a number. Ask it as a choice.")
+            raise DominoError(_("its answer is not a number. Ask it as a choice."))
         return self.value
 
     def agrees(self, stated: object, scene: Scene) -> bool:
@@ -75,11 +66,11 @@ class Fact:
         """The value in words."""
         value = self.value
         if isinstance(value, bool):
-            return "yes" if value else "no"
+            return _("yes") if value else _("no")
         if isinstance(value, frozenset):
-            return " and ".join(scene.names[seat] for seat in sorted(value)) or "nobody"
+            return listed(scene.names[seat] for seat in sorted(value)) or _("nobody")
         if isinstance(value, Hand):
-            return scene.named(value) or "none"
+            return scene.named(value) or _("none")
         return value if isinstance(value, str) else numbers.written(value)
 
 
@@ -87,19 +78,10 @@ quantity: Phrasebook[Fact] = Phrasebook(N_("{phrase} is not a quantity that the 
 TOPICS = ("rounds", "tiles", "samples", "chance", "chains")
 
 
-def slips(right: Number, *maybe: Slip | Iterable[Slip]) -> tuple[Slip, ...]:
-    """The slips that lead to a wrong value; of two that lead to the same, the first."""
-    found: dict[Number, Slip] = {}
-    for each in maybe:
-        for slip in [each] if isinstance(each, Slip) else each:
-            found.setdefault(slip.value, slip)
-    return tuple(slip for value, slip in found.items() if value != right)
-
-
 def work_out(phrase: str, scene: Scene) -> Fact:
     """A quantity by name. It may end `after <moves>`, and then `under <game or option=value>`."""
-    text, _, rules = plain(phrase).partition(" under ")
-    if rules:
+    text, under, rules = plain(phrase).partition(" under ")
+    if under:
         scene = _under(scene, rules)
     if later := re.fullmatch(r"(.+?) after ((?:draw|pass|\W?\d+\W\d).*)", text):
         text, scene = later[1], scene.at(play_moves(scene.game, later[2]))
@@ -116,14 +98,16 @@ def holds(statement: str, scene: Scene) -> tuple[bool, Fact]:
     if not joint:
         fact = work_out(stated, scene)
         if not isinstance(fact.value, bool):
-            raise DominoError(f'{quote(statement)} needs a value, as in "count is 10".')
+            raise DominoError(
+                _('{text} needs a value, as in "count is 10".', text=quote(statement))
+            )
         return fact.value, fact
     fact = work_out(phrase, scene)
     other = re.fullmatch(r"(more than|less than|same as) ([a-z].*)", stated)
     if not other:
         return fact.agrees(stated, scene), fact
     second = work_out(other[2], scene)
-    both = replace(fact, working=f"{fact.working} {second.working}")
+    both = Fact(fact.value, joined(fact.working, second.working))
     if other[1] == "same as":
         return fact.value == second.value, both
     low, high = (second, fact) if other[1] == "more than" else (fact, second)
@@ -132,19 +116,20 @@ def holds(statement: str, scene: Scene) -> tuple[bool, Fact]:
 
 def read_options(rules: Rules, options: dict[str, Any]) -> Rules:
     """Rules with the options that a file gives, where `none` stands for no target."""
-    no_target = str(options.get("target")).strip().lower() == "none" and "target" in options
+    if str(options.get("target", "")).strip().lower() == "none":
+        options = options | {"target": None}
     if isinstance(pairs := options.get("pictures"), list):
         if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
-            raise DominoError('each of the pictures should be a pair, such as ["cat", "🐱"].')
+            raise DominoError(_('each of the pictures should be a pair, such as ["cat", "🐱"].'))
         options = options | {"pictures": [Picture(*pair) for pair in pairs]}
-    return rules.replace(**options | ({"target": None} if no_target else {}))
+    return rules.replace(**options)
 
 
 def typed_options(text: str) -> dict[str, Any]:
     """Options from text such as `players=4 teams=true`."""
     pairs = re.findall(r"(\w+) ?= ?([\w-]+)", text.lower())
-    if any(len(word) > 1000 for _, word in pairs):
-        raise DominoError(f"An option in {quote(text)} is far too long.")
+    if any(len(word) > 1000 for key, word in pairs):
+        raise DominoError(_("An option in {text} is far too long.", text=quote(text)))
     switches = {"true": True, "false": False}
     return {key: int(word) if word.isdecimal() else switches.get(word, word) for key, word in pairs}
 
@@ -169,5 +154,6 @@ def _under(scene: Scene, text: str) -> Scene:
 def _yes(text: str) -> bool:
     word = re.split(r"\W", text)[0]
     if word not in ("yes", "true", "no", "false"):
-        raise DominoError(f'{quote(text)} should begin with yes or no, or have means = "yes".')
+        advice = N_('{text} should begin with yes or no, or have means = "yes".')
+        raise DominoError(_(advice, text=quote(text)))
     return word in ("yes", "true")

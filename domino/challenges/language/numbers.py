@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from domino.errors import NotationError
-from domino.text import normalized, quote
+from domino.text import _, figure, normalized, quote
 
 Number: TypeAlias = int | Fraction | float
 
@@ -31,11 +32,6 @@ class Reading(NamedTuple):
     joint: str = ""  # what stood between those two
     is_per_cent: bool = False
     is_rough: bool = False  # said with "about"
-
-    @property
-    def figures(self) -> str:
-        """A decimal with nothing round it."""
-        return f"{float(self.value):.{len(str((self.step or 1).denominator)) - 1}f}"
 
     def as_per_cent(self) -> Reading:
         """The same figures with a % sign after them."""
@@ -108,10 +104,9 @@ def readings(typed: object) -> list[Reading]:
     text, per_cent = re.subn(r" ?(?:%|per ?cent|percentage|pc)$", "", text)
     found = [] if len(text) > 60 else _fractions(text) or _decimals(text)
     if not found:
-        raise NotationError(
-            f"{quote(str(typed).strip())} is not a number that can be read. "
-            "Type it in figures, like 15, 7/18, 0.389 or 38.9%."
-        )
+        fault = _("{text} is not a number that can be read.", text=quote(str(typed).strip()))
+        advice = _("Type it in figures, like 15, 7/18, 0.389 or 38.9%.")
+        raise NotationError(f"{fault} {advice}")
     found = [each._replace(is_rough=is_rough) for each in found]
     found = [each.as_per_cent() for each in found] if per_cent else found
     return found if sign > 0 else [each._replace(value=-each.value, parts=None) for each in found]
@@ -130,20 +125,18 @@ def gives(typed: object, value: Number) -> bool:
 def written(value: Number) -> str:
     """`1,184,040`, `7/18 (about 0.389)` or `about 0.00158`."""
     if value == int(value):
-        return f"{int(value):,}"
-    decimal = f"{float(value):,.1f}" if abs(float(value)) >= 100 else _three_digits(float(value))
-    about = decimal if gives_exactly(decimal, value) else f"about {decimal}"
+        return figure(int(value))
+    exact = float(value)
+    short = round(exact, 1) if abs(exact) >= 100 else float(f"{exact:.3g}")
+    decimal = figure(short, 1) if abs(exact) >= 100 else significant(short)
+    about = decimal if short == exact else _("about {number}", number=decimal)
     return about if isinstance(value, float) or value.denominator > 10**7 else f"{value} ({about})"
 
 
-def gives_exactly(decimal: str, value: Number) -> bool:
-    """Whether a decimal has lost nothing of the value."""
-    return float(decimal.replace(",", "")) == float(value)
-
-
-def _three_digits(value: float) -> str:
-    places = 2 - int(f"{value:e}".partition("e")[2])
-    return f"{value:.{places}f}".rstrip("0").rstrip(".") if places > 0 else f"{value:.0f}"
+def significant(value: Number, digits: int = 6) -> str:
+    """A decimal of at most so many digits."""
+    short = Decimal(f"{float(value):.{digits}g}")
+    return figure(float(short), len(f"{short:f}".partition(".")[2]))
 
 
 def _plain(text: str) -> tuple[str, bool]:
@@ -163,13 +156,11 @@ def _fractions(text: str) -> list[Reading]:
     whole, top = (int(mixed[1]), mixed[2]) if mixed else (0, parts[0])
     tops, bottoms = _decimals(top), _decimals(parts[2])
     if not all(below.value for below in bottoms):
-        raise NotationError("A fraction cannot have 0 underneath.")
+        raise NotationError(_("A fraction cannot have 0 underneath."))
     return [
-        Reading(
-            whole + above.value / below.value, None, None if mixed else (above, below), parts[1]
-        )
-        for above in tops
-        for below in bottoms
+        Reading(whole + a.value / b.value, parts=None if mixed else (a, b), joint=parts[1])
+        for a in tops
+        for b in bottoms
     ]
 
 
@@ -183,12 +174,10 @@ def _decimals(text: str) -> list[Reading]:
         reading = _decimal(re.sub(r"\D", "", whole), grouped[2] or "")
         found.insert(len(found) if grouped[1] == "." else 0, reading)
     if power := re.fullmatch(r"(\d+)(?:[.,](\d+))?e([-+]?\d{1,2})", text):
-        value, step, *_ = _decimal(power[1], power[2] or "")
-        scale = Fraction(10) ** int(power[3])
-        found.append(Reading(value * scale, step and step * scale))
+        found.append(_decimal(power[1], power[2] or "", int(power[3])))
     return found
 
 
-def _decimal(whole: str, part: str) -> Reading:
-    step = Fraction(1, 10 ** len(part))
+def _decimal(whole: str, part: str, power: int = 0) -> Reading:
+    step = Fraction(10) ** (power - len(part))
     return Reading(int(whole + part) * step, step)

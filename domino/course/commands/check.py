@@ -11,6 +11,7 @@ from pathlib import Path
 from domino.challenges.attempt import solution
 from domino.challenges.language.facts import TOPICS, quantity
 from domino.challenges.language.goals import goal
+from domino.challenges.language.slips import slip_label
 from domino.challenges.model import Challenge
 from domino.challenges.proof import prove
 from domino.challenges.reader import course_files, find, read_challenge, read_sections
@@ -137,7 +138,7 @@ def _answer(path: Path, challenge: Challenge) -> str:
             works = search.on_track(search.after(game, move))
             lines.append(f"{'right' if works else 'wrong'}: {move}")
     elif challenge.kind == "number" and challenge.fact:
-        lines += [f"wrong: {slip.value} ({slip.name})" for slip in challenge.fact.slips]
+        lines += [f"wrong: {slip.value} ({slip_label(slip.id)})" for slip in challenge.fact.slips]
     return "\n    ".join(" ".join(line.split()) for line in lines)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from domino.challenges.attempt import Attempt, Feedback
+from domino.challenges.attempt import Attempt
+from domino.challenges.marking import Feedback
 from domino.challenges.model import Challenge
 from domino.challenges.progress.file import progress
 from domino.challenges.progress.stars import Learner, Work

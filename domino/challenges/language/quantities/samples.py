@@ -1,44 +1,44 @@
 """Quantities of an experiment: shares, and how far to trust them."""
 
-from __future__ import annotations
-
 import math
 from fractions import Fraction
 
 from domino.arguments import whole_number
-from domino.challenges.language.facts import Fact, Slip, quantity, slips
-from domino.challenges.language.numbers import written
+from domino.challenges.language.facts import Fact, quantity
+from domino.challenges.language.numbers import significant, written
+from domino.challenges.language.phrases import joined
+from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene
 from domino.errors import DominoError
-from domino.text import N_
+from domino.text import N_, _, figure, listed, ngettext, percent
 
-ROOT = "The error shrinks with the square root of the rounds: four times as many halve it."
+ROOT = N_("The error shrinks with the square root of the rounds: four times as many halve it.")
 MOST_ROUNDS = 200_000
 
 
-def _spread(share: Fraction) -> Fraction:
+def _spread(share: Fraction) -> tuple[Fraction, str]:
+    """p × (1 − p), and the same written out."""
     if not 0 <= share <= 1:
-        raise DominoError(f"a share is from 0 to 1, not {written(share)}.")
-    return share * (1 - share)
+        raise DominoError(_("a share is from 0 to 1, not {share}.", share=written(share)))
+    return share * (1 - share), f"{significant(share)} × {significant(1 - share)}"
 
 
-def _some(rounds: int) -> int:
-    return whole_number(rounds, "The number of rounds", 1)
+def _some(rounds: int, most: int | None = None) -> int:
+    return whole_number(rounds, _("The number of rounds"), 1, most)
 
 
 @quantity("share {n} of {n}", N_("One number as a share of another."))
 def share(scene: Scene, hits: int, rounds: int) -> Fact:
     value = Fraction(hits, _some(rounds))
-    rest = Slip(1 - value, "the opposite chance", "That is the share of all the others.")
-    working = f"{hits:,} ÷ {rounds:,} = {written(value)}."
-    return Fact(value, working, "Divide by how many there were in all.", slips(value, rest))
+    rest = Slip(1 - value, "the opposite chance", _("That is the share of all the others."))
+    working = f"{figure(hits)} ÷ {figure(rounds)} = {written(value)}."
+    return Fact(value, working, _("Divide by how many there were in all."), rest)
 
 
 @quantity("{x} of {n}", N_("How often to expect something of that chance in so many tries."))
 def part(scene: Scene, chance: Fraction, rounds: int) -> Fact:
-    value = chance * rounds
-    working = f"{written(chance)} × {rounds:,} = {written(value)}."
-    return Fact(value, working, "Multiply the chance by the number of tries.")
+    working = f"{written(chance)} × {figure(rounds)} = {written(chance * rounds)}."
+    return Fact(chance * rounds, working, _("Multiply the chance by the number of tries."))
 
 
 @quantity(
@@ -46,11 +46,11 @@ def part(scene: Scene, chance: Fraction, rounds: int) -> Fact:
     N_("The standard error of a share: √(p × (1 − p) ÷ n)."),
 )
 def standard_error(scene: Scene, chance: Fraction, rounds: int) -> Fact:
-    square = _spread(chance) / _some(rounds)
-    value, method = math.sqrt(square), "Work out p × (1 − p) ÷ n, then take the square root."
-    slip = Slip(square, "no square root", "That is p × (1 − p) ÷ n. Now take its square root.")
-    working = f"√({float(chance):g} × {float(1 - chance):g} ÷ {rounds:,}) = {written(value)}."
-    return Fact(value, working, method, slips(value, slip))
+    spread, product = _spread(chance)
+    square = spread / _some(rounds)
+    value, method = math.sqrt(square), _("Work out p × (1 − p) ÷ n, then take the square root.")
+    slip = Slip(square, "no square root", _("That is p × (1 − p) ÷ n. Now take its square root."))
+    return Fact(value, f"√({product} ÷ {figure(rounds)}) = {written(value)}.", method, slip)
 
 
 @quantity(
@@ -59,10 +59,10 @@ def standard_error(scene: Scene, chance: Fraction, rounds: int) -> Fact:
 )
 def margin(scene: Scene, chance: Fraction, rounds: int) -> Fact:
     error = standard_error(scene, chance, rounds)
-    value, method = 1.96 * error.number, "The margin is about two standard errors."
-    slip = Slip(error.number, "one error for the margin", f"That is one standard error. {method}")
-    working = f"{error.working} Times 1.96: {written(value)}."
-    return Fact(value, working, method, slips(value, slip))
+    value, method = 1.96 * error.number, _("The margin is about two standard errors.")
+    why = joined(_("That is one standard error."), method)
+    working = joined(error.working, _("Times 1.96: {margin}.", margin=written(value)))
+    return Fact(value, working, method, Slip(error.number, "one error for the margin", why))
 
 
 @quantity(
@@ -71,7 +71,8 @@ def margin(scene: Scene, chance: Fraction, rounds: int) -> Fact:
 )
 def differs(scene: Scene, hits: int, rounds: int, chance: Fraction) -> Fact:
     reach, gap = margin(scene, chance, rounds).number, abs(Fraction(hits, rounds) - chance)
-    return Fact(gap > reach, f"The gap is {float(gap):.3g}, and the margin {float(reach):.3g}.")
+    working = N_("The gap is {gap}, and the margin {margin}.")
+    return Fact(gap > reach, _(working, gap=significant(gap, 3), margin=significant(reach, 3)))
 
 
 @quantity(
@@ -81,7 +82,8 @@ def differs(scene: Scene, hits: int, rounds: int, chance: Fraction) -> Fact:
 def interval_holds(scene: Scene, hits: int, rounds: int, chance: Fraction) -> Fact:
     seen = Fraction(hits, _some(rounds))
     reach = margin(scene, seen, rounds).number
-    working = f"The interval is {float(seen - reach):.1%} to {float(seen + reach):.1%}."
+    low, high = percent(seen - reach, plain=True), percent(seen + reach, plain=True)
+    working = _("The interval is {low} to {high}.", low=low, high=high)
     return Fact(abs(float(seen - chance)) <= reach, working)
 
 
@@ -91,10 +93,11 @@ def interval_holds(scene: Scene, hits: int, rounds: int, chance: Fraction) -> Fa
 )
 def rounds_for(scene: Scene, error: Fraction, chance: Fraction) -> Fact:
     if error <= 0:
-        raise DominoError("no number of rounds makes the error 0.")
-    value = math.ceil(_spread(chance) / error**2)
-    working = f"{float(chance):g} × {float(1 - chance):g} ÷ {float(error):g}² = {value:,}."
-    return Fact(value, working, "Divide p × (1 − p) by the square of the error.")
+        raise DominoError(_("no number of rounds makes the error 0."))
+    spread, product = _spread(chance)
+    value = math.ceil(spread / error**2)
+    working = f"{product} ÷ {significant(error)}² = {figure(value)}."
+    return Fact(value, working, _("Divide p × (1 − p) by the square of the error."))
 
 
 @quantity(
@@ -102,9 +105,9 @@ def rounds_for(scene: Scene, error: Fraction, chance: Fraction) -> Fact:
     N_("The rounds that make an error so many times smaller."),
 )
 def rounds_to_shrink(scene: Scene, rounds: int, times: int) -> Fact:
-    value = rounds * times**2
-    slip = Slip(rounds * times, "error taken to shrink in step", f"That is not enough. {ROOT}")
-    return Fact(value, f"{rounds:,} × {times}² = {value:,}.", ROOT, slips(value, slip))
+    value, why = rounds * times**2, joined(_("That is not enough."), _(ROOT))
+    slip = Slip(rounds * times, "error taken to shrink in step", why)
+    return Fact(value, f"{figure(rounds)} × {times}² = {figure(value)}.", _(ROOT), slip)
 
 
 @quantity(
@@ -114,10 +117,9 @@ def rounds_to_shrink(scene: Scene, rounds: int, times: int) -> Fact:
 def scaled_error(scene: Scene, error: Fraction, before: int, now: int) -> Fact:
     times = Fraction(_some(now), _some(before))
     value = float(error) / math.sqrt(times)
-    why = f"That changes the error as many times as the rounds. {ROOT}"
-    slip = Slip(error / times, "error taken to shrink in step", why)
-    working = f"{float(error):g} ÷ √{float(times):g} = {written(value)}."
-    return Fact(value, working, ROOT, slips(value, slip))
+    why = joined(_("That changes the error as many times as the rounds."), _(ROOT))
+    working = f"{significant(error)} ÷ √{significant(times)} = {written(value)}."
+    return Fact(value, working, _(ROOT), Slip(error / times, "error taken to shrink in step", why))
 
 
 @quantity(
@@ -127,18 +129,17 @@ def scaled_error(scene: Scene, error: Fraction, before: int, now: int) -> Fact:
 def simulated(scene: Scene, what: str, rounds: int | None) -> Fact:
     from domino.strategy.simulator import simulate
 
-    rounds = whole_number(rounds or 20_000, "The number of rounds", 1, MOST_ROUNDS)
+    rounds = _some(rounds or 20_000, MOST_ROUNDS)
     played = simulate(scene.rules, rounds=rounds, seed=1)
-    events = {
-        "fish": played.blocked,
-        "tie": played.winner < 0,
-        "opener": played.winner == played.opener % scene.rules.sides,
-    }
+    opener_wins = played.winner == played.opener % scene.rules.sides
+    events = {"fish": played.blocked, "tie": played.winner < 0, "opener": opener_wins}
     if what not in events:
-        raise DominoError(f"the simulated shares are {', '.join(events)}.")
+        raise DominoError(_("the simulated shares are {words}.", words=listed(events)))
     value = float(events[what].mean())
-    working = f"In {rounds:,} random rounds: {written(value)}."
-    return Fact(value, working, "Simulate many rounds, and read off the share.")
+    working = ngettext(
+        "In {n} random round: {x}.", "In {n} random rounds: {x}.", rounds, x=written(value)
+    )
+    return Fact(value, working, _("Simulate many rounds, and read off the share."))
 
 
 @quantity(
@@ -149,5 +150,5 @@ def match_length(scene: Scene) -> Fact:
     from domino.strategy.simulator import simulate
 
     value = float(simulate(scene.rules, matches=2000, seed=1).rounds.mean())
-    working = f"In 2,000 random matches: {written(value)} rounds."
-    return Fact(value, working, "Simulate many matches, and read off the mean.")
+    working = _("In 2,000 random matches: {mean} rounds.", mean=written(value))
+    return Fact(value, working, _("Simulate many matches, and read off the mean."))

@@ -1,77 +1,76 @@
 """Quantities of the set, of some loose tiles, and of the rules themselves."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Callable
 from fractions import Fraction
 
-from domino.challenges.language.facts import Fact, Slip, quantity, slips, typed_options
+from domino.challenges.language.facts import Fact, quantity, typed_options
 from domino.challenges.language.numbers import written
-from domino.challenges.language.phrases import RANGE, Range
+from domino.challenges.language.phrases import RANGE, Range, joined
+from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene
 from domino.engine import wording
+from domino.engine.layout import fits
 from domino.engine.rules import FIELDS
 from domino.engine.tiles import Hand, Tile, full_set
 from domino.errors import DominoError, RulesError
-from domino.text import N_, listed, quote
+from domino.text import N_, _, either, figure, listed, ngettext, quote
 
 # The 21 throws of two dice; the Chinese set has these 11 of them twice.
 THROWS = Hand(tile for tile in full_set(6) if tile.low)
 CHINESE_TWICE = Hand("6-6 1-1 4-4 3-1 5-5 3-3 2-2 6-5 6-4 6-1 5-1")
-ONE_TILE = "A double is just one tile."
+EACH_TWICE = N_("That counts each double twice. A double is just one tile.")
 
 
-def tile_test(text: str | None, scene: Scene) -> Callable[[Tile], bool]:
-    """A kind of tile: `a 6`, `a 6 or a 3`, `no 0`, `7 pips`, `equal halves`, `a fit`."""
-    if text is None:
-        return lambda tile: True
+def _tile_test(text: str, scene: Scene) -> Callable[[Tile], bool]:
     if found := re.fullmatch(rf"({RANGE}) pips?", text):
         return lambda tile: Range(found[1]).holds(tile.pips)
     for joint, combine in ((" and ", all), (" or ", any)):
         if len(parts := re.split(f"{joint}(?!more|less|fewer)", text)) > 1:
-            tests = [tile_test(part, scene) for part in parts]
+            tests = [_tile_test(part, scene) for part in parts]
             return lambda tile: combine(test(tile) for test in tests)
     if half := re.fullmatch(r"(an? |no )?(\d)", text):
         return lambda tile: (int(half[2]) in tile) != (half[1] == "no ")
     if text in ("equal halves", "different halves"):
         return lambda tile: tile.is_double == (text == "equal halves")
     if text in ("a fit", "no fit"):
-        return lambda tile: bool(set(tile) & set(scene.game.layout.numbers)) == (text == "a fit")
-    raise DominoError(
-        f"{quote(text)} is not a kind of tile. Write a 6, no 6, 7 pips, at least 9 pips, "
-        "equal halves, different halves or a fit, joined by and or or."
-    )
+        return lambda tile: fits(tile, scene.game.layout.numbers) == (text == "a fit")
+    kinds = "a 6, no 6, 7 pips, at least 9 pips, equal halves, different halves, a fit"
+    advice = _("Write {kinds}, joined by and or or.", kinds=either(kinds.split(", ")))
+    raise DominoError(joined(_("{text} is not a kind of tile.", text=quote(text)), advice))
 
 
 def of_kind(tiles: Hand, kind: str | None, scene: Scene) -> Hand:
-    """Those of the tiles that are of a kind."""
-    test = tile_test(kind, scene)
-    return Hand(tile for tile in tiles if test(tile))
+    """Those that are of a kind: `a 6`, `a 6 or a 3`, `no 0`, `7 pips`, `equal halves`, `a fit`."""
+    test = _tile_test(kind, scene) if kind else None
+    return Hand(tile for tile in tiles if not test or test(tile))
 
 
 def pile(name: str | None, scene: Scene) -> Hand:
     """Some tiles by name: the `set`, the `unseen`, the `table`, or by default the loose tiles."""
-    piles: dict[str | None, Callable[[], Hand]] = {
-        None: lambda: scene.tiles or scene.rules.tiles,
-        "tiles": lambda: scene.tiles or scene.rules.tiles,
+    piles: dict[str, Callable[[], Hand]] = {
+        "tiles": lambda: scene.loose,
         "set": lambda: scene.rules.tiles,
         "throws": lambda: THROWS,
         "chinese": lambda: Hand([*THROWS, *CHINESE_TWICE]),
-        "unseen": lambda: scene.game.view(scene.you).unseen,
+        "unseen": lambda: scene.view.unseen,
         "table": lambda: Hand(each.tile for each in scene.game.layout.laid),
         "boneyard": lambda: scene.game.boneyard,
-        "hand": lambda: scene.game.hands[scene.you],
+        "hand": lambda: scene.hand(),
     }
-    if name not in piles:
-        raise DominoError(f"{quote(name)} is no pile. Try {', '.join(filter(None, piles))}.")
-    return piles[name]()
+    if name and name not in piles:
+        raise DominoError(
+            _("{name} is no pile. Try {piles}.", name=quote(name), piles=either(piles))
+        )
+    return piles[name or "tiles"]()
 
 
-def _listed(tiles: Hand, scene: Scene) -> str:
-    many = f"{len(tiles)} {'tile' if len(tiles) == 1 else 'tiles'}"
-    return f"{scene.named(tiles)}: {many}." if 0 < len(tiles) <= 14 else f"There are {many}."
+def _counted(tiles: Hand, scene: Scene) -> str:
+    many = len(tiles)
+    if 0 < many <= 14:
+        return ngettext("{tiles}: {n} tile.", "{tiles}: {n} tiles.", many, tiles=scene.named(tiles))
+    return ngettext("There is {n} tile.", "There are {n} tiles.", many)
 
 
 @quantity(
@@ -79,29 +78,30 @@ def _listed(tiles: Hand, scene: Scene) -> str:
 )
 def tiles_with(scene: Scene, name: str | None, kind: str | None) -> Fact:
     tiles = of_kind(pile(name, scene), kind, scene)
-    doubles = sum(tile.is_double for tile in tiles)
-    many, different = len(tiles), len(set(tiles))
-    if different < many:
-        method = "Count the different tiles, then add one for each further copy."
-        once = Slip(different, "copies left out", f"That is one of each. {method}")
-        return Fact(tiles, _listed(tiles, scene), method, slips(many, once))
-    each, all_ = ("the double", "the double") if doubles == 1 else ("each double", "the doubles")
-    flipped = "That counts tiles both ways round. A tile turned round is the same tile."
-    found = slips(
-        many,
-        Slip(many - doubles, "doubles left out", f"That leaves out {all_}."),
-        Slip(many + doubles, "a double counted twice", f"That counts {each} twice. {ONE_TILE}"),
+    many, doubles = len(tiles), sum(tile.is_double for tile in tiles)
+    if len(set(tiles)) < many:
+        method = _("Count the different tiles, then add one for each further copy.")
+        once = Slip(len(set(tiles)), "copies left out", joined(_("That is one of each."), method))
+        return Fact(tiles, _counted(tiles, scene), method, once)
+    left_out, twice = _("That leaves out the doubles."), _(EACH_TWICE)
+    if doubles == 1:
+        left_out = _("That leaves out the double.")
+        twice = _("That counts the double twice. A double is just one tile.")
+    flipped = _("That counts tiles both ways round. A tile turned round is the same tile.")
+    slips = (
+        Slip(many - doubles, "doubles left out", left_out),
+        Slip(many + doubles, "a double counted twice", twice),
         Slip(2 * many - doubles, "flips counted", flipped),
     )
-    return Fact(tiles, _listed(tiles, scene), "List them in order, and count each once.", found)
+    method = _("List them in order, and count each once.")
+    return Fact(tiles, _counted(tiles, scene), method, *slips)
 
 
 @quantity("doubles[ in {word}]", N_("The doubles in a pile; as a number, how many."))
 def doubles(scene: Scene, name: str | None) -> Fact:
-    tiles = Hand(tile for tile in pile(name, scene) if tile.is_double)
-    blank = Slip(len(tiles) - (Tile(0, 0) in tiles), "blanks left out", "0-0 is a double too.")
-    method = "A double has two halves alike."
-    return Fact(tiles, _listed(tiles, scene), method, slips(len(tiles), blank))
+    tiles = of_kind(pile(name, scene), "equal halves", scene)
+    blank = Slip(len(tiles) - (Tile(0, 0) in tiles), "blanks left out", _("0-0 is a double too."))
+    return Fact(tiles, _counted(tiles, scene), _("A double has two halves alike."), blank)
 
 
 @quantity("pips in {word}[ with {text}]", N_("All the pips of a pile."))
@@ -109,35 +109,37 @@ def pips_in(scene: Scene, name: str, kind: str | None) -> Fact:
     tiles = of_kind(pile(name, scene), kind, scene)
     halves = [half for tile in tiles for half in tile]
     terms = " + ".join(f"{halves.count(n)} × {n}" for n in sorted(set(halves)))
-    method = "Count the halves that show each number, multiply, and add."
-    return Fact(tiles.pips, f"Halves times pips: {terms} = {tiles.pips}.", method)
+    working = _("Halves times pips: {sum} = {pips}.", sum=terms, pips=tiles.pips)
+    return Fact(
+        tiles.pips, working, _("Count the halves that show each number, multiply, and add.")
+    )
 
 
 @quantity("mean pips[ in {word}]", N_("The pips of an average tile."))
 def mean_pips(scene: Scene, name: str | None) -> Fact:
     tiles = pile(name, scene)
-    mean = Fraction(tiles.pips, len(tiles) or 1)
-    working = f"{tiles.pips} pips ÷ {len(tiles)} tiles = {written(mean)}."
-    return Fact(mean, working, "Share all the pips among all the tiles.")
+    mean, pips = Fraction(tiles.pips, len(tiles) or 1), ngettext("{n} pip", "{n} pips", tiles.pips)
+    many = ngettext("{n} tile", "{n} tiles", len(tiles))
+    method = _("Share all the pips among all the tiles.")
+    return Fact(mean, f"{pips} ÷ {many} = {written(mean)}.", method)
 
 
 @quantity("halves showing {n}[ in {word}]", N_("How many halves show a number."))
 def halves(scene: Scene, number: int, name: str | None) -> Fact:
     tiles = Hand(tile for tile in pile(name, scene) if number in tile)
-    total = sum(tile.count(number) for tile in tiles)
-    once = Slip(
-        len(tiles), "a double counted once", "That counts tiles. The double has two halves."
-    )
-    working = f"{scene.named(tiles) or 'No tiles'}: {total} halves."
-    return Fact(total, working, "Count halves, not tiles.", slips(total, once))
+    total, named = sum(tile.count(number) for tile in tiles), scene.named(tiles) or _("No tiles")
+    working = ngettext("{tiles}: {n} half.", "{tiles}: {n} halves.", total, tiles=named)
+    why = _("That counts tiles. The double has two halves.")
+    once = Slip(len(tiles), "a double counted once", why)
+    return Fact(total, working, _("Count halves, not tiles."), once)
 
 
 @quantity("different numbers[ in {word}]", N_("How many different numbers show."))
 def different_numbers(scene: Scene, name: str | None) -> Fact:
     shown = sorted({half for tile in pile(name, scene) for half in tile})
-    blank = Slip(len(shown) - (0 in shown), "blanks left out", "The blank is a number too: 0.")
+    blank = Slip(len(shown) - (0 in shown), "blanks left out", _("The blank is a number too: 0."))
     working = f"{listed(wording.half_name(n, scene.rules) for n in shown)}: {len(shown)}."
-    return Fact(len(shown), working, "Count each number once.", slips(len(shown), blank))
+    return Fact(len(shown), working, _("Count each number once."), blank)
 
 
 @quantity(
@@ -147,23 +149,17 @@ def different_numbers(scene: Scene, name: str | None) -> Fact:
 def missing(scene: Scene) -> Fact:
     shown = scene.tiles or pile("table", scene)
     tiles = Hand(tile for tile in scene.rules.tiles if tile not in shown)
-    return Fact(tiles, f"Missing: {_listed(tiles, scene)}", "Go through the set in order.")
+    working = _("Missing: {tiles}", tiles=_counted(tiles, scene))
+    return Fact(tiles, working, _("Go through the set in order."))
 
 
-@quantity("heaviest tile[ in {word}]", N_("The tile, or tiles, with the most pips."))
-def heaviest(scene: Scene, name: str | None) -> Fact:
-    return _extreme(scene, pile(name, scene), max, "most")
-
-
-@quantity("lightest tile[ in {word}]", N_("The tile, or tiles, with the fewest pips."))
-def lightest(scene: Scene, name: str | None) -> Fact:
-    return _extreme(scene, pile(name, scene), min, "fewest")
-
-
-def _extreme(scene: Scene, tiles: Hand, pick: Callable[..., int], word: str) -> Fact:
-    pips = pick((tile.pips for tile in tiles), default=0)
-    found = Hand(tile for tile in tiles if tile.pips == pips)
-    return Fact(found, f"The {word} pips, {pips}: {scene.named(found)}.")
+@quantity("heaviest tile[ in {word}]", N_("The tile, or tiles, with the most pips."), most=True)
+@quantity("lightest tile[ in {word}]", N_("The tile, or tiles, with the fewest pips."), most=False)
+def by_weight(scene: Scene, name: str | None, most: bool) -> Fact:
+    pips = (max if most else min)((tile.pips for tile in pile(name, scene)), default=0)
+    found = Hand(tile for tile in pile(name, scene) if tile.pips == pips)
+    working = N_("The most pips, {n}: {tiles}.") if most else N_("The fewest pips, {n}: {tiles}.")
+    return Fact(found, _(working, n=pips, tiles=scene.named(found)))
 
 
 @quantity(
@@ -173,41 +169,47 @@ def _extreme(scene: Scene, tiles: Hand, pick: Callable[..., int], word: str) -> 
 def commonest_pips(scene: Scene, name: str | None) -> Fact:
     sums = sorted(tile.pips for tile in pile(name, scene))
     best = max(sums, key=sums.count, default=0)
-    return Fact(best, f"{sums.count(best)} tiles have {best} pips.", "Sort the tiles by pips.")
+    pips = ngettext("{n} pip", "{n} pips", best)
+    working = ngettext(
+        "{n} tile has {pips}.", "{n} tiles have {pips}.", sums.count(best), pips=pips
+    )
+    return Fact(best, working, _("Sort the tiles by pips."))
 
 
 @quantity("same tile as {tile}", N_("That tile, either way round."))
 def same_tile(scene: Scene, tile: Tile) -> Fact:
-    return Fact(Hand([tile]), "A tile turned round is the same tile.")
+    return Fact(Hand([tile]), _("A tile turned round is the same tile."))
 
 
 @quantity("rule {word}", N_("A field of the rules, such as hand_size, target or draw."))
 def rule(scene: Scene, name: str) -> Fact:
     if name not in FIELDS or name in ("pictures", "usual_hands", "name"):
-        raise DominoError(f"there is no rule {quote(name)}.")
-    value = getattr(scene.rules, name)
-    fact = Fact("none" if value is None else value, "")
-    words = f"In this game of {scene.rules.name}, {name.replace('_', ' ')}: {fact.said(scene)}."
-    return Fact(fact.value, words, "Think of the game's rules, and of how many are playing.")
+        raise DominoError(_("there is no rule {name}.", name=quote(name)))
+    value, game = getattr(scene.rules, name), wording.game_name(scene.rules)
+    said = _("none") if value is None else Fact(value, "").said(scene)
+    working = _(
+        "In this game of {game}, {rule}: {value}.",
+        game=game,
+        rule=name.replace("_", " "),
+        value=said,
+    )
+    method = _("Think of the game's rules, and of how many are playing.")
+    return Fact("none" if value is None else value, working, method)
 
 
 @quantity("boneyard size", N_("How many tiles are left over after the deal."))
 def boneyard_size(scene: Scene) -> Fact:
-    rules = scene.rules
-    whole, dealt = len(rules.tiles), rules.players * rules.hand_size
-    found = slips(
-        whole - dealt,
-        Slip(dealt, "the dealt tiles given", "That is how many are dealt. How many are left?"),
-        Slip(whole - rules.hand_size, "a hand left out", "That deals only one hand."),
-        (
-            Slip(
-                whole - rules.players * n, "the wrong hand size", f"The hands are not of {n} here."
-            )
-            for n in (5, 7)
-        ),
-    )
-    working = f"{whole} − {rules.players} × {rules.hand_size} = {whole - dealt}."
-    return Fact(whole - dealt, working, "Take all the hands from the whole set.", found)
+    whole, players, size = len(scene.rules.tiles), scene.rules.players, scene.rules.hand_size
+    left, why = whole - players * size, _("That is how many are dealt. How many are left?")
+    slips = [
+        Slip(players * size, "the dealt tiles given", why),
+        Slip(whole - size, "a hand left out", _("That deals only one hand.")),
+    ]
+    for other in (5, 7):
+        why = _("The hands are not of {size} here.", size=other)
+        slips.append(Slip(whole - players * other, "the wrong hand size", why))
+    method = _("Take all the hands from the whole set.")
+    return Fact(left, f"{whole} − {players} × {size} = {left}.", method, *slips)
 
 
 @quantity(
@@ -217,20 +219,22 @@ def boneyard_size(scene: Scene) -> Fact:
 def playable(scene: Scene, text: str) -> Fact:
     options = typed_options(text)
     if not options or options.keys() - set(FIELDS):
-        raise DominoError(f"{quote(text)} should be options, as in players=3 teams=true.")
+        advice = N_("{text} should be options, as in players=3 teams=true.")
+        raise DominoError(_(advice, text=quote(text)))
     try:
         scene.rules.replace(**options)
     except RulesError as error:
         return Fact(False, str(error))
-    return Fact(True, "Those rules can be played.")
+    return Fact(True, _("Those rules can be played."))
 
 
 @quantity("{n} choose {n}", N_("The ways to choose some things from many, in no order."))
 def choose(scene: Scene, many: int, some: int) -> Fact:
     if not some <= many <= 100:
-        raise DominoError("choose from at most 100 things, and no more than there are.")
+        raise DominoError(_("choose from at most 100 things, and no more than there are."))
     ways, ordered = math.comb(many, some), math.perm(many, some)
-    slip = Slip(ordered, "order counted", "That counts each choice once for every order of it.")
-    working = f"{ordered:,} ways in order ÷ {math.factorial(some):,} orders of each = {ways:,}."
-    method = "Count the ways in order, then divide by the orders of one choice."
-    return Fact(ways, working, method, slips(ways, slip))
+    slip = Slip(ordered, "order counted", _("That counts each choice once for every order of it."))
+    in_order = ngettext("{n} way in order", "{n} ways in order", ordered)
+    orders = ngettext("{n} order of each", "{n} orders of each", math.factorial(some))
+    method = _("Count the ways in order, then divide by the orders of one choice.")
+    return Fact(ways, f"{in_order} ÷ {orders} = {figure(ways)}.", method, slip)
