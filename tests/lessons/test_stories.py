@@ -103,7 +103,7 @@ def test_nothing_in_picture_dominoes_speaks_of_pips():
 def test_the_other_player_wins_when_the_highest_double_opens():
     pair = CLASSIC, CLASSIC.replace(opening="highest-double")
     seed = seed_after("highest_first")
-    assert first_parting(pair, seed)[0].moves == 1
+    assert first_parting(pair, seed).moves == 1
     assert {next(played(rules, seed)).line[-1].result.winner for rules in pair} == {0, 1}
 
 
@@ -116,8 +116,8 @@ def test_the_two_fish_part_at_the_very_last_move():
 
 def test_the_experiments_that_are_suggested_show_something():
     seed = seed_after("HouseRules")
-    assert first_parting((KOZEL, KOZEL.replace(winner_opens=True)), seed)[0].round == 1
-    assert first_parting((MUGGINS, MUGGINS.replace(rounding="up")), seed)[0]
+    assert first_parting((KOZEL, KOZEL.replace(winner_opens=True)), seed).round == 1
+    assert first_parting((MUGGINS, MUGGINS.replace(rounding="up")), seed)
 
 
 def test_block_often_ends_in_a_fish():

@@ -48,5 +48,5 @@ def poster(title: str, body: str, size: tuple[float, float], description: str) -
     """An activity's still picture: a title over a drawing of this size, which is made to fit."""
     scale = min(1, (WIDTH - 2 * PAD) / size[0])
     drawing = svg.placed(body, (WIDTH - size[0] * scale) / 2, 52, scale)
-    heading = svg.text(title, PAD, PAD + 8, 17, extra='font-weight="600"')
+    heading = svg.text(title, PAD, PAD + 8, 17, extra=svg.BOLD)
     return framed(heading + drawing, 58 + size[1] * scale, f"{title} {description}", _(STILL_NOTE))

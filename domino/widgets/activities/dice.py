@@ -31,7 +31,7 @@ class TwoDice(Activity):
         return len(self.found) == len(THROWS)
 
     def on_roll(self, text: str) -> None:
-        """Roll so many times, or with no number until every throw has come up."""
+        """Roll 1 or 10 times, or with no number until every throw has come up."""
         before, start = len(self.found), self.rolls
         while not self.has_all and (not text or self.rolls < start + int(text)):
             self.dice = self.chance.randint(1, 6), self.chance.randint(1, 6)
@@ -46,12 +46,7 @@ class TwoDice(Activity):
                 self.rolls,
             )
         elif text != "1":
-            words = ngettext(
-                "New tiles in {n} roll: {new}.",
-                "New tiles in {n} rolls: {new}.",
-                int(text),
-                new=new,
-            )
+            words = _("New tiles in 10 rolls: {new}.", new=new)
         elif new:
             words = _("{dice}: a new tile!", dice=listed(self.dice))
         else:

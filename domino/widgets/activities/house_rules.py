@@ -38,9 +38,8 @@ class HouseRules(Replaying, Table):
         super().__init__(self.rules, seed=_lively_deal(self.rules, seeded(seed)), pace=pace)
 
     def _match_controls(self, rules: Rules) -> None:
-        self.rules = self.base = rules
+        self.rules, self.usual = rules, rules.preset or rules
         self.options, self.refusal = options_of(rules), ""
-        self.usual = rules.preset or rules
 
     def take_up(self, sitting: Sitting) -> None:
         """A game from a file comes into sight, with its own rules on the controls."""
@@ -78,7 +77,7 @@ class HouseRules(Replaying, Table):
 
     def _apply(self) -> None:
         try:
-            self.rules, self.refusal = self.base.replace(**self.options), ""
+            self.rules, self.refusal = self.rules.replace(**self.options), ""
         except RulesError as error:
             self.refusal = _("These rules cannot be played. {reason}", reason=error)
             self.announce(self.refusal)

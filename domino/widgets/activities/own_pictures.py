@@ -1,5 +1,6 @@
 """Make a set from seven emoji or images of your own, and play with it."""
 
+import unicodedata
 from collections.abc import Iterable
 
 from domino.drawing import own_pictures as images
@@ -12,19 +13,14 @@ from domino.widgets.activities.pictures import PictureGame, lines_of
 from domino.widgets.table.sitting.state import Sitting
 
 NEEDED = 7
-_PALETTE = {
-    "🦊🐙🦉🐢🐳": (N_("fox face"), N_("octopus"), N_("owl"), N_("turtle"), N_("spouting whale")),
-    "🦋🐌🦕🦄🐧": (N_("butterfly"), N_("snail"), N_("sauropod"), N_("unicorn face"), N_("penguin")),
-    "🌈🌻🌙⭐": (N_("rainbow"), N_("sunflower"), N_("crescent moon"), N_("white medium star")),
-    "⛄🎈🎁": (N_("snowman without snow"), N_("balloon"), N_("wrapped present")),
-    "⚽🥁👑": (N_("soccer ball"), N_("drum with drumsticks"), N_("crown")),
-    "🍦🍕🧸🏠": (
-        N_("soft ice cream"),
-        N_("slice of pizza"),
-        N_("teddy bear"),
-        N_("house building"),
-    ),
-}
+_PALETTE = (  # by their names in Unicode
+    (N_("fox face"), N_("octopus"), N_("owl"), N_("turtle"), N_("spouting whale")),
+    (N_("butterfly"), N_("snail"), N_("sauropod"), N_("unicorn face"), N_("penguin")),
+    (N_("rainbow"), N_("sunflower"), N_("crescent moon"), N_("white medium star")),
+    (N_("snowman without snow"), N_("balloon"), N_("wrapped present"), N_("soccer ball")),
+    (N_("drum with drumsticks"), N_("crown"), N_("soft ice cream"), N_("slice of pizza")),
+    (N_("teddy bear"), N_("house building")),
+)
 
 
 class OwnPictures(PictureGame):
@@ -92,9 +88,8 @@ class OwnPictures(PictureGame):
                 spare.append(picture.name)
             else:
                 self.chosen.append(picture)
-                self.announce(
-                    _("{name} is picture {n} of 7.", name=picture.name, n=len(self.chosen))
-                )
+                words = N_("{name} is picture {number} of 7.")
+                self.announce(_(words, name=picture.name, number=len(self.chosen)))
         if spare:
             words = N_("There is no room for {names}. Press a picture to take it out.")
             self._refuse(_(words, names=listed(spare)))
@@ -128,6 +123,4 @@ class OwnPictures(PictureGame):
 
 def _palette() -> list[Picture]:
     """Emoji to press. Each becomes the learner's own, with a label in their language."""
-    return [
-        Picture(_(label), art) for row in _PALETTE.items() for art, label in zip(*row, strict=True)
-    ]
+    return [Picture(_(name), unicodedata.lookup(name)) for row in _PALETTE for name in row]

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from textwrap import shorten, wrap
 
-from markupsafe import Markup
-
 from domino.arguments import whole_number
 from domino.drawing import svg
 from domino.drawing.board import Board, ring
@@ -16,7 +14,7 @@ from domino.engine import wording
 from domino.engine.presets import as_rules
 from domino.engine.round import Round
 from domino.engine.rules import Rules
-from domino.text import N_, _, ngettext
+from domino.text import N_, _
 from domino.widgets.activities import twin_matches as twins
 from domino.widgets.activities.activity import CENTRED, poster
 from domino.widgets.panel.panel import Panel
@@ -40,13 +38,9 @@ class Replay:
     def _deal(self, seed: int) -> None:
         self.seed, self.search_failed = seed, False
         self.matches = [list(twins.played(each, seed)) for each in self.rules]
-        self.parting = twins.first_parting(self.rules, seed)[0]
+        self.rounds = max(map(len, self.matches))
+        self.parting = twins.first_parting(self.rules, seed)
         self.round = self.moves = 0
-
-    @property
-    def rounds(self) -> int:
-        """How many rounds the longer match has."""
-        return max(map(len, self.matches))
 
     @property
     def length(self) -> int:
@@ -91,11 +85,7 @@ class Replay:
         if self.rules[0] == self.rules[1]:
             return _("The rules are the same on both tables. Change one!")
         if self.search_failed:
-            return ngettext(
-                "In about {n} more round the games never parted.",
-                "In about {n} more rounds the games never parted.",
-                twins.ROUNDS_SEARCHED,
-            )
+            return _("In about 300 more rounds the games never parted.")
         if (parting := self.parting) is None:
             return _("On this deal the change makes no difference.")
         if (self.round, self.moves) < parting[:2]:
@@ -127,23 +117,16 @@ def _table(within: twins.Played, game: Round, fact: str) -> str:
     rings = (ring(spot, svg.GOLD) for spot in board.spots[len(board.spots) - just :])
     body = board.tiles() + "".join(rings)
     body = body or svg.text(_("Press “Next move” to open."), 0, 0, 14, extra=CENTRED)
-    label = Markup('class="board" role="img" aria-label="{}"').format(wording.position(game))
-    after, most = within.after, twins.MOST_ROUNDS
-    more = [wording.standing(after)] if rules.target else []
-    if len(after.rounds) == most and not after.is_over:
-        more += [
-            ngettext(
-                "The replay stops after {n} round.", "The replay stops after {n} rounds.", most
-            )
-        ]
+    label = f'class="board" {svg.named(wording.position(game))}'
+    more = [wording.standing(within.after)] if rules.target else []
+    if len(within.after.rounds) == twins.MOST_ROUNDS and not within.after.is_over:
+        more.append(_("The replay stops after 30 rounds."))
+    totals = enumerate(within.before.sheet.after(game.scores, None).totals)
     return render(
         "widgets/activities/twin.html",
         game=game,
         title=title(rules),
-        totals=[
-            f"{wording.side_name(side, rules, game.names)}: {total}"
-            for side, total in enumerate(within.before.sheet.after(game.scores, None).totals)
-        ],
+        totals=[f"{wording.side_name(side, rules, game.names)}: {n}" for side, n in totals],
         board=svg.inline(body, _around(board), label),
         labels=[" ".join(wording.tile_name(tile, rules) for tile in hand) for hand in game.hands],
         fact=fact,

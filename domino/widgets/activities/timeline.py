@@ -17,14 +17,8 @@ class Timeline(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.open, self.only_evidence = 0, False
-        self.refresh()
-
-    @property
-    def events(self) -> dict[int, Event]:
-        """The events in sight, by their numbers."""
-        numbered = enumerate(EVENTS)
-        return {n: e for n, e in numbered if e.claim.kind == "evidence" or not self.only_evidence}
+        self.open = 0  # events go by their numbers
+        self.act("only-evidence:false")
 
     def on_event(self, number: str) -> None:
         """Open an event."""
@@ -39,7 +33,8 @@ class Timeline(Panel):
 
     def on_only_evidence(self, value: str) -> None:
         """Leave out the legends and the guesses, or bring them back."""
-        self.only_evidence = value == "true"
+        self.only_evidence = only = value == "true"
+        self.events = {n: e for n, e in enumerate(EVENTS) if e.claim.kind == "evidence" or not only}
         if self.open not in self.events:
             self.open = min(self.events)
 

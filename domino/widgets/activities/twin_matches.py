@@ -1,6 +1,7 @@
 """The same shuffles played under two sets of rules, and the first place where the games part."""
 
 from collections.abc import Iterator
+from itertools import count, islice
 from typing import NamedTuple
 
 from domino.engine import wording
@@ -60,27 +61,27 @@ def told(game: Round) -> str:
     return " ".join(words)
 
 
-def first_parting(rules: tuple[Rules, Rules], seed: int) -> tuple[Parting | None, int]:
-    """Where two matches first differ, and how many rounds it took to see."""
-    rounds = 0
-    for one, other in zip(*(played(each, seed) for each in rules), strict=False):
-        rounds += 1
-        for moves, (mine, theirs) in enumerate(zip(one.line, other.line, strict=False)):
-            for facts in zip(_facts(mine, one), _facts(theirs, other), strict=True):
-                if facts[0] != facts[1]:
-                    return Parting(rounds - 1, moves, facts), rounds
-    return None, rounds
+def first_parting(rules: tuple[Rules, Rules], seed: int) -> Parting | None:
+    """Where two matches first differ."""
+    return next(filter(None, _partings(rules, seed)), None)
 
 
 def deal_that_parts(rules: tuple[Rules, Rules], after: int) -> int | None:
     """The next seed on which the games part, if a short search finds one."""
-    rounds = 0
-    for seed in range(after + 1, after + 1 + ROUNDS_SEARCHED):
-        found, more = first_parting(rules, seed)
-        rounds += more
-        if found or rounds >= ROUNDS_SEARCHED:
-            return seed if found else None
-    return None
+    rounds = ((seed, found) for seed in count(after + 1) for found in _partings(rules, seed))
+    return next((seed for seed, found in islice(rounds, ROUNDS_SEARCHED) if found), None)
+
+
+def _partings(rules: tuple[Rules, Rules], seed: int) -> Iterator[Parting | None]:
+    """For each round, where its two plays first differ."""
+    for one, other in zip(*(played(each, seed) for each in rules), strict=False):
+        differences = (
+            Parting(len(one.before.rounds), moves, pair)
+            for moves, (mine, theirs) in enumerate(zip(one.line, other.line, strict=False))
+            for pair in zip(_facts(mine, one), _facts(theirs, other), strict=True)
+            if pair[0] != pair[1]
+        )
+        yield next(differences, None)
 
 
 def _facts(game: Round, within: Played) -> Iterator[str]:

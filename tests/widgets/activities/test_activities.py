@@ -7,16 +7,13 @@ import pytest
 
 from domino import BLOCK, CLASSIC, DominoError, Tile, activities, full_set
 from domino.widgets.activities.history import CLAIMS, EVENTS
+from tests.widgets.playing import offered
 
 PANELS = [name for name in dir(activities) if name[0].isupper() and name != "Comparison"]
 
 
 def make(name):
     return getattr(activities, name)(*([CLASSIC, BLOCK] if name == "SideBySide" else []))
-
-
-def offered(panel):
-    return re.findall(r'data-act="(.*?)"', panel.html)
 
 
 @pytest.mark.parametrize("name", PANELS)
@@ -71,6 +68,7 @@ def test_a_set_that_does_not_exist_is_refused(name):
         ((2, 5), 5, "5 is just one half"),
         ((2, 5), 8, "8 is too many. Start at 5 and count on 2 more"),
         ((2, 5), 6, "6 is too few"),
+        ((6, 0), 5, "5 is too few. Count the pips one by one."),
         ((0, 4), 5, "A blank half has no pips"),
         ((2, 5), 7, "2 + 5 = 7"),
     ],
@@ -97,6 +95,7 @@ def test_eight_halves_of_each_number_make_168():
     for number in range(7):
         panel.act(f"number:{number}")
         assert panel.html.count('class="ring"') == 8
+        assert "8 halves" in panel.html
     assert "168 pips in all" in panel.html
 
 
@@ -126,6 +125,7 @@ def test_two_dice_become_both_sets():
     tiles = re.findall(r'aria-label="(\d-\d)"', panel.html)
     twice = {tile for tile in tiles if tiles.count(tile) == 2}
     assert len(tiles) == 32
+    assert f"has {len(twice)} of the throws twice" in panel.html
     assert " ".join(sorted(twice)) == "1-1 2-2 3-1 3-3 4-4 5-1 5-5 6-1 6-4 6-5 6-6"
     panel.act("set:european")
     assert re.findall(r'aria-label="(\d-\d)"', panel.html) == list(map(str, full_set()))
@@ -176,6 +176,3 @@ def test_a_wrong_tower_is_told_only_what_explains_it():
             assert "blank" not in words or (low == 0 and (high == 0 or tower == high + 1)), words
             assert "one half" not in words or tower in (high, low), words
             assert ("too few" if tower > high + low else "too many") not in words
-    panel.pile.append((6, 0))
-    panel.act("place:5")
-    assert panel.remark[0] == "5 is too few. Count the pips one by one."

@@ -9,6 +9,7 @@ from domino.drawing.rule_words import in_brief, menu
 from domino.engine.rules import CHOICES, OPTIONS
 from domino.widgets.activities.twin_matches import (
     MOST_ROUNDS,
+    ROUNDS_SEARCHED,
     deal_that_parts,
     first_parting,
     played,
@@ -34,7 +35,7 @@ def test_every_option_can_make_the_games_part(option):
     rules, value, fact = CHANGES[option]
     pair = rules, rules.replace(**{option: value})
     seed = deal_that_parts(pair, 0)
-    parting, _ = first_parting(pair, seed)
+    parting = first_parting(pair, seed)
     assert re.search(fact, parting.facts[1])
     one, other = (list(played(each, seed)) for each in pair)
     for rounds in zip(one[: parting.round], other, strict=False):
@@ -46,7 +47,7 @@ def test_every_option_can_make_the_games_part(option):
 
 @pytest.mark.parametrize("rules", [CLASSIC, KOZEL, TELEPHONE, MUGGINS, BLOCK, ALL_FIVES])
 def test_the_same_rules_never_part(rules):
-    assert first_parting((rules, rules), 5)[0] is None
+    assert first_parting((rules, rules), 5) is None
 
 
 def test_a_far_target_stops_the_replay_and_says_so():
@@ -78,7 +79,7 @@ def test_a_search_finds_a_parting_or_admits_that_it_did_not():
     assert "Tiles left" in panel.html
     panel = activities.SideBySide(BLOCK, BLOCK.replace(rounding="up"))
     panel.act("replay.search")
-    assert "the games never parted" in panel.html
+    assert f"{ROUNDS_SEARCHED} more rounds the games never parted" in panel.html
 
 
 @pytest.mark.parametrize("option", OPTIONS)
@@ -126,6 +127,16 @@ def test_an_unplayable_choice_is_kept_until_another_mends_it():
     assert panel.rules.hand_size == 7
     panel.act("against:telephone")
     assert panel.replay.rules[0] == TELEPHONE.replace(players=4, teams=True)
+
+
+def test_a_game_that_borrows_a_name_is_not_taken_for_its_owner():
+    ours = BLOCK.replace(name="Kozel")
+    panel = activities.HouseRules(ours)
+    panel.act("option:players:3")
+    panel.act("game")
+    assert panel.rules == ours
+    panel.act("game:kozel")
+    assert panel.rules == KOZEL
 
 
 def test_an_option_that_changes_nothing_says_so():
