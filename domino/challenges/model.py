@@ -31,18 +31,16 @@ def idea_name(idea: str) -> str:
 
 @dataclass(frozen=True)
 class Choice:
-    """One answer on offer, and its reason. It `means` a value or a move, or is `true_if` so."""
+    """One answer on offer, and its reason. It `means` a value or a move, or is `true_if` so.
+
+    `means` is its id. Only an author's own `text`, which is never translated, may stand for that.
+    """
 
     text: str
     why: str
     right: bool = False
     means: str = ""
     true_if: str = ""
-
-    @property
-    def id(self) -> str:
-        """What is compared with the engine's answer. A translated `text` needs a `means`."""
-        return self.means or self.text
 
     @property
     def tiles(self) -> Hand:

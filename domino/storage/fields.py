@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 
 from domino.arguments import whole_number
 from domino.errors import DominoError, FileError
-from domino.text import N_, _, figure, ngettext, quote
+from domino.text import N_, _, figure, quote
 
 Fields: TypeAlias = dict[str, Any]
 LONGEST_PASSAGE, MOST_ITEMS = 2000, 30
@@ -118,14 +118,8 @@ def items(table: Fields, key: str, most: int = MOST_ITEMS) -> list[Any]:
     """A list; one item may be given without the brackets."""
     value = table.get(key, [])
     if isinstance(value, list) and len(value) > most:
-        many = ngettext(
-            "{key} has {n} item, and the limit is {most}.",
-            "{key} has {n} items, and the limit is {most}.",
-            len(value),
-            key=key,
-            most=most,
-        )
-        raise FieldError(key, many)
+        gaps = {"key": key, "size": len(value), "most": most}
+        raise FieldError(key, _("{key} has too many items, {size}: the limit is {most}.", **gaps))
     return value if isinstance(value, list) else [value]
 
 

@@ -1,8 +1,7 @@
 """A class's progress files, read together: who has done what, and which ideas were hard."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,11 +25,6 @@ class Pupil(NamedTuple):
         """Their name; for one who gave none, the file's."""
         return self.learner.name or _("(no name) {file}", file=self.file)
 
-    @property
-    def works(self) -> list[Work]:
-        """Their work on challenges and in practice."""
-        return [*self.learner.challenges.values(), *self.learner.practice.values()]
-
     def take_in(self, copy: "Pupil") -> str:
         """Add another copy of their record, and say so."""
         self.learner.take_in(copy.learner)
@@ -38,27 +32,15 @@ class Pupil(NamedTuple):
         return _("{copy} repeats {name} from {file}: counted once.", **gaps)
 
 
-@dataclass
-class Idea:
+class Idea(NamedTuple):
     """How a class got on with one idea. A go is one pupil at one challenge or practice question."""
 
-    id: str
-    pupils: int = 0
-    goes: int = 0
-    unaided: int = 0
-    wrong: int = 0
-    hints: int = 0
-    slips: Counter[str] = field(default_factory=Counter)
-
-    @property
-    def name(self) -> str:
-        """The idea as a teacher reads it."""
-        return idea_name(self.id)
-
-    @property
-    def first_time(self) -> int:
-        """The percentage of goes that were right with no mistake and no help."""
-        return round(100 * self.unaided / (self.goes or 1))
+    name: str
+    pupils: int
+    first_time: int  # the percentage of goes that were right with no mistake and no help
+    wrong: int
+    hints: int
+    slips: Counter[str]
 
 
 def read_class(files: Iterable[Path], folder: Path) -> tuple[list[Pupil], list[str]]:
@@ -76,7 +58,7 @@ def read_class(files: Iterable[Path], folder: Path) -> tuple[list[Pupil], list[s
             continue
         for learner in learners:
             pupil = Pupil(learner, name)
-            if not learner.name and not pupil.works and len(learners) > 1:
+            if not learner.name and not learner.works and len(learners) > 1:
                 continue
             for earlier in [each for each in pupils if _repeats(learner, each.learner)]:
                 notes.append(earlier.take_in(pupil))
@@ -125,18 +107,21 @@ def _without_earlier_selves(pupils: list[Pupil], notes: list[str]) -> list[Pupil
 
 def ideas(pupils: Iterable[Pupil]) -> list[Idea]:
     """The ideas that were tried, the hardest first."""
-    found: dict[str, Idea] = {}
-    for pupil in pupils:
-        by_idea = defaultdict(list)
-        for work in pupil.works:
-            by_idea[stars.folded(work.idea).rstrip(".")].append(work)
-        for key, works in by_idea.items():
-            idea = found.setdefault(key, Idea(works[0].idea or OTHER))
-            idea.pupils += 1
-            for work in works:
-                idea.goes += max(work.solved, 1)
-                idea.unaided += work.unaided
-                idea.wrong += work.wrong
-                idea.hints += work.hints + work.solutions
-                idea.slips.update(work.slips)
-    return sorted(found.values(), key=lambda idea: (idea.first_time, -idea.wrong, idea.id))
+    tried = defaultdict(list)
+    for number, pupil in enumerate(pupils):
+        for work in pupil.learner.works:
+            tried[stars.folded(work.idea).rstrip(".")].append((number, work))
+    found = [_idea(*zip(*pairs, strict=True)) for pairs in tried.values()]
+    return sorted(found, key=lambda idea: (idea.first_time, -idea.wrong, idea.name))
+
+
+def _idea(pupils: Iterable[int], works: Sequence[Work]) -> Idea:
+    goes = sum(max(work.solved, 1) for work in works)
+    return Idea(
+        idea_name(works[0].idea or OTHER),
+        len(set(pupils)),
+        round(100 * sum(work.unaided for work in works) / goes),
+        sum(work.wrong for work in works),
+        sum(work.hints + work.solutions for work in works),
+        sum((work.slips for work in works), Counter[str]()),
+    )

@@ -65,9 +65,9 @@ class Learner:
         return {self.id, *self.also}
 
     @property
-    def has_work(self) -> bool:
-        """Whether anything was tried."""
-        return bool(self.challenges or self.practice)
+    def works(self) -> list[Work]:
+        """All that was tried, in challenges and in practice."""
+        return [*self.challenges.values(), *self.practice.values()]
 
     @property
     def total(self) -> int:

@@ -28,7 +28,6 @@ class Challenges(ChallengePanel):
         self.file = read_challenges(file)
         self.levels = _chosen(self.file, ids)
         super().__init__()
-        self.come_alive()
 
     def start(self) -> None:
         """Open the learner's first unsolved level."""

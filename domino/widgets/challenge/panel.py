@@ -22,10 +22,11 @@ class ChallengePanel(Tabletop):
     """Hands answers to the judge, plays out what follows, and keeps the stars.
 
     Each learner has a desk of their own, which waits as it is while somebody else has a turn.
+    A subclass's `__init__` ends with this one's.
     """
 
     DESK: ClassVar[tuple[str, ...]] = (
-        *("learner", "attempt", "key", "worked", "done", "at", "ticked", "marks"),
+        *("attempt", "key", "worked", "done", "at", "ticked", "marks"),
         *("in_sight", "coming", "feedback", "picking"),
     )
     is_practice = False
@@ -42,16 +43,13 @@ class ChallengePanel(Tabletop):
         self.learner = self._current()
         self._is_pressed = False  # since the last repaint
         self._desks: dict[str, dict[str, Any]] = {}  # those that wait, by the learner's id
+        self.start()
+        self.refresh()
+        self.progress.followers.append(self.refresh)
 
     def start(self) -> None:
         """Set out all that `DESK` names for a learner who has just come."""
         raise NotImplementedError
-
-    def come_alive(self) -> None:
-        """End a subclass's `__init__`."""
-        self.start()
-        self.refresh()
-        self.progress.followers.append(self.refresh)
 
     def handler(self, verb: str) -> Callable[[str], None]:
         """A press belongs to the learner whose name was on the page when it was made."""
@@ -79,7 +77,6 @@ class ChallengePanel(Tabletop):
             late = _("The learner has just changed. That last press counted for {name}.", name=name)
             self.remark = late if self._is_pressed else ""
             self._turn_to(current)
-            self.learner = current
             self.announce(f"{self.whose}.")
         self.learner, self._is_pressed = current, False
         self._catch_up()
@@ -253,10 +250,10 @@ class ChallengePanel(Tabletop):
     def _turn_to(self, learner: Learner) -> None:
         self._desks[self.learner.id] = {name: getattr(self, name) for name in self.DESK}
         self.opened += 1
+        self.learner = learner
         if desk := self._desks.pop(learner.id, None):
             self.__dict__.update(desk)
         else:
-            self.learner = learner
             self.start()
 
     def _catch_up(self) -> None:

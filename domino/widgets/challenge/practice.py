@@ -30,7 +30,6 @@ class Practice(ChallengePanel):
         self.rules = None if rules is None else as_rules(rules)
         self.topics, self.seed = read_topics(topics, self.rules), seed
         super().__init__()
-        self.come_alive()
 
     def start(self) -> None:
         """The first question, and a tally of nothing."""

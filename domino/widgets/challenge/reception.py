@@ -145,7 +145,7 @@ class Reception(Panel):
 
     def _arrive(self, name: str) -> None:
         current = self.progress.learner()
-        if current.name or not current.has_work:
+        if current.name or not current.works:
             return self._sign_in(name, claims=None)
         played = N_("Somebody played here with no name, and won {stars}. Was that you, {name}?")
         self.name = name
@@ -186,7 +186,7 @@ def _learners_in(data: bytes | None, file: str) -> list[Learner]:
         large = N_("{file} is too large for a file of stars: the limit is {most} MB.")
         raise FileError(_(large, file=file, most=LARGEST_UPLOAD // 1_000_000))
     with within(_("{file} was not loaded", file=file)):
-        learners = [each for each in stars.loads(data).learners if each.name or each.has_work]
+        learners = [each for each in stars.loads(data).learners if each.name or each.works]
     if not learners:
         raise FileError(_("{file} has no stars in it.", file=file))
     return learners

@@ -10,7 +10,7 @@ import domino
 from domino.challenges.progress.file import Progress, progress
 from domino.widgets.challenge.reception import LARGEST_UPLOAD
 from tests.challenges.making import SAMPLE
-from tests.widgets.test_challenge import press, solve
+from tests.widgets.challenge.solving import press, solve
 
 TEN = "challenges-1/make-ten"
 ANYA = SAMPLE.with_name("progress-1.json").read_text(encoding="utf-8")  # 5 stars

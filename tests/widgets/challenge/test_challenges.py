@@ -10,50 +10,11 @@ import domino
 from domino import MUGGINS, FileError, Round, bots
 from domino.challenges.progress.file import progress
 from domino.challenges.reader import course_files, read_challenges
-from domino.challenges.scene import CALL
+from domino.challenges.writer import add_challenge
 from domino.engine.presets import PRESETS
 from domino.widgets.table.aids.challenge import SaveChallenge
 from tests.challenges.making import SAMPLE, text_of
-
-
-def press(widget, action, **fields):
-    """Press something that is really on the page, and wait for what follows."""
-    assert f'data-act="{action}"' in widget.html, (action, widget.challenge.id)
-    widget.act(action, **fields)
-    while widget.wake >= 0:
-        widget.act("tick")
-    assert widget.trouble == ""
-
-
-def make_move(widget, move):
-    if not move.placements:
-        return press(widget, "muggins" if move == CALL else move.kind)
-    for tile, end in move.placements:
-        widget.act(f"drop:{tile}:{end or ''}")
-    if widget.picking.staged:
-        press(widget, "lay")
-    while widget.wake >= 0:
-        widget.act("tick")
-
-
-def solve(widget):
-    challenge = widget.challenge
-    while widget.is_ready:
-        make_move(widget, challenge.search.best(widget.game))
-    if widget.attempt.claiming:
-        press(widget, "answer", answer=str(widget.game.count.total))
-    elif challenge.kind == "number":
-        press(widget, "answer", answer=challenge.answer)
-    elif challenge.kind == "spot":
-        press(widget, f"look:{challenge.answer}")
-        press(widget, "spot")
-    elif challenge.kind == "choice":
-        right = [at for at, choice in enumerate(challenge.choices) if choice.right]
-        for at in right if challenge.pick_all else right[:1]:
-            press(widget, f"choose:{at}")
-        if challenge.pick_all:
-            press(widget, "check")
-    assert widget.done, challenge.id
+from tests.widgets.challenge.solving import press, solve
 
 
 @pytest.mark.parametrize("file", course_files(), ids=lambda file: file.stem)
@@ -246,6 +207,13 @@ def test_a_position_on_the_table_is_saved_as_a_challenge(tmp_path, rules):
         assert (saved.scene.rules, saved.title) == (rules, 'Say "hi"')
         solve(domino.Challenges(file, saved.id))
     assert len(read_challenges(file).challenges) >= 2
+
+
+def test_a_game_with_a_name_of_its_own_keeps_it_in_a_challenge(tmp_path):
+    game = Round.deal(MUGGINS.replace(name="Ours", target=None), 2)
+    path, _ = add_challenge(tmp_path / "mine", game, game.turn, "legal")
+    rules = read_challenges(path).challenges[0].scene.rules
+    assert (rules, rules.name) == (game.rules, "Ours")
 
 
 def test_a_task_that_cannot_be_done_is_not_saved(tmp_path):
