@@ -180,9 +180,8 @@ def _fault(verdict: Verdict) -> str:
     could = N_("{player} could lay {tile}.")
     if verdict.move.tiles[1:]:
         could = N_("{player} could lay {tile} on its own.")
-    return joined(
-        wording.fault(verdict), fits and _(could, player=view.names[view.turn], tile=fits)
-    )
+    advice = _(could, player=view.names[view.turn], tile=fits) if fits else ""
+    return joined(wording.fault(verdict), advice)
 
 
 def _told(challenge: Challenge, line: list[Round]) -> str:

@@ -52,10 +52,8 @@ class Marker(NamedTuple):
 
     def accepts(self, readings: list[Reading]) -> bool:
         """Whether one of them is the value, or is within what is allowed."""
-        value = self.fact.number
-        return any(
-            r.gives(value) or abs(r.value - Fraction(value)) <= self.within for r in readings
-        )
+        value, exact = self.fact.number, Fraction(self.fact.number)
+        return any(each.gives(value) or abs(each.value - exact) <= self.within for each in readings)
 
     def mark(self, typed: str) -> Feedback:
         """The mark for some text. Text that is no number raises a `NotationError`."""

@@ -26,10 +26,8 @@ def prove(challenge: Challenge) -> None:
     if challenge.kind == "spot":
         at, verdict = illegal_move(challenge)
         if challenge.answer != str(at):
-            fault = N_(
-                "the answer is given as {given}, but the illegal move is number {n}, {move}."
-            )
-            fault = _(fault, given=challenge.answer, n=at, move=challenge.record[at - 1].move)
+            fault = N_("the answer is given as {given}, but the illegal move is number {n}, {m}.")
+            fault = _(fault, given=challenge.answer, n=at, m=challenge.record[at - 1].move)
             raise DominoError(f"{fault} {verdict}")
 
 

@@ -91,9 +91,8 @@ class Scene:
     def standing(self) -> Sheet:
         """Where those rows leave the match."""
         if not self.rows or self.rules.target is None:
-            raise DominoError(
-                _("this needs a game with a target, and a sheet or a finished round.")
-            )
+            fault = _("this needs a game with a target, and a sheet or a finished round.")
+            raise DominoError(fault)
         return reduce(partial(Sheet.after, won_by=None), self.rows, Sheet.empty(self.rules))
 
     def at(self, game: Round) -> Scene:

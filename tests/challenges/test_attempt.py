@@ -7,6 +7,7 @@ from domino.challenges.attempt import Attempt
 from domino.challenges.model import Challenge
 from domino.challenges.reader import read_challenges
 from domino.challenges.scene import CALL, Scene
+from domino.engine.scorers import FIVES, SCORERS
 from tests.challenges.making import SAMPLE, make
 
 COVERED = 'game = "Telephone" | table = "5-5, 5-2 left, 5-3 right"'
@@ -161,3 +162,12 @@ def test_hints_come_one_at_a_time_and_cost_stars():
     for attempt in (clean, hinted, shown):
         attempt.play("4-4 left")
     assert (clean.stars, hinted.stars, shown.stars) == (3, 2, 1)
+
+
+def test_another_way_of_scoring_brings_its_own_slips(monkeypatch):
+    thirds = FIVES._replace(points=lambda n: 0 if n % 3 else n // 3, reminder="Threes score.")
+    monkeypatch.setitem(SCORERS, "fives", thirds)
+    body = 'game = "Muggins" | table = "4-2, 4-4 left" | ask = "points" | answer = 0'
+    attempt = Attempt(make(body))
+    assert attempt.answer("10").text == "The count is 10. Threes score."
+    assert attempt.answer("2").slip == "a double counted once"  # 4 + 2 is two threes

@@ -32,13 +32,11 @@ _MEASURES: dict[str, Callable[[int, int], Distribution]] = {
 
 
 def _chance(value: Fraction, working: str, method: str, *slips: Slip) -> Fact:
-    usual = [
-        Slip(1 - value, "the opposite chance", _("That is the chance that it does not happen."))
-    ]
+    why = _("That is the chance that it does not happen.")
+    usual = [Slip(1 - value, "the opposite chance", why)]
     if value < 1:
-        why = _(
-            "That compares the ways that work with those that don't. Compare with all the ways."
-        )
+        why = _("That compares the ways that work with those that don't.")
+        why = joined(why, _("Compare with all the ways."))
         usual.append(Slip(value / (1 - value), "odds given for a chance", why))
     return Fact(value, working, method, *slips, *usual)
 
@@ -47,9 +45,7 @@ def _ways(good: int, every: int, things: str, method: str = SHARE, *slips: Slip)
     if not every:
         raise DominoError(_("there is nothing to choose from."))
     value = Fraction(good, every)
-    working = _(
-        "{good} of the {all}: {chance}.", good=figure(good), all=things, chance=written(value)
-    )
+    working = _("{good} of the {all}: {p}.", good=figure(good), all=things, p=written(value))
     return _chance(value, working, _(method), *slips)
 
 
@@ -340,8 +336,7 @@ def possible(scene: Scene, seat: int) -> Fact:
         len(unseen),
         tiles=scene.named(tile for tile in unseen if tile not in tiles) or _("none"),
     )
-    method = _(
-        "Start from the unseen tiles. Strike out what the opening, passes and draws rule out."
-    )
+    strike = _("Strike out what the opening, passes and draws rule out.")
+    method = joined(_("Start from the unseen tiles."), strike)
     why = joined(_("That is every unseen tile."), method)
     return Fact(tiles, working, method, Slip(len(unseen), "evidence ignored", why))

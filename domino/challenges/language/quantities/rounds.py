@@ -157,17 +157,15 @@ def action(scene: Scene) -> Fact:
 
 
 @quantity("legal {move}", N_("Whether a move may be made."))
-def legal(scene: Scene, move: Move) -> Fact:
-    verdict = scene.game.check(move)
-    return Fact(verdict.legal or verdict.rule == "which-end", str(verdict))
-
-
 @quantity(
-    "verdict on {move}", N_("The name of the rule that allows or forbids a move, such as no-match.")
+    "verdict on {move}",
+    N_("The name of the rule that allows or forbids a move, such as no-match."),
+    by_name=True,
 )
-def verdict_on(scene: Scene, move: Move) -> Fact:
+def verdict_on(scene: Scene, move: Move, by_name: bool = False) -> Fact:
     verdict = scene.game.check(move)
-    return Fact(verdict.rule, str(verdict))
+    may = verdict.legal or verdict.rule == "which-end"
+    return Fact(verdict.rule if by_name else may, str(verdict))
 
 
 @quantity("draws", N_("How many tiles the player draws this turn."))
@@ -235,9 +233,8 @@ def fish(scene: Scene) -> Fact:
         return Fact(result.blocked, str(result))
     for name, hand in zip(scene.names, scene.game.hands, strict=True):
         if tiles := scene.named(scene.fitting(hand)):
-            return Fact(
-                False, _("It is no fish: {player} can lay {tiles}.", player=name, tiles=tiles)
-            )
+            working = _("It is no fish: {player} can lay {tiles}.", player=name, tiles=tiles)
+            return Fact(False, working)
     return Fact(False, _("It is no fish yet: the boneyard must be drawn empty first."))
 
 

@@ -60,9 +60,8 @@ def pile(name: str | None, scene: Scene) -> Hand:
         "hand": lambda: scene.hand(),
     }
     if name and name not in piles:
-        raise DominoError(
-            _("{name} is no pile. Try {piles}.", name=quote(name), piles=either(piles))
-        )
+        fault = _("{name} is no pile. Try {piles}.", name=quote(name), piles=either(piles))
+        raise DominoError(fault)
     return piles[name or "tiles"]()
 
 
@@ -110,9 +109,8 @@ def pips_in(scene: Scene, name: str, kind: str | None) -> Fact:
     halves = [half for tile in tiles for half in tile]
     terms = " + ".join(f"{halves.count(n)} × {n}" for n in sorted(set(halves)))
     working = _("Halves times pips: {sum} = {pips}.", sum=terms, pips=tiles.pips)
-    return Fact(
-        tiles.pips, working, _("Count the halves that show each number, multiply, and add.")
-    )
+    method = _("Count the halves that show each number, multiply, and add.")
+    return Fact(tiles.pips, working, method)
 
 
 @quantity("mean pips[ in {word}]", N_("The pips of an average tile."))
@@ -169,10 +167,8 @@ def by_weight(scene: Scene, name: str | None, most: bool) -> Fact:
 def commonest_pips(scene: Scene, name: str | None) -> Fact:
     sums = sorted(tile.pips for tile in pile(name, scene))
     best = max(sums, key=sums.count, default=0)
-    pips = ngettext("{n} pip", "{n} pips", best)
-    working = ngettext(
-        "{n} tile has {pips}.", "{n} tiles have {pips}.", sums.count(best), pips=pips
-    )
+    many, pips = sums.count(best), ngettext("{n} pip", "{n} pips", best)
+    working = ngettext("{n} tile has {pips}.", "{n} tiles have {pips}.", many, pips=pips)
     return Fact(best, working, _("Sort the tiles by pips."))
 
 
@@ -185,14 +181,10 @@ def same_tile(scene: Scene, tile: Tile) -> Fact:
 def rule(scene: Scene, name: str) -> Fact:
     if name not in FIELDS or name in ("pictures", "usual_hands", "name"):
         raise DominoError(_("there is no rule {name}.", name=quote(name)))
-    value, game = getattr(scene.rules, name), wording.game_name(scene.rules)
+    game = wording.game_name(scene.rules)
+    value, rule = getattr(scene.rules, name), name.replace("_", " ")
     said = _("none") if value is None else Fact(value, "").said(scene)
-    working = _(
-        "In this game of {game}, {rule}: {value}.",
-        game=game,
-        rule=name.replace("_", " "),
-        value=said,
-    )
+    working = _("In this game of {game}, {rule}: {value}.", game=game, rule=rule, value=said)
     method = _("Think of the game's rules, and of how many are playing.")
     return Fact("none" if value is None else value, working, method)
 
