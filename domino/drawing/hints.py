@@ -1,11 +1,10 @@
 """A hint as a picture: each move with its estimate, the error, and the reasons."""
 
-from __future__ import annotations
-
 from domino.drawing import svg
 from domino.drawing.picture import Still, draw
 from domino.drawing.scenes import PAD, WIDTH, framed, wrapped
-from domino.strategy.coach.hints import Hint, Option, move_name
+from domino.engine.wording import move_name
+from domino.strategy.coach.hints import Hint, Option
 
 GAUGE = 200, 14
 """The width and height of a gauge."""

@@ -1,83 +1,92 @@
 """A review as a plot: a player's chance of winning after each of their moves."""
 
-from __future__ import annotations
+import math
 
-import textwrap
-
-from matplotlib.axes import Axes
-
-from domino.chance.estimates import Estimate
+from domino.drawing import svg
 from domino.drawing.picture import Still, draw
-from domino.drawing.plots import style as plots
+from domino.drawing.scenes import PAD, WIDTH, framed, wrapped
 from domino.strategy.coach.reviews import Review
+from domino.text import N_, _, figure, percent
 
 MOST_COMMENTS = 3
-_MOVES = "Your moves, in order"
+LEFT, TALL, SIZE = 80, 170, 18  # where a plot begins, its height, and the size of its letters
+
+# Each mark's label, and its outline. Their shapes differ as well as their colours.
+PLAYED = N_("after your move"), f'<circle r="4.5" fill="{svg.CHALK}"/>'
+FOUND = N_("well played"), f'<path d="M0-14L8 11-13-4H13L-8 11z" fill="{svg.GOLD}"/>'
+SLIP = N_("slip"), f'<path d="M-8-8L8 8M8-8L-8 8" stroke="{svg.ALARM}" stroke-width="6"/>'
+BEST = N_("best move"), f'<circle r="7" fill="{svg.FELT}" stroke="{svg.GOLD}" stroke-width="2"/>'
 
 
-def chances_plot(review: Review, caption: str = "") -> Still:
+def chances_plot(review: Review) -> Still:
     """The chances move by move. Where moves are judged by points, those get a plot underneath."""
-    played = [turn.played for turn in review.turns]
-    by_points = played[0].points is not None
-    lines = [line for text in caption.splitlines() for line in textwrap.wrap(text, 76)]
-    height = (4.6 if by_points else 3.5) + 0.17 * len(lines)
-    with plots.plot(review.summary, x=_MOVES, y="Chance of winning", size=(5.8, height)) as axes:
-        figure, judged = axes.figure, axes
-        _line(axes, [each.chance for each in played])
-        axes.set_ylim(-0.07, 1.07)
-        plots.per_cent(axes)
-        chances = ", ".join(f"{each.chance.value:.0%}" for each in played)
-        words = [review.summary, f"Your chance of winning the round after each move: {chances}."]
-        if by_points:
-            grid = figure.add_gridspec(2)
-            axes.set_subplotspec(grid[0])
-            axes.set_xlabel("")
-            judged = figure.add_subplot(grid[1], xlabel=_MOVES, ylabel="Lead in points")
-            _line(judged, [each.worth for each in played])
-            judged.margins(y=0.12)
-            words.append(f"The lead to expect: {', '.join(each.figure for each in played)}.")
-        _mark(judged, review)
-        axes.legend(
-            *judged.get_legend_handles_labels(),
-            loc="lower left",
-            bbox_to_anchor=(0, 0.98),
-            ncols=4,
-            handletextpad=0.3,
-            columnspacing=1,
-        )
-        if lines:
-            figure.supxlabel("\n".join(lines), x=0.015, ha="left", fontsize=9.5)
-        return plots.still(axes, " ".join([*words, *caption.splitlines()]))
+    played, (body, y) = (
+        [turn.played for turn in review.turns],
+        wrapped(review.summary, PAD, 20, 'font-weight="600"'),
+    )
+    marks = [PLAYED, *(SLIP if turn.is_slip else FOUND for turn in review.mattered)]
+    x = PAD + 10.0
+    for label, mark in dict.fromkeys(marks + [BEST] * (SLIP in marks)):
+        body += svg.placed(mark + svg.text(_(label), 18, 0, SIZE), x, y + 14)
+        x += 46 + 0.55 * SIZE * len(_(label))
+    chances = ", ".join(percent(each.chance.value, 0, plain=True) for each in played)
+    words = [
+        review.summary,
+        _("Your chance of winning the round after each move: {chances}.", chances=chances),
+    ]
+    body += svg.placed(_plot(review, by_points=False), 0, y := y + 84)
+    if played[0].points:
+        body += svg.placed(_plot(review, by_points=True), 0, y := y + TALL + 80)
+        words.append(_("The lead to expect: {leads}.", leads=", ".join(p.figure for p in played)))
+    below = _("Your moves, in order"), (LEFT + WIDTH - PAD) / 2, y + TALL + 52
+    body += svg.text(*below, SIZE, extra='text-anchor="middle"')
+    return framed(body, y + TALL + 66, " ".join(words))
 
 
-def _line(axes: Axes, figures: list[Estimate]) -> None:
+def _plot(review: Review, *, by_points: bool) -> str:
     """A figure for each move, in a band as wide as its error."""
-    numbers = range(1, len(figures) + 1)
-    lows, highs = [each.low for each in figures], [each.high for each in figures]
-    axes.fill_between(numbers, lows, highs, color=plots.SKY, alpha=0.35, linewidth=0)
-    values = [each.value for each in figures]
-    axes.plot(numbers, values, "o-", markersize=4, color=plots.BLUE, label="after your move")
-    axes.set_xlim(0.5, len(figures) + 0.5)
-    plots.whole_numbers(axes)
+    turns = review.turns
+    figures = [turn.played.worth if by_points else turn.played.chance for turn in turns]
+    ticks = {share: percent(share) for share in (0, 0.25, 0.5, 0.75, 1)}
+    if by_points:
+        low, high = (
+            min(each.low for each in figures),
+            max(t.hint.options[0].worth.high for t in turns),
+        )
+        step = 5 * (int(high - low) // 20 + 1)
+        rungs = range(math.floor(low / step), math.floor(high / step) + 2)
+        ticks = {step * rung: figure(step * rung) for rung in rungs}
 
+    def at(number: float, value: float) -> tuple[float, float]:
+        across = LEFT + (WIDTH - PAD - LEFT) * (number - 0.5) / len(turns)
+        return round(across, 1), round(TALL * (max(ticks) - value) / (max(ticks) - min(ticks)), 1)
 
-def _mark(axes: Axes, review: Review) -> None:
-    """The turns that mattered, and above each slip what the best move would have had."""
-    slips = [turn for turn in review.mattered if turn.is_slip]
-    finds = [turn for turn in review.mattered if not turn.is_slip]
-    for turns, marker, size, colour, label in (
-        (finds, "*", 15, plots.GREEN, "well played"),
-        (slips, "X", 11, plots.RED, "slip"),
-    ):
-        at, had = [turn.number for turn in turns], [turn.played.worth.value for turn in turns]
-        if turns:
-            axes.plot(at, had, marker, markersize=size, color=colour, label=label)
-    if slips:
-        best = [turn.hint.options[0].worth.value for turn in slips]
-        axes.vlines(at, had, best, plots.GREY, "dotted", zorder=1)
-        axes.plot(at, best, "o", color=plots.INK, markerfacecolor="white", label="best move")
+    def line(points: list[tuple[float, float]], style: str, fill: str = "none") -> str:
+        path = " ".join(f"{x:g},{y:g}" for x, y in points)
+        return f'<polyline points="{path}" stroke="{svg.CHALK}" fill="{fill}" {style}/>'
+
+    body = svg.text(_("Lead in points") if by_points else _("Chance of winning"), PAD, -30, SIZE)
+    for value, label in ticks.items():
+        body += line([at(0.5, value), at(len(turns) + 0.5, value)], 'opacity=".2"')
+        body += svg.text(label, LEFT - 8, at(0, value)[1], SIZE, extra='text-anchor="end"')
+    for number in range(1, len(turns) + 1, len(turns) // 20 + 1):
+        body += svg.text(
+            str(number), at(number, 0)[0], TALL + 24, SIZE, extra='text-anchor="middle"'
+        )
+    lows, values, highs = (
+        [at(n, getattr(each, edge)) for n, each in enumerate(figures, 1)]
+        for edge in ("low", "value", "high")
+    )
+    body += line(lows + highs[::-1], 'opacity=".3"', svg.CHALK) + line(values, 'stroke-width="3"')
+    body += "".join(svg.placed(PLAYED[1], *point) for point in values)
+    for turn in review.mattered if by_points == bool(turns[0].played.points) else ():
+        had, best = values[turn.number - 1], at(turn.number, turn.hint.options[0].worth.value)
+        if turn.is_slip:  # above it goes what the best move would have had
+            body += line([had, best], 'stroke-dasharray="2 4"') + svg.placed(BEST[1], *best)
+        body += svg.placed((SLIP if turn.is_slip else FOUND)[1], *had)
+    return body
 
 
 @draw.register
 def _review(review: Review) -> Still:
-    return chances_plot(review, "\n".join(map(repr, review.mattered[:MOST_COMMENTS])))
+    return chances_plot(review)._replace(caption=tuple(map(repr, review.mattered[:MOST_COMMENTS])))

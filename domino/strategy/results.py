@@ -1,7 +1,5 @@
 """What a simulation found: NumPy arrays, a summary, and any of its games to look at."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,9 +10,11 @@ from domino.engine.match import Match
 from domino.engine.players import seat_names
 from domino.engine.round import Round
 from domino.engine.rules import Rules
+from domino.engine.wording import game_name, side_name
 from domino.errors import DominoError
 from domino.strategy.fast.masks import Array
 from domino.strategy.runs import RUN, Lineup, Rows, Run
+from domino.text import N_, _, ngettext
 
 
 class SimulatedRounds:
@@ -37,41 +37,33 @@ class SimulatedRounds:
 
     def round(self, number: int) -> Round:
         """The round in one row, finished, for a table to step through."""
-        run, at = divmod(row_number(number, len(self), "round"), RUN)
+        run, at = divmod(row_number(number, len(self), _("A round's number")), RUN)
         return self._runs[run].round(at)
 
     def __len__(self) -> int:
         return len(self.blocked)
 
     def __repr__(self) -> str:
-        lineup = self._runs[0].lineup
-        lines = _wins(lineup, self.winner)
-        lines |= {"The opener's side wins": self.opener_won, "Ends in a fish": self.blocked}
+        lines = {_("The opener's side wins"): self.opener_won, _("Ends in a fish"): self.blocked}
         if self.scores.any():
             for side, name in enumerate(_sides(self.rules)):
-                lines[f"Points a round, {name}"] = self.scores[:, side]
-        return _summary(lineup, f"{len(self):,} round{'s' * (len(self) > 1)}", lines)
+                lines[_("Points a round, {side}", side=name)] = self.scores[:, side]
+        rounds = ngettext("{n} round", "{n} rounds", len(self))
+        return _summary(self._runs[0].lineup, rounds, self.winner, lines)
 
 
 class SimulatedMatches:
     """Arrays with a row a match."""
 
-    def __init__(self, runs: Sequence[tuple[Run, Array]], totals: Array, last_seat: Array) -> None:
+    def __init__(self, runs: Sequence[tuple[Run, Array]], sheets: Array) -> None:
         self._runs = runs  # each with the matches that its rounds belong to
-        self.rules = rules = runs[0][0].lineup.rules
-        self.totals = totals  # a column a side
-        self.rounds = np.zeros(len(totals), np.int32)  # how many it took
-        for _, matches in runs:
-            self.rounds[matches] += 1
-        penalties = rules.settlement == "losers"
-        self.goat = _highest(totals) if penalties else np.full(len(totals), -1, np.int32)
-        self.winner = _highest(-totals if penalties else totals)  # a side, or -1 for a tie
-        if rules.target is None and not rules.fives:
-            self.winner = _side(rules, last_seat.astype(np.int32))
+        self.rules = runs[0][0].lineup.rules
+        self.rounds, self.winner, self.goat = sheets[:, :3].T  # the last two are a side, or -1
+        self.totals = sheets[:, 3:]  # a column a side
 
     def match(self, number: int) -> Match:
         """The match in one row: its score sheet, with every round."""
-        number, sheet = row_number(number, len(self), "match"), Match(self.rules)
+        number, sheet = row_number(number, len(self), _("A match's number")), Match(self.rules)
         for run, matches in self._runs:
             for at in np.flatnonzero(matches == number).tolist():
                 sheet = sheet.add(run.round(at))
@@ -81,9 +73,11 @@ class SimulatedMatches:
         return len(self.totals)
 
     def __repr__(self) -> str:
-        lineup = self._runs[0][0].lineup
-        lines = _wins(lineup, self.winner) | {"Rounds a match": self.rounds}
-        return _summary(lineup, f"{len(self):,} match{'es' * (len(self) > 1)}", lines)
+        matches, lines = (
+            ngettext("{n} match", "{n} matches", len(self)),
+            {_("Rounds a match"): self.rounds},
+        )
+        return _summary(self._runs[0][0].lineup, matches, self.winner, lines)
 
 
 def _side(rules: Rules, seats: Array) -> Array:
@@ -91,35 +85,27 @@ def _side(rules: Rules, seats: Array) -> Array:
     return np.where(seats < rules.sides, seats, seats - rules.sides)
 
 
-def _highest(totals: Array) -> Array:
-    """The side with the highest total, or -1 where that is shared."""
-    top = totals == totals.max(axis=1, keepdims=True)
-    return np.where(top.sum(axis=1) == 1, top.argmax(axis=1), -1).astype(np.int32)
-
-
 def row_number(number: int, rows: int, what: str) -> int:
     """A row that exists; a negative number counts from the end."""
     if isinstance(number, np.ndarray) and number.ndim:
-        raise DominoError(f"One {what} opens at a time. Pick one of these numbers, as in rows[0].")
+        raise DominoError(_("One game opens at a time. Pick one of these numbers, as in rows[0]."))
     if isinstance(number, int | np.integer) and -rows <= number < 0:
         return int(number) + rows
-    return whole_number(number, f"A {what}'s number", 0, rows - 1)
+    return whole_number(number, what, 0, rows - 1)
 
 
 def _sides(rules: Rules) -> list[str]:
-    names = seat_names(None, rules.players)
-    return [" and ".join(names[seat] for seat in rules.seats(side)) for side in range(rules.sides)]
+    return [side_name(side, rules, seat_names(None, rules.players)) for side in range(rules.sides)]
 
 
-def _wins(lineup: Lineup, winner: Array) -> dict[str, Array]:
+def _summary(lineup: Lineup, played: str, winner: Array, others: dict[str, Array]) -> str:
+    """Who won how often, then the other figures."""
     rules, lines = lineup.rules, {}
+    wins = N_("{side} ({bots}) win") if rules.teams else N_("{side} ({bots}) wins")
     for side, name in enumerate(_sides(rules)):
         bots = ", ".join(dict.fromkeys(lineup.names[seat] for seat in rules.seats(side)))
-        lines[f"{name} ({bots}) {'win' if rules.teams else 'wins'}"] = winner == side
-    return lines | ({"Nobody wins": winner < 0} if (winner < 0).any() else {})
-
-
-def _summary(lineup: Lineup, played: str, lines: dict[str, Array]) -> str:
+        lines[_(wins, side=name, bots=bots)] = winner == side
+    lines |= ({_("Nobody wins"): winner < 0} if (winner < 0).any() else {}) | others
+    title = _("{played} of {game}, with 95% intervals", played=played, game=game_name(rules))
     width = max(map(len, lines))
-    rows = [f"  {label:{width}}  {estimate(values)}" for label, values in lines.items()]
-    return "\n".join([f"{played} of {lineup.rules.name}, with 95% intervals", *rows])
+    return "\n  ".join([title, *(f"{name:{width}}  {estimate(lines[name])}" for name in lines)])

@@ -1,12 +1,10 @@
-"""A run of rounds from one seed: on the fast path if the bots allow it, or else in the engine."""
-
-from __future__ import annotations
+"""A run of rounds from one seed: on the fast path if it knows the game, or else in the engine."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import lru_cache, reduce
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -15,9 +13,10 @@ from domino.engine.moves import DRAW, ENDS, PASS, Move, single
 from domino.engine.round import Round
 from domino.engine.rules import Rules
 from domino.engine.scoring import Result
-from domino.strategy.bots import TASTES, Bot
+from domino.strategy.bots import SIMPLE, Bot
 from domino.strategy.fast.batch import Batch
-from domino.strategy.fast.masks import Array, masks_for, union
+from domino.strategy.fast.masks import Array, masks_for, shuffles, union
+from domino.strategy.habits import HABITS
 from domino.strategy.referee import play_out
 from domino.support import supports
 
@@ -35,7 +34,7 @@ class Lineup(NamedTuple):
     @property
     def is_fast(self) -> bool:
         """Whether the fast path knows every bot and every rule."""
-        simple = all(any(bot is each for each in TASTES) for bot in self.players)
+        simple = all(any(bot is each for each in SIMPLE) for bot in self.players)
         return simple and supports("fast", self.rules)
 
 
@@ -56,9 +55,7 @@ class Run:
     lineup: Lineup
     seed: int
     first: Array  # by round, the seat that opens with any tile, or -1 to leave it to the rules
-
-    def __post_init__(self) -> None:
-        self._moves: list[tuple[Move, ...]] = []  # kept only for rounds played in the engine
+    _moves: list[tuple[Move, ...]] = field(default_factory=list)  # of rounds played in the engine
 
     def play(self, tick: Callable[[int], object]) -> Rows:
         """Play the rounds, and call `tick` with how many more are done."""
@@ -66,16 +63,13 @@ class Run:
             rows = self._in_step(record=False)[0]
             tick(len(self.first))
             return rows
-        each = []
+        each, players, names = [], self.lineup.players, self.lineup.names
         for number, deck in enumerate(self._decks().T):
-            game = self._dealt(number, deck)
-            game = play_out(
-                game, self.lineup.players, self.lineup.names, Random(self.seed + number)
-            )
+            game = play_out(self._dealt(number, deck), players, names, Random(self.seed + number))
             self._moves.append(tuple(step.move for step in game.history))
-            result = Result(game.rules, game.names, game.hands)
-            seat = -1 if result.seat is None else result.seat
-            each.append((result.blocked, seat, game.setup.turn, len(game.layout.laid), game.scores))
+            result = cast(Result, game.result)
+            seat, laid = as_index(result.seat), len(game.layout.laid)
+            each.append((result.blocked, seat, game.setup.turn, laid, game.scores))
             tick(1)
         return Rows(*map(np.array, zip(*each, strict=True)))
 
@@ -84,9 +78,7 @@ class Run:
         decks, record = _replayed(self)
         game = self._dealt(number, decks[:, number])
         if record is None:
-            for move in self._moves[number]:
-                game = game.play(move)
-            return game
+            return reduce(Round.play, self._moves[number], game)
         marks = zip(record[:, number].tolist(), game.rules.tiles, strict=True)
         for mark, tile in sorted(marks):
             if mark:
@@ -98,8 +90,7 @@ class Run:
         return game
 
     def _decks(self) -> Array:
-        rng = np.random.default_rng([self.seed, 0])
-        return masks_for(self.lineup.rules.highest).shuffles(len(self.first), rng)
+        return shuffles(self.lineup.rules, len(self.first), np.random.default_rng([self.seed, 0]))
 
     def _dealt(self, number: int, deck: Array) -> Round:
         rules, first = self.lineup.rules, int(self.first[number])
@@ -111,19 +102,24 @@ class Run:
     def _in_step(self, *, record: bool) -> tuple[Rows, Array]:
         rules, size = self.lineup.rules, len(self.first)
         rng = np.random.default_rng([self.seed, 1])
-        tastes = [TASTES[bot] for bot in self.lineup.players]
-        decks = masks_for(rules.highest).bits(self._decks())
+        habits = [HABITS[bot.__name__] for bot in self.lineup.players]
+        decks = masks_for(rules).bits(self._decks())
         dealt, order = np.split(decks, [rules.players * rules.hand_size])
         hands = union(dealt.reshape(rules.players, -1, size).swapaxes(0, 1))
         batch = Batch.at(rules, Layout(), hands, order)
         if record:
             batch.record = np.zeros(decks.shape, np.uint8)
         in_play = union(hands) | batch.boneyard
-        opener = batch.open(self.first, tastes, rng)
-        batch.play(opener + 1, tastes, rng)
+        opener = batch.open(self.first, habits, rng)
+        batch.play(opener + 1, habits, rng)
         laid = np.bitwise_count(in_play ^ union(batch.hands) ^ batch.boneyard)
         ending = batch.ending()
         return Rows(ending.blocked, ending.seat, opener, laid, ending.scores.T), batch.record
+
+
+def as_index(who: int | None) -> int:
+    """A seat or a side as an array holds it: nobody is -1."""
+    return -1 if who is None else who
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,5 @@
 """Error bars and plots for any results with a row a round, such as a simulation's arrays."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -13,6 +11,7 @@ from domino.chance.estimates import Estimate, column, estimate
 from domino.engine.display import Drawable
 from domino.errors import DominoError
 from domino.strategy.fast.masks import Array
+from domino.text import N_, _, figure, ngettext
 
 __all__ = ["Estimate", "compare", "estimate", "histogram", "repeats", "settling"]
 
@@ -29,7 +28,7 @@ class Chart(Drawable):
 
 
 @dataclass(frozen=True, repr=False)
-class Comparison(Chart):
+class Bars(Chart):
     """Estimates side by side."""
 
     estimates: dict[str, Estimate]
@@ -46,11 +45,11 @@ class Histogram(Chart):
     edges: Array
     shares: Array
     mean: Estimate
-    least: float
-    most: float
+    least: str  # the extremes, as they are shown
+    most: str
 
     def __repr__(self) -> str:
-        return f"{self.label}: from {self.least:g} to {self.most:g}, and on average {self.mean}."
+        return _("{label}: from {least} to {most}, and on average {mean}.", **vars(self))
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,7 +61,9 @@ class Settling(Chart):
     def __repr__(self) -> str:
         last = max(self.estimates)
         shown = [size for size in self.estimates if str(size).rstrip("0") == "1" or size == last]
-        figures = "; ".join(f"after {size:,}, {self.estimates[size]}" for size in shown)
+        figures = "; ".join(
+            _("after {n}, {estimate}", n=figure(n), estimate=self.estimates[n]) for n in shown
+        )
         return f"{self.label}: {figures}."
 
 
@@ -80,27 +81,30 @@ class Repeats(Chart):
         return sum(self.overall.value in each for each in self.estimates)
 
     def __repr__(self) -> str:
-        return (
-            f"{self.label}: in {self.hits} of {len(self.estimates)} experiments with {self.size:,} "
-            f"results each, the interval holds the figure from all the results, {self.overall}."
+        return _(
+            "{label}: in {hits} of {n} experiments with {results} each, "
+            "the interval holds the figure from all the results, {overall}.",
+            hits=self.hits,
+            n=len(self.estimates),
+            results=ngettext("{n} result", "{n} results", self.size),
+            **vars(self),
         )
 
 
-def compare(results: Mapping[object, ArrayLike], label: str = "Result") -> Comparison:
+def compare(results: Mapping[object, ArrayLike], label: str = "Result") -> Bars:
     """Plot an estimate for each name, with its interval."""
     if not isinstance(results, Mapping) or not 0 < len(results) <= MOST_COMPARED:
-        raise DominoError(
-            f'Give 1 to {MOST_COMPARED} results by name, as in {{"Block": sim.blocked}}.'
-        )
+        said = N_('Give 1 to {most} results by name, as in {{"Block": sim.blocked}}.')
+        raise DominoError(_(said, most=MOST_COMPARED))
     estimates = {
-        clean_text(str(name), "A name"): each if isinstance(each, Estimate) else estimate(each)
+        clean_text(str(name), _("A name")): each if isinstance(each, Estimate) else estimate(each)
         for name, each in results.items()
     }
     if len({each.is_share for each in estimates.values()}) > 1:
         raise DominoError(
-            "Some of these are shares and some are means. Compare one kind at a time."
+            _("Some of these are shares and some are means. Compare one kind at a time.")
         )
-    return Comparison(_label(label), estimates)
+    return Bars(_label(label), estimates)
 
 
 def histogram(results: ArrayLike, label: str = "Result") -> Histogram:
@@ -116,14 +120,17 @@ def histogram(results: ArrayLike, label: str = "Result") -> Histogram:
         width = step * (int(most - least) // step // MOST_BARS + 1)
         edges = least - step / 2 + width * np.arange((most - least) // width + 2)
     shares = np.histogram(values, edges)[0] / len(values)
-    return Histogram(_label(label), edges, shares, estimate(values), least, most)
+    extremes = (figure(int(x) if x.is_integer() else float(f"{x:g}")) for x in (least, most))
+    return Histogram(_label(label), edges, shares, estimate(values), *extremes)
 
 
 def settling(results: ArrayLike, label: str = "Result") -> Settling:
     """Plot how an estimate settles, and its interval narrows, as results come in."""
     values = column(results)
     if len(values) < 20:
-        raise DominoError(f"An estimate needs 20 results or more to settle, not {len(values)}.")
+        raise DominoError(
+            _("An estimate needs 20 results or more to settle, not {n}.", n=len(values))
+        )
     sizes = [size for step in range(12, 120) if (size := round(10 ** (step / 12))) < len(values)]
     return Settling(_label(label), {n: estimate(values[:n]) for n in [*sizes, len(values)]})
 
@@ -132,13 +139,12 @@ def repeats(results: ArrayLike, label: str = "Result", *, size: int = 100) -> Re
     """Cut the results into as many as 100 experiments, and plot the interval from each."""
     values, size = column(results), whole_number(size, "size", 2)
     if len(values) < 2 * size:
-        raise DominoError(
-            f"Two experiments of {size:,} need {2 * size:,} results, and there are {len(values):,}."
-        )
+        said = N_("Two experiments of {size} need {twice} results, and there are {n}.")
+        raise DominoError(_(said, size=figure(size), twice=figure(2 * size), n=figure(len(values))))
     starts = range(0, len(values) - size + 1, size)[:100]
     each = tuple(estimate(values[start : start + size]) for start in starts)
     return Repeats(_label(label), size, each, estimate(values))
 
 
 def _label(text: str) -> str:
-    return clean_text(text, "A plot's label")
+    return _("Result") if text == "Result" else clean_text(text, _("A plot's label"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, permutations
 from random import Random
 
 import numpy as np
@@ -16,16 +16,15 @@ from domino.engine.display import Drawable
 from domino.engine.presets import as_rules
 from domino.engine.round import Round
 from domino.engine.rules import Rules
+from domino.engine.wording import game_name
 from domino.errors import DominoError
 from domino.strategy.bots import Bot
-from domino.strategy.fast.playouts import lead
+from domino.strategy.playouts import lead
 from domino.strategy.referee import as_bot, name_of
 from domino.strategy.results import SimulatedRounds, row_number
 from domino.strategy.runs import Lineup
 from domino.strategy.simulator import how_many, play_rounds
-from domino.text import quote
-
-__all__ = ["tournament"]
+from domino.text import N_, _, ngettext, quote
 
 MOST_BOTS = 8
 MOST_ROUNDS = 1_000_000
@@ -54,18 +53,27 @@ class Duel:
             points.append(lead(rules, leg.scores, sides))
         # The two rounds of a deal share its luck, so errors are taken over deals.
         share = grouped_share(np.sum(wins, axis=0), np.sum(decided, axis=0))
-        has_points = rules.fives or rules.settlement != "none"
-        margin = estimate(np.mean(points, axis=0)) if has_points else None
+        margin = estimate(np.mean(points, axis=0)) if rules.has_points else None
         return Duel(name, rival, share, margin, (first, second))
+
+    @property
+    def worth(self) -> Estimate:
+        """The figure that counts in this game."""
+        return self.points if self.points and self._legs[0].rules.scorer else self.wins
 
     def round(self, number: int) -> Round:
         """Rounds 0 and 1 are one deal, 2 and 3 the next. The bot is A in the even ones."""
-        deal, leg = divmod(row_number(number, 2 * len(self._legs[0]), "round"), 2)
+        deal, leg = divmod(row_number(number, 2 * len(self._legs[0]), _("A round's number")), 2)
         return self._legs[leg].round(deal)
 
     def __repr__(self) -> str:
-        points = f", and a lead of {self.points} points a round" if self.points else ""
-        return f"{self.name} against {self.rival}: {self.wins} of decided rounds{points}"
+        wins = _("{name} against {rival}: {wins} of decided rounds", **vars(self))
+        both = _(
+            "{name} against {rival}: {wins} of decided rounds, "
+            "and a lead of {points} points a round",
+            **vars(self),
+        )
+        return both if self.points else wins
 
 
 class Tournament(Drawable):
@@ -81,36 +89,27 @@ class Tournament(Drawable):
 
     @property
     def ranking(self) -> tuple[str, ...]:
-        """The bots' names, best first: by points where fives score, and elsewhere by wins."""
-
-        def total(name: str) -> float:
-            duels = [duel for duel in self._duels.values() if duel.name == name]
-            return sum(self.measure(duel).value for duel in duels)
-
-        return tuple(sorted(self._bots, key=total, reverse=True))
+        """The bots' names, best first: by points where the count scores, and elsewhere by wins."""
+        duels = self._duels.values()
+        totals = {name: sum(d.worth.value for d in duels if d.name == name) for name in self._bots}
+        return tuple(sorted(totals, key=lambda name: -totals[name]))
 
     @property
     def duels(self) -> tuple[Duel, ...]:
         """Each pair once, told from the side of the bot that ranks higher."""
         return tuple(self._duels[pair] for pair in combinations(self.ranking, 2))
 
-    def measure(self, duel: Duel) -> Estimate:
-        """The figure of a duel that counts in this game."""
-        return duel.points if self.rules.fives and duel.points else duel.wins
-
     def __getitem__(self, pair: tuple[Bot | str, Bot | str]) -> Duel:
         for (name, rival), duel in self._duels.items():
             ways = [(a, b) for a in (name, self._bots[name]) for b in (rival, self._bots[rival])]
             if pair in ways:
                 return duel
-        one, other, *_ = self._bots
-        raise DominoError(
-            f"Name two bots that played, as in [{one!r}, {other!r}]. "
-            f"The bots are {', '.join(self._bots)}."
-        )
+        said = N_("Name two bots that played, as in {pair}. The bots are {bots}.")
+        raise DominoError(_(said, pair=list(self._bots)[:2], bots=", ".join(self._bots)))
 
     def __repr__(self) -> str:
-        title = f"{self.rules.name}, {self.rounds:,} rounds a pair, with 95% intervals"
+        rounds, game = ngettext("{n} round", "{n} rounds", self.rounds), game_name(self.rules)
+        title = _("{game}, {rounds} a pair, with 95% intervals", game=game, rounds=rounds)
         return "\n  ".join([title, *map(repr, self.duels)])
 
 
@@ -122,12 +121,12 @@ def tournament(
     One bot takes seats A and C and the other B and D; then they swap and play the same deal.
     """
     rules, entrants = as_rules(rules), _entrants(bots)
-    deals, odd = divmod(how_many(rounds, "rounds", 2, MOST_ROUNDS), 2)
+    deals, odd = divmod(how_many(rounds, _("The number of rounds"), 2, MOST_ROUNDS), 2)
     if odd:
-        raise DominoError(f"Every deal is played twice, so make it {2 * deals + 2} rounds.")
-    pairs = [(one, other) for one in entrants for other in entrants if one != other]
+        raise DominoError(_("Every deal is played twice, so make it {n} rounds.", n=2 * deals + 2))
+    pairs = list(permutations(entrants, 2))
     shared, legs = seeded(seed).getrandbits(64), {}
-    with progress_bar(deals * len(pairs), "rounds") as bar:
+    with progress_bar(deals * len(pairs), _("rounds")) as bar:
         for pair in pairs:
             names = (pair * 2)[: rules.players]
             lineup = Lineup(rules, tuple(entrants[name] for name in names), names)
@@ -139,13 +138,17 @@ def _entrants(bots: Entrants) -> dict[str, Bot]:
     if isinstance(bots, str) or callable(bots):
         bots = [bots]
     if not isinstance(bots, Iterable):
-        raise DominoError(f"Give a list of bots, such as [mine, bots.random], not {quote(bots)}.")
+        raise DominoError(
+            _("Give a list of bots, such as [mine, bots.random], not {value}.", value=quote(bots))
+        )
     if isinstance(bots, Mapping):
-        named = [(clean_text(name, "A bot's name"), as_bot(bot)) for name, bot in bots.items()]
+        named = [(clean_text(name, _("A bot's name")), as_bot(bot)) for name, bot in bots.items()]
     else:
         named = [(name_of(bot), bot) for bot in map(as_bot, bots)]
     if not 2 <= len(named) <= MOST_BOTS:
-        raise DominoError(f"A tournament is for 2 to {MOST_BOTS} bots, not {len(named)}.")
+        raise DominoError(
+            _("A tournament is for 2 to {most} bots, not {n}.", most=MOST_BOTS, n=len(named))
+        )
     entrants: dict[str, Bot] = {}
     for name, bot in named:
         choices = (name, *(f"{name} {copy}" for copy in range(2, MOST_BOTS + 1)))

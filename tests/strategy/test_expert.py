@@ -3,10 +3,9 @@ import random
 import numpy as np
 import pytest
 
-from domino import BLOCK, KOZEL, MUGGINS, TELEPHONE, Hand, Round, bots, tournament
+from domino import BLOCK, KOZEL, MUGGINS, TELEPHONE, Hand, Round, bots, coach, tournament
 from domino.strategy.expert import plausibility
 from domino.strategy.fast.masks import masks_for
-from domino.strategy.fast.playouts import outcomes
 from domino.strategy.referee import play_out
 from tests.strategy.variants import GAMES, playable
 
@@ -49,15 +48,14 @@ def test_it_never_peeks(preset):
         game = Round.from_hands(rules, [mine, theirs], boneyard)
         views.append(game.play(moves[0]).play(moves[1]).view(0))
     assert views[0] == views[1]
-    one, other = (outcomes(view, seed=3, deals=200) for view in views)
-    assert np.array_equal(one.wins, other.wins)
-    assert np.array_equal(one.points, other.points)
+    one, other = (coach.hint(view, seed=3, deals=200) for view in views)
+    assert one.options == other.options
     assert len({bots.expert(view, random.Random(3)) for view in views}) == 1
 
 
 def test_a_light_tile_suggests_that_nothing_heavier_fitted():
     game = Round.from_hands(BLOCK, ["3-3 2-2", "6-0 4-4"], table="6-5", first=1).play("6-0 left")
-    masks = masks_for(6)
+    masks = masks_for(BLOCK)
     hands = np.array([[0, masks.of(Hand(held))] for held in ("4-4", "5-4")], np.uint64)
     no_choice, heavier = plausibility(game.view(0), hands)
     # With the 5-4 as well, a random player lays the 6-0 half the time, and the others by a slip.

@@ -108,7 +108,7 @@ def test_impossible_questions_get_a_sentence(options, said):
 
 @pytest.mark.parametrize("row", [10, -11, 1.0, "1", np.array([1, 2])])
 def test_a_round_that_was_not_played(row):
-    with pytest.raises(DominoError, match=r"from 0 to 9|One round opens at a time"):
+    with pytest.raises(DominoError, match=r"from 0 to 9|One game opens at a time"):
         simulate(BLOCK, 10).round(row)
 
 

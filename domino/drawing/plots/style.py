@@ -1,7 +1,5 @@
 """The look that every Matplotlib plot shares, and how a figure becomes a still picture."""
 
-from __future__ import annotations
-
 import io
 import re
 import textwrap
@@ -9,20 +7,19 @@ import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator
+from matplotlib.ticker import MaxNLocator
 
 from domino.drawing.picture import Still
+from domino.text import figure, percent
 
 # Okabe and Ito's colours, which stay apart under every common kind of colour blindness.
-BLUE, ORANGE, GREEN, RED = "#0072b2", "#e69f00", "#009e73", "#d55e00"
-SKY, PURPLE = "#56b4e9", "#cc79a7"
-COLOURS = (BLUE, ORANGE, GREEN, RED, SKY, PURPLE)
+BLUE, ORANGE, RED, SKY = "#0072b2", "#e69f00", "#d55e00", "#56b4e9"
 INK, GREY, FAINT, PAPER = "#1f2428", "#5f6b76", "#dfe3e6", "#ffffff"
 
 MARK = '<svg class="plot" '
@@ -39,7 +36,6 @@ _STYLE: dict[str, Any] = {
     "axes.grid": True,
     "axes.grid.axis": "y",
     "axes.labelcolor": INK,
-    "axes.prop_cycle": f"cycler(color={list(COLOURS)})".replace("#", ""),
     "axes.spines.right": False,
     "axes.spines.top": False,
     "font.family": "DejaVu Sans",
@@ -65,40 +61,41 @@ def plot(title: str, *, x: str, y: str, size: tuple[float, float] = (5.8, 3.5)) 
     the `with`.
     """
     with _ONE_AT_A_TIME, style.context(["default", _STYLE]):
-        figure = Figure(figsize=size, facecolor=PAPER, layout="constrained")
+        paper = Figure(figsize=size, facecolor=PAPER, layout="constrained")
         lines = textwrap.fill(title, int(size[0] * _LETTERS_AN_INCH))
-        figure.suptitle(lines, x=0.015, ha="left", fontsize=12, fontweight="bold")
-        yield figure.add_subplot(xlabel=x, ylabel=y)
+        paper.suptitle(lines, x=0.015, ha="left", fontsize=12, fontweight="bold")
+        yield paper.add_subplot(xlabel=x, ylabel=y)
 
 
 def still(axes: Axes, description: str) -> Still:
     """The finished plot. The description gives its figures to a reader who cannot see it."""
-    figure, text = axes.figure, io.StringIO()
-    assert isinstance(figure, Figure)
+    text = io.StringIO()
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser has the letters that we lack
         # Not `savefig`, which draws everything twice.
-        canvas: Any = FigureCanvasSVG(figure)
-        canvas.print_svg(text, metadata=dict.fromkeys(_NO_METADATA))
+        canvas: Any = FigureCanvasSVG(cast(Figure, axes.figure))
+        canvas.print_svg(text, metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
     svg = MARK + text.getvalue().partition("<svg ")[2]
     svg = re.sub(r"(font(?:-family)?: [^'\";]*)'DejaVu Sans'", rf"\1{_FONTS}", svg)
     return Still(re.sub(r"\s*\n\s*", " ", svg).strip(), description)
-
-
-_NO_METADATA = ("Creator", "Date", "Format", "Type")
 
 
 def per_cent(axes: Axes, axis: Literal["x", "y"] = "y") -> None:
     """Label shares from 0 to 1 as percentages."""
     ruler = axes.xaxis if axis == "x" else axes.yaxis
     ruler.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    ruler.set_major_formatter(FuncFormatter(lambda share, _: f"{100 * share:.4g}%"))
+    ruler.set_major_formatter(_share)
 
 
-def whole_numbers(axes: Axes, axis: Literal["x", "y"] = "x") -> None:
-    """Label an axis in whole numbers with commas. Call it after making an axis logarithmic."""
-    ruler = axes.xaxis if axis == "x" else axes.yaxis
-    if ruler.get_scale() == "linear":
-        ruler.set_major_locator(MaxNLocator(11, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
-    ruler.set_major_formatter(FuncFormatter(lambda number, _: f"{number:,.0f}"))
-    ruler.set_minor_formatter(FuncFormatter(lambda *_: ""))
+def _share(share: float, _: object) -> str:
+    """A percentage with no more places than it needs."""
+    places = next(n for n in range(7) if round(100 * share, n) == round(100 * share, 6))
+    return percent(share, places, plain=True)
+
+
+def whole_numbers(axes: Axes) -> None:
+    """Label the x axis in whole numbers. Call it after making the axis logarithmic."""
+    if axes.get_xscale() == "linear":
+        axes.locator_params("x", nbins=11, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1)
+    axes.xaxis.set_major_formatter(lambda number, _: figure(number, 0))
+    axes.xaxis.set_minor_formatter("")

@@ -3,8 +3,6 @@
 Playing out by a rule of thumb misleads most here, where one deal stands for all.
 """
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from math import inf
 
@@ -13,7 +11,7 @@ import numpy as np
 from domino.engine.moves import Move
 from domino.engine.round import Round
 from domino.engine.view import View
-from domino.strategy.fast.playouts import Outcomes
+from domino.strategy.playouts import Outcomes, shape
 
 MOST_POSITIONS = 6000
 _POINT = 4  # in a value, a point counts for more than winning the round (+1) or losing it (-1)
@@ -38,7 +36,7 @@ def solved(view: View) -> Outcomes | None:
     points = np.round(values / _POINT)
     wins = (values - _POINT * points + 1) / 2
     lead = view.scores[seat] - view.scores[1 - seat]
-    return Outcomes(view.legal_moves, wins, points + lead, rules.fives)
+    return Outcomes(wins, points + lead)
 
 
 class _Search:
@@ -57,14 +55,14 @@ class _Search:
         gain = _POINT * game.history[-1].points
         if not (result := game.result):
             return gain - self.best(game, gain - most, gain - least)
-        if game.rules.fives:
+        if game.rules.scorer:
             gain += _POINT * (result.points[seat] - result.points[1 - seat])
         return gain + (result.winner == seat) - (result.winner == 1 - seat)
 
     def best(self, game: Round, least: float, most: float) -> float:
         """The value of the best move."""
-        key = _likeness(game)
-        low, high = self.bounds.get(key, (-inf, inf) if game.rules.fives else (-1, 1))
+        key = game.hands, game.turn, shape(game.layout, game.rules)
+        low, high = self.bounds.get(key, (-inf, inf) if game.rules.scorer else (-1, 1))
         if low >= most or low == high:
             return low
         if high <= least:
@@ -76,15 +74,3 @@ class _Search:
                 break
         self.bounds[key] = (value if value > least else low, value if value < most else high)
         return value
-
-
-def _likeness(game: Round) -> Hashable:
-    """All about a position that can matter later."""
-    layout = game.layout
-    ends = (
-        (number, at is None, at == layout.house, layout.laid[at or 0].tile.is_double)
-        for number, at in zip(layout.numbers, layout.tips, strict=True)
-    )
-    if game.rules.fives or game.rules.house:
-        return game.hands, game.turn, tuple(sorted(ends))
-    return game.hands, game.turn, tuple(sorted(layout.numbers))

@@ -1,7 +1,5 @@
 """A review: each of a player's moves, judged on what they knew when they made it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from domino.arguments import whole_number
@@ -9,27 +7,13 @@ from domino.engine.display import Drawable
 from domino.engine.match import Match
 from domino.engine.round import Round
 from domino.engine.view import Step
+from domino.engine.wording import move_name
 from domino.errors import DominoError
-from domino.strategy.coach.hints import DEALS, Hint, Option, hint, move_name
-from domino.text import quote
+from domino.strategy.coach.hints import DEALS, Hint, Option, hint
+from domino.text import N_, _, ngettext, quote
 
 # A difference smaller than this is not worth going back for, however sure we are of it.
 NOTABLE_CHANCE, NOTABLE_POINTS = 0.04, 2
-
-TURNS = {
-    "forced": "You had no choice: {move}.",
-    "even": "{move} was about as good as any other move.",
-    "fine": "{move} was a reasonable move, close to the best.",
-    "found": "Well played: {move} ({figure}) was better than {other} ({other_figure}).",
-    "slip": "You played {move} ({figure}), but {other} was better ({other_figure}).",
-    "unclaimed": "You did not claim the {points} points that {move} made.",
-}
-SUMMARIES = {
-    "forced": "You had no choice to make in this round.",
-    "sound": "You had {choices}, and the coach finds no slip.",
-    "slips": "You had {choices}, and the coach finds {slips}.",
-}
-METHOD = "{means}, as the coach would have put it then, seeing only what you saw."
 
 
 @dataclass(frozen=True, repr=False)
@@ -73,23 +57,27 @@ class Turn:
     def comment(self) -> str:
         """The coach's judgement in a sentence or two."""
         options, rival, rules = self.hint.options, self.rival, self.position.rules
+        gaps = {"move": move_name(self.step.move, rules), "figure": self.played.figure}
         if rival:
-            key = "slip" if rival is options[0] else "found"
-        else:
-            key = "forced" if len(options) == 1 else "even" if self.played.is_close else "fine"
-        text = TURNS[key]
+            gaps |= {"other": move_name(rival.move, rules), "its": rival.figure}
+        said = []
         if not self.step.claimed:  # that is the news; only a slip as well is worth adding
-            text = TURNS["unclaimed"] + (f" {text}" if key == "slip" else "")
-        return text.format(
-            move=move_name(self.step.move, rules),
-            figure=self.played.figure,
-            other=rival and move_name(rival.move, rules),
-            other_figure=rival and rival.figure,
-            points=self.step.points,
-        )
+            points = ngettext("{n} point", "{n} points", self.step.points)
+            said = [_("You did not claim the {points} that {move} made.", points=points, **gaps)]
+        if rival is options[0]:
+            said += [_("You played {move} ({figure}), but {other} was better ({its}).", **gaps)]
+        if said:
+            return " ".join(said)
+        if rival:
+            return _("Well played: {move} ({figure}) was better than {other} ({its}).", **gaps)
+        if len(options) == 1:
+            return _("You had no choice: {move}.", **gaps)
+        if self.played.is_close:
+            return _("{move} was about as good as any other move.", **gaps)
+        return _("{move} was a reasonable move, close to the best.", **gaps)
 
     def __repr__(self) -> str:
-        return f"Move {self.number}. {self.comment}"
+        return _("Move {number}. {comment}", number=self.number, comment=self.comment)
 
 
 @dataclass(frozen=True, repr=False)
@@ -113,21 +101,26 @@ class Review(Drawable):
         """The review in a sentence."""
         choices = sum(len(turn.hint.options) > 1 or turn.is_slip for turn in self.turns)
         slips = sum(turn.is_slip for turn in self.turns)
-        return SUMMARIES["slips" if slips else "sound" if choices else "forced"].format(
-            choices=f"{choices} choice{'s' * (choices != 1)}",
-            slips=f"{slips} slip{'s' * (slips != 1)}",
+        if not choices:
+            return _("You had no choice to make in this round.")
+        had, found = (
+            ngettext("{n} choice", "{n} choices", choices),
+            ngettext("{n} slip", "{n} slips", slips),
         )
+        if slips:
+            return _("You had {choices}, and the coach finds {slips}.", choices=had, slips=found)
+        return _("You had {choices}, and the coach finds no slip.", choices=had)
 
     @property
     def method(self) -> str:
         """What the figures in the comments mean."""
-        return METHOD.format(means=self.turns[0].hint.means)
+        then = _("It is as the coach would have put it then, seeing only what you saw.")
+        return f"{self.turns[0].hint.means} {then}"
 
     def replay(self, number: int) -> Round:
         """The round just before one of the seat's moves, which count from 1."""
-        return self.turns[
-            whole_number(number, "The move's number", 1, len(self.turns)) - 1
-        ].position
+        number = whole_number(number, _("The move's number"), 1, len(self.turns))
+        return self.turns[number - 1].position
 
     def __repr__(self) -> str:
         return "\n".join([self.summary, *map(repr, self.mattered)])
@@ -136,19 +129,18 @@ class Review(Drawable):
 def review(game: Round, seat: int = 0, *, seed: int | None = 0, deals: int = DEALS) -> Review:
     """Judge each move that a seat has made against the hint that it could have had then."""
     if isinstance(game, Match):
-        raise DominoError("The coach reviews one round at a time, such as match.rounds[-1].")
+        raise DominoError(_("The coach reviews one round at a time, such as match.rounds[-1]."))
     if not isinstance(game, Round):
-        raise DominoError(f"Give a round to review, such as table.game, not {quote(game)}.")
+        raise DominoError(
+            _("Give a round to review, such as table.game, not {value}.", value=quote(game))
+        )
     seat = game.rules.seat(seat)
-    moves = [
-        (position, step)
-        for position, step in zip(game.positions(), game.history, strict=False)
-        if step.seat == seat
-    ]
-    if not moves:
-        raise DominoError(f"{game.names[seat]} has made no move, so there is nothing to review.")
-    turns = (
-        Turn(number, position, step, hint(position.view(seat), seed=seed, deals=deals))
-        for number, (position, step) in enumerate(moves, 1)
-    )
+    turns: list[Turn] = []
+    for position, step in zip(game.positions(), game.history, strict=False):
+        if step.seat == seat:
+            then = hint(position.view(seat), seed=seed, deals=deals)
+            turns.append(Turn(len(turns) + 1, position, step, then))
+    if not turns:
+        said = N_("{player} has made no move, so there is nothing to review.")
+        raise DominoError(_(said, player=game.names[seat]))
     return Review(game, seat, tuple(turns))

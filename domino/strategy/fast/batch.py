@@ -16,8 +16,8 @@ from domino.engine.layout import Layout
 from domino.engine.moves import ENDS
 from domino.engine.rules import Rules
 from domino.engine.scoring import Count, rounded
-from domino.strategy.bots import Taste
-from domino.strategy.fast.masks import Array, favourites, index, masks_for, pick, sieves, union
+from domino.strategy.fast.masks import Array, index, masks_for, pick, union
+from domino.strategy.habits import Habit
 
 
 class Ending(NamedTuple):
@@ -38,21 +38,21 @@ class Batch:
     boneyard: Array
     stack: Array  # row k holds the first k + 1 tiles to be drawn
     ends: Array  # by end, the suit that fits it; 0 for a closed arm, and once somebody is out
-    numbers: Array  # by end, what it shows or will show; kept up only where fives score
+    numbers: Array  # by end, what it shows or will show; kept up only where the count scores
     values: Array  # by end, what it adds to the count; likewise
     house: Array  # the house's suit, or 0
     bare: Array  # for left and right, whether the house is still the tile at that end
     points: Array  # by side, scored in play
     record: Array  # if it has rows: by tile, 4 × (the tiles laid up to it) + its end
-    greedy: bool = False  # whether everybody scores when they can, whatever their taste
+    greedy: bool = False  # whether everybody scores when they can, whatever their habit
 
     def __post_init__(self) -> None:
-        self.masks = masks_for(self.rules.highest)
+        self.masks = masks_for(self.rules)
 
     @staticmethod
     def at(rules: Rules, layout: Layout, hands: Array, order: Array) -> Batch:
         """Rounds with one layout and different hands. `order` has a row for each tile to draw."""
-        masks, size = masks_for(rules.highest), hands.shape[-1]
+        masks, size = masks_for(rules), hands.shape[-1]
         arms = 4 if rules.house else 2
 
         def each(column: Sequence[Any], rows: int, dtype: Any) -> Array:
@@ -92,14 +92,14 @@ class Batch:
         }
         return replace(batches[0], **arrays)
 
-    def open(self, first: Array, tastes: Sequence[Taste], rng: np.random.Generator) -> Any:
+    def open(self, first: Array, habits: Sequence[Habit], rng: np.random.Generator) -> Any:
         """Lay the opening tiles, and say who did. `first` is a seat, or -1 to follow the rule."""
         rules, masks, hands = self.rules, self.masks, self.hands
         if not rules.openers:
             first = np.maximum(first, 0)
         tile = np.zeros_like(self.house)
         for seat in range(first.max() + 1):
-            liked = favourites(hands[seat] * (first == seat), sieves(tastes[seat], rules.highest))
+            liked = masks.favourites(hands[seat] * (first == seat), habits[seat])
             tile |= pick(liked[None], rng)[0]
         dealt = union(hands)
         for opener in rules.openers:
@@ -115,27 +115,27 @@ class Batch:
         if rules.house:
             self.house[:], self.bare[:] = self.ends[0] * double, double
             self.numbers[2:] = self.numbers[0] * double
-        if rules.fives:
-            self.points += _by_side(rules, held * _fives(masks.pips[at]))
+        if rules.scorer:
+            self.points += _by_side(rules, held * masks.points[masks.pips[at]])
         self._note(tile, 0)
         return _which(held)
 
-    def play(self, turn: Array | int, tastes: Sequence[Taste], rng: np.random.Generator) -> None:
+    def play(self, turn: Array | int, habits: Sequence[Habit], rng: np.random.Generator) -> None:
         """Play every round to its end, lap by lap. Seats before `turn` sit out the first lap."""
-        for seat, taste in enumerate(tastes):
+        for seat, habit in enumerate(habits):
             if np.any(due := turn <= seat):
-                self._turn(seat, self.ends * due, taste, rng)
+                self._turn(seat, self.ends * due, habit, rng)
         while True:
             # A round goes on while an end is open and there is a tile that fits, or one to draw.
             fitting = union(self.ends) & union(self.hands) != 0
             going = np.flatnonzero(fitting | (self.ends[0] != 0) & (self.boneyard != 0))
             if 2 * len(going) < len(self.house):
                 break
-            for seat, taste in enumerate(tastes):
-                self._turn(seat, self.ends, taste, rng)
+            for seat, habit in enumerate(habits):
+                self._turn(seat, self.ends, habit, rng)
         if len(going):  # most are over, so go on with the others alone
             rest = replace(self, **{name: vars(self)[name].take(going, -1) for name in _ARRAYS})
-            rest.play(0, tastes, rng)
+            rest.play(0, habits, rng)
             for name in ("hands", "boneyard", "points", "record"):
                 vars(self)[name][..., going] = vars(rest)[name]
 
@@ -150,7 +150,7 @@ class Batch:
         lone_blank = (hands == 1) * np.int16(rules.lone_blank)
         left = _by_side(rules, pips + lone_blank) * ~leaders
         scores = self.points
-        if rules.settlement == "losers":
+        if rules.has_penalties:
             scores = scores + left
         elif rules.settlement == "winner":
             total = left.sum(axis=0, dtype=np.intp)
@@ -162,24 +162,24 @@ class Batch:
             won = np.concatenate([won & ~partner, won & partner])
         return Ending(blocked, leaders, scores, _which(won))
 
-    def _turn(self, seat: int, ends: Array, taste: Taste, rng: np.random.Generator) -> None:
+    def _turn(self, seat: int, ends: Array, habit: Habit, rng: np.random.Generator) -> None:
         """One seat's turn in every round: draw if need be, then lay a tile or pass."""
         rules, masks, hand = self.rules, self.masks, self.hands[seat]
         wanted = union(ends)
         if len(self.stack):
             self._draw(hand, wanted)
         fits = self._scoring(ends & hand) if self.greedy else ends & hand
-        tile, on = pick(fits & favourites(union(fits), sieves(taste, rules.highest)), rng)
+        tile, on = pick(fits & masks.favourites(union(fits), habit), rng)
         at = index(tile)
         hand ^= tile
         self.ends ^= masks.flip.take(at) * on
-        if rules.house or rules.fives:
+        if rules.house or rules.scorer:
             double = tile & masks.doubles != 0
-            if rules.fives:
+            if rules.scorer:
                 self.numbers += (masks.pips.take(at) - 2 * self.numbers) * on
                 self.values += (self.numbers + self.numbers * double - self.values) * on
                 count = self.values.sum(axis=0, dtype=np.uint8)
-                self.points[rules.side(seat)] += _fives(count) * (tile != 0)
+                self.points[rules.side(seat)] += masks.points.take(count) * (tile != 0)
             if rules.house:
                 self._build(double, on[:2])
         self.ends *= hand != 0
@@ -198,7 +198,9 @@ class Batch:
     def _scoring(self, fits: Array) -> Any:
         """Of the tiles that fit each end, those that score; or all of them, if none does."""
         rest = self.values.sum(axis=0, dtype=np.uint8) - self.values
-        scoring = fits & self.masks.scoring.take(self.numbers * 5 + rest % 5)
+        scoring = fits & self.masks.scoring.take(
+            rest * np.int16(len(self.masks.suits)) + self.numbers
+        )
         return scoring | fits * (union(scoring) == 0)
 
     def _build(self, double: Array, on: Array) -> None:
@@ -219,11 +221,6 @@ class Batch:
 
 
 _ARRAYS = [each.name for each in fields(Batch) if each.type == "Array"]
-
-
-def _fives(count: Array) -> Any:
-    """What each count scores."""
-    return count * (count // 5 * 5 == count)
 
 
 def _by_side(rules: Rules, by_seat: Array) -> Any:

@@ -3,8 +3,6 @@
 The functions here work on arrays of masks, one mask for each of many rounds.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeAlias
@@ -12,8 +10,11 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from domino.engine.layout import fits
+from domino.engine.rules import Rules
+from domino.engine.scorers import Scorer
 from domino.engine.tiles import Tile, full_set
-from domino.strategy.bots import Taste
+from domino.strategy.habits import HABITS, Habit
 
 Array: TypeAlias = NDArray[Any]
 
@@ -21,48 +22,47 @@ Array: TypeAlias = NDArray[Any]
 class Masks:
     """The masks of one set, and tables of its tiles by `index`. "No tile" looks up as 0."""
 
-    def __init__(self, highest: int) -> None:
+    def __init__(self, highest: int, scorer: Scorer | None) -> None:
         self.tiles = tiles = full_set(highest)
         self.dtype = np.dtype(np.uint32 if len(tiles) <= 32 else np.uint64)
-        self.suits = np.array([self.of(t for t in tiles if n in t) for n in range(highest + 1)])
+        fitting = [[tile for tile in tiles if fits(tile, [n])] for n in range(highest + 1)]
+        self.suits = np.array([self.of(suit) for suit in fitting])
         self.doubles = self.of(tile for tile in tiles if tile.is_double)
         self.high = self._table([tile.high for tile in tiles], np.uint8)
         self.low = self._table([tile.low for tile in tiles], np.uint8)
         self.pips = self.high + self.low
         # An end is kept as its suit. XOR with a tile's `flip` turns it into the other half's suit.
         self.flip = self._table([self.suits[a] ^ self.suits[b] for a, b in tiles], self.dtype)
-        # By the number at an end, then the count at the other ends modulo 5: the tiles that score.
-        self.scoring = np.array(
-            [
-                self.of(t for t in tiles if n in t and (t.other(n) * t.count(n) + rest) % 5 == 0)
-                for n in range(highest + 1)
-                for rest in range(5)
-            ]
-        )
-        self._pip_digits = self.digits([tile.pips for tile in tiles])
+        self._pip_digits = self._digits([tile.pips for tile in tiles])
+        self._rank_digits = {
+            habit: self._digits([sorted({*map(habit, tiles)}).index(habit(t)) for t in tiles])
+            for habit in HABITS.values()
+        }
+        if scorer:
+            # By the count, what it scores. No end adds more than the highest double.
+            self.points = np.array([*map(scorer.points, range(8 * highest + 1))], np.int16)
+            # By the count at the other ends and the number at one: the tiles that score there.
+            # A count of 0 is among them, though it is worth nothing.
+            sought = {0, *np.flatnonzero(self.points).tolist()}
+            self.scoring = np.array(
+                [
+                    self.of(t for t in suit if rest + t.other(n) * t.count(n) in sought)
+                    for rest in range(6 * highest + 1)
+                    for n, suit in enumerate(fitting)
+                ]
+            )
 
     def of(self, tiles: Iterable[Tile]) -> Any:
         """The mask of some tiles."""
         return self.dtype.type(sum(1 << self.tiles.index(tile) for tile in tiles))
 
-    def digits(self, values: list[int]) -> list[Any]:
-        """For each binary digit of a value a tile, highest first, the tiles in which it is 1."""
-        return [
-            self.of(t for t, value in zip(self.tiles, values, strict=True) if value >> place & 1)
-            for place in reversed(range(max(values).bit_length()))
-        ]
+    def tiles_in(self, mask: Any) -> list[Tile]:
+        """The tiles of one mask."""
+        return [tile for at, tile in enumerate(self.tiles) if int(mask) >> at & 1]
 
     def bits(self, indexes: Array) -> Array:
         """The mask of each tile."""
         return np.asarray(np.left_shift(1, indexes, dtype=self.dtype))
-
-    def shuffles(self, count: int, rng: np.random.Generator) -> Array:
-        """Columns of the tiles' indexes, each shuffled by sorting on random keys."""
-        keys = rng.integers(2**32, size=(count, len(self.tiles)), dtype=np.uint32)
-        keys &= ~np.uint32(63)
-        keys |= np.arange(len(self.tiles), dtype=np.uint32)  # the last six bits name the tile
-        keys.sort(axis=1)
-        return (keys.astype(np.uint8) & 63).T.copy()
 
     def pips_in(self, hands: Array) -> Array:
         """All the pips in each hand."""
@@ -71,27 +71,41 @@ class Masks:
             pips += pips + np.bitwise_count(hands & digit)
         return pips
 
+    def favourites(self, tiles: Array, habit: Habit) -> Array:
+        """The best liked of the tiles in each mask."""
+        for digit in self._rank_digits[habit]:
+            kept = tiles & digit
+            tiles = kept | tiles * (kept == 0)
+        return tiles
+
+    def _digits(self, values: list[int]) -> list[Any]:
+        """For each binary digit of a value a tile, highest first, the tiles in which it is 1."""
+        return [
+            self.of(t for t, value in zip(self.tiles, values, strict=True) if value >> place & 1)
+            for place in reversed(range(max(values).bit_length()))
+        ]
+
     def _table(self, values: list[Any], dtype: Any) -> Array:
         return np.pad(np.array(values, dtype), (0, 65 - len(values)))
 
 
-masks_for = cache(Masks)
+_remembered = cache(Masks)
 
 
-@cache
-def sieves(taste: Taste, highest: int) -> list[Any]:
-    """Masks that leave a bot's favourite tiles, when each is applied unless it would leave none."""
-    masks = masks_for(highest)
-    order = sorted(set(map(taste, masks.tiles)))
-    return masks.digits([order.index(taste(tile)) for tile in masks.tiles])
+def masks_for(rules: Rules) -> Masks:
+    """The masks of a game."""
+    return _remembered(rules.highest, rules.scorer)
 
 
-def favourites(tiles: Array, sieves: list[Any]) -> Array:
-    """The best of the tiles in each mask."""
-    for sieve in sieves:
-        kept = tiles & sieve
-        tiles = kept | tiles * (kept == 0)
-    return tiles
+def shuffles(rules: Rules, count: int, rng: np.random.Generator) -> Array:
+    """Columns of the tiles' indexes, each shuffled by sorting on random keys."""
+    size = len(rules.tiles)
+    last = 63 if size <= 64 else 255  # the last bits of a key name the tile
+    keys = rng.integers(2**32, size=(count, size), dtype=np.uint32)
+    keys &= ~np.uint32(last)
+    keys |= np.arange(size, dtype=np.uint32)
+    keys.sort(axis=1)
+    return (keys.astype(np.uint8) & last).T.copy()
 
 
 def union(masks: Array) -> Any:
@@ -104,19 +118,19 @@ def index(tile: Array) -> Array:
     return np.asarray(np.bitwise_count(tile - 1), np.intp)
 
 
-def pick(fits: Array, rng: np.random.Generator) -> tuple[Array, Array]:
+def pick(fitting: Array, rng: np.random.Generator) -> tuple[Array, Array]:
     """Choose evenly among the bits of all rows: the tile, and a flag on the row that it is in.
 
-    `fits` has a row for each end. Where it is empty there is no tile, and no flag.
+    `fitting` has a row for each end. Where it is empty there is no tile, and no flag.
     """
-    counts = np.bitwise_count(fits)
+    counts = np.bitwise_count(fitting)
     total = counts.sum(axis=0, dtype=np.uint8)
     skips = np.empty_like(counts)
     skips[0] = rng.random(len(total), np.float32) * total
-    for end in range(1, len(fits)):
+    for end in range(1, len(fitting)):
         skips[end] = skips[end - 1] - counts[end - 1]  # wraps round to over 200 once it is passed
     on = skips < counts
-    tiles, skip = union(fits * on), union(skips * on)
+    tiles, skip = union(fitting * on), union(skips * on)
     for dropped in range(skip.max()):
         tiles &= tiles - (skip > dropped)  # drops the lowest bit
     return tiles & -tiles, on

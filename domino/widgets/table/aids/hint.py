@@ -8,7 +8,8 @@ from domino.drawing import svg
 from domino.drawing.hints import GAUGE, gauge
 from domino.engine.moves import Move
 from domino.engine.view import View
-from domino.strategy.coach.hints import Hint, Option, hint, move_name
+from domino.engine.wording import move_name
+from domino.strategy.coach.hints import Hint, Option, hint
 from domino.widgets.panel.controls import button, notice
 from domino.widgets.table.aids.aid import Aid
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from domino.engine.round import Round
-from domino.strategy.coach.hints import move_name
+from domino.engine.wording import move_name
 from domino.strategy.coach.reviews import Review, Turn, review
 from domino.widgets.panel.controls import button, notice
 from domino.widgets.table.aids.aid import Aid

@@ -11,6 +11,7 @@ from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, Round, 
 from domino.engine.moves import ENDS, single
 from domino.strategy.fast.batch import Batch
 from domino.strategy.fast.masks import masks_for
+from domino.strategy.habits import HABITS
 from tests.strategy.variants import GAMES, SEATINGS, playable, variants
 
 SIMPLE = [bots.random, bots.heaviest, bots.doubles_first]
@@ -97,15 +98,15 @@ def test_each_seat_plays_as_its_own_bot(bot):
 
 def first_moves(game, bot, times):
     """What the fast path does, time after time, in one position."""
-    rules, masks = game.rules, masks_for(game.rules.highest)
+    rules, masks = game.rules, masks_for(game.rules)
     hands = np.array([[masks.of(hand)] * times for hand in game.hands])
     batch = Batch.at(rules, game.layout, hands, hands[:0])
     batch.record = np.zeros((len(rules.tiles), times), np.uint8)
-    tastes, rng = [bots.TASTES[bot]] * rules.players, np.random.default_rng(1)
+    habits, rng = [HABITS[bot.__name__]] * rules.players, np.random.default_rng(1)
     if game.layout.laid:
-        batch.play(game.turn, tastes, rng)
+        batch.play(game.turn, habits, rng)
     else:
-        batch.open(np.full(times, game.turn, np.int8), tastes, rng)
+        batch.open(np.full(times, game.turn, np.int8), habits, rng)
     rounds, tiles = np.nonzero(batch.record.T // 4 == 1)
     ends = ENDS if game.layout.laid else [None]
     return [

@@ -1,0 +1,13 @@
+"""How much each simple bot likes a tile, for the bots, the fast path and the expert alike."""
+
+from collections.abc import Callable
+
+from domino.engine.tiles import Tile
+
+Habit = Callable[[Tile], tuple[int, ...]]
+
+HABITS: dict[str, Habit] = {
+    "random": lambda tile: (),
+    "heaviest": lambda tile: (tile.pips,),
+    "doubles_first": lambda tile: (tile.is_double, tile.pips),
+}
