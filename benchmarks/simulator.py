@@ -11,12 +11,12 @@ from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, bots, s
 
 PAIRS = {"players": 4, "teams": True}
 GAMES = [
-    ("Block, two pairs", BLOCK.replace(**PAIRS), bots.random, 50),
-    *((rules.name, rules, bots.random, 20) for rules in (CLASSIC, KOZEL, TELEPHONE, MUGGINS)),
-    ("Kozel, two pairs", KOZEL.replace(**PAIRS), bots.random, 20),
-    ("Telephone, two pairs", TELEPHONE.replace(**PAIRS), bots.random, 20),
-    ("Telephone, doubles_first", TELEPHONE, bots.doubles_first, None),
-    ("All Fives, double-nine", ALL_FIVES.replace(highest=9), bots.random, None),
+    ("Block, two pairs", BLOCK.replace(**PAIRS), bots.random),
+    *((rules.name, rules, bots.random) for rules in (CLASSIC, KOZEL, TELEPHONE, MUGGINS)),
+    ("Kozel, two pairs", KOZEL.replace(**PAIRS), bots.random),
+    ("Telephone, two pairs", TELEPHONE.replace(**PAIRS), bots.random),
+    ("Telephone, doubles_first", TELEPHONE, bots.doubles_first),
+    ("All Fives, double-nine", ALL_FIVES.replace(highest=9), bots.random),
 ]
 
 # In a process of its own, so that the peak holds Python and NumPy but no earlier run.
@@ -34,12 +34,12 @@ else:
 
 
 def speeds():
-    print(f"{'':26}{'rounds a second':>16}{'dominoes':>10}{'ratio':>7}{'goal':>6}")
-    for name, rules, bot, goal in GAMES:
+    print(f"{'':26}{'rounds a second':>16}{'dominoes':>10}{'ratio':>7}")
+    for name, rules, bot in GAMES:
         ours = partial(simulate, rules, players=bot)
         pairs = [(rate(ours, 200_000), rate(theirs, 1000)) for _ in range(5)]
         mine, yardstick = map(statistics.median, zip(*pairs, strict=True))
-        print(f"{name:26}{mine:16,.0f}{yardstick:10,.0f}{mine / yardstick:7.0f}{goal or '':>6}")
+        print(f"{name:26}{mine:16,.0f}{yardstick:10,.0f}{mine / yardstick:7.0f}")
 
 
 def scaling():
@@ -54,7 +54,7 @@ def scaling():
 def memory():
     for rules in ("BLOCK.replace(players=4)", "TELEPHONE", "MUGGINS.replace(players=4, highest=9)"):
         peak = int(subprocess.check_output([sys.executable, "-c", PEAK.format(rules)]))
-        print(f"{rules}: a million rounds peak at {peak / 1e6:.0f} MB (the goal is under 300)")
+        print(f"{rules}: a million rounds peak at {peak / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

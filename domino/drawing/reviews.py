@@ -1,7 +1,5 @@
 """A review as a plot: a player's chance of winning after each of their moves."""
 
-import math
-
 from domino.drawing import svg
 from domino.drawing.picture import Still, draw
 from domino.drawing.scenes import PAD, WIDTH, framed, wrapped
@@ -10,6 +8,7 @@ from domino.text import N_, _, figure, percent
 
 MOST_COMMENTS = 3
 LEFT, TALL, SIZE = 80, 170, 18  # where a plot begins, its height, and the size of its letters
+CENTRED = 'text-anchor="middle"'
 
 # Each mark's label, and its outline. Their shapes differ as well as their colours.
 PLAYED = N_("after your move"), f'<circle r="4.5" fill="{svg.CHALK}"/>'
@@ -20,27 +19,21 @@ BEST = N_("best move"), f'<circle r="7" fill="{svg.FELT}" stroke="{svg.GOLD}" st
 
 def chances_plot(review: Review) -> Still:
     """The chances move by move. Where moves are judged by points, those get a plot underneath."""
-    played, (body, y) = (
-        [turn.played for turn in review.turns],
-        wrapped(review.summary, PAD, 20, 'font-weight="600"'),
-    )
+    played = [turn.played for turn in review.turns]
+    body, y = wrapped(review.summary, PAD, 20, 'font-weight="600"')
     marks = [PLAYED, *(SLIP if turn.is_slip else FOUND for turn in review.mattered)]
     x = PAD + 10.0
     for label, mark in dict.fromkeys(marks + [BEST] * (SLIP in marks)):
         body += svg.placed(mark + svg.text(_(label), 18, 0, SIZE), x, y + 14)
         x += 46 + 0.55 * SIZE * len(_(label))
     chances = ", ".join(percent(each.chance.value, 0, plain=True) for each in played)
-    words = [
-        review.summary,
-        _("Your chance of winning the round after each move: {chances}.", chances=chances),
-    ]
+    words = [_("Your chance of winning the round after each move: {chances}.", chances=chances)]
     body += svg.placed(_plot(review, by_points=False), 0, y := y + 84)
     if played[0].points:
         body += svg.placed(_plot(review, by_points=True), 0, y := y + TALL + 80)
         words.append(_("The lead to expect: {leads}.", leads=", ".join(p.figure for p in played)))
-    below = _("Your moves, in order"), (LEFT + WIDTH - PAD) / 2, y + TALL + 52
-    body += svg.text(*below, SIZE, extra='text-anchor="middle"')
-    return framed(body, y + TALL + 66, " ".join(words))
+    body += svg.text(_("Your moves, in order"), WIDTH / 2, y + TALL + 52, SIZE, extra=CENTRED)
+    return framed(body, y + TALL + 66, " ".join([review.summary, *words]))
 
 
 def _plot(review: Review, *, by_points: bool) -> str:
@@ -49,12 +42,10 @@ def _plot(review: Review, *, by_points: bool) -> str:
     figures = [turn.played.worth if by_points else turn.played.chance for turn in turns]
     ticks = {share: percent(share) for share in (0, 0.25, 0.5, 0.75, 1)}
     if by_points:
-        low, high = (
-            min(each.low for each in figures),
-            max(t.hint.options[0].worth.high for t in turns),
-        )
+        low = min(each.low for each in figures)
+        high = max(turn.hint.options[0].worth.high for turn in turns)
         step = 5 * (int(high - low) // 20 + 1)
-        rungs = range(math.floor(low / step), math.floor(high / step) + 2)
+        rungs = range(int(low // step), int(high // step) + 2)
         ticks = {step * rung: figure(step * rung) for rung in rungs}
 
     def at(number: float, value: float) -> tuple[float, float]:
@@ -70,13 +61,9 @@ def _plot(review: Review, *, by_points: bool) -> str:
         body += line([at(0.5, value), at(len(turns) + 0.5, value)], 'opacity=".2"')
         body += svg.text(label, LEFT - 8, at(0, value)[1], SIZE, extra='text-anchor="end"')
     for number in range(1, len(turns) + 1, len(turns) // 20 + 1):
-        body += svg.text(
-            str(number), at(number, 0)[0], TALL + 24, SIZE, extra='text-anchor="middle"'
-        )
-    lows, values, highs = (
-        [at(n, getattr(each, edge)) for n, each in enumerate(figures, 1)]
-        for edge in ("low", "value", "high")
-    )
+        body += svg.text(str(number), at(number, 0)[0], TALL + 24, SIZE, extra=CENTRED)
+    spans = [[at(n, y) for y in (it.low, it.value, it.high)] for n, it in enumerate(figures, 1)]
+    lows, values, highs = map(list, zip(*spans, strict=True))
     body += line(lows + highs[::-1], 'opacity=".3"', svg.CHALK) + line(values, 'stroke-width="3"')
     body += "".join(svg.placed(PLAYED[1], *point) for point in values)
     for turn in review.mattered if by_points == bool(turns[0].played.points) else ():

@@ -58,7 +58,7 @@ class SimulatedMatches:
     def __init__(self, runs: Sequence[tuple[Run, Array]], sheets: Array) -> None:
         self._runs = runs  # each with the matches that its rounds belong to
         self.rules = runs[0][0].lineup.rules
-        self.rounds, self.winner, self.goat = sheets[:, :3].T  # the last two are a side, or -1
+        self.rounds, self.winner, self.goat = sheets[:, :3].T  # a side is -1 if there is none
         self.totals = sheets[:, 3:]  # a column a side
 
     def match(self, number: int) -> Match:

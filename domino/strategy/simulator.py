@@ -81,38 +81,26 @@ def _play_matches(lineup: Lineup, matches: int, rng: Random, tick: Tick) -> Simu
     """Play the first round of many matches, then the second of those that go on, and so on."""
     rules, size = lineup.rules, RUN if lineup.is_fast else 1
     runs: list[tuple[Run, Array]] = []
-    finished = np.zeros((matches, 3 + rules.sides), np.int32)
-    scored, played = np.zeros(rules.sides, np.int64), 0
+    scored, played, finished = np.zeros(rules.sides, np.int64), 0, []
     for start in range(0, matches, size):
-        going = dict.fromkeys(range(start, min(start + size, matches)), Sheet.empty(rules))
-        for _round in range(LONGEST_MATCH):
+        going = np.arange(min(size, matches - start), dtype=np.int32)
+        sheets = [Sheet.empty(rules)] * len(going)
+        while len(going):
+            if sheets[going[0]].played == LONGEST_MATCH:
+                said = N_("After {most} rounds, a match to {target} had still not ended.")
+                raise _too_long(said, rules)
             _refuse_the_hopeless(rules, int(scored.max()), played)
-            first = np.array([as_index(sheet.opener) for sheet in going.values()], np.int8)
-            runs.append(
-                (run := Run(lineup, rng.getrandbits(64), first), np.fromiter(going, np.int32))
-            )
+            first = np.array([as_index(sheets[at].opener) for at in going.tolist()], np.int8)
+            runs.append((run := Run(lineup, rng.getrandbits(64), first), start + going))
             rows = run.play(lambda done: None)
             scored, played = scored + rows.scores.sum(axis=0), played + len(going)
-            for at, scores, seat in zip(
-                [*going], rows.scores.tolist(), rows.seat.tolist(), strict=True
-            ):
-                going[at] = sheet = going[at].after(scores, None if seat < 0 else seat)
-                if sheet.is_over:
-                    finished[at] = (
-                        sheet.played,
-                        as_index(sheet.winner),
-                        as_index(sheet.goat),
-                        *sheet.totals,
-                    )
-                    del going[at]
+            for at, seat, *scores in np.column_stack([going, rows.seat, rows.scores]).tolist():
+                sheets[at] = sheets[at].after(scores, None if seat < 0 else seat)
+            going = going[[not sheets[at].is_over for at in going.tolist()]]
             tick(len(first) - len(going))
-            if not going:
-                break
-        else:
-            raise _too_long(
-                N_("After {most} rounds, a match to {target} had still not ended."), rules
-            )
-    return SimulatedMatches(runs, finished)
+        ends = [(s.played, as_index(s.winner), as_index(s.goat), *s.totals) for s in sheets]
+        finished.append(np.array(ends, np.int32))
+    return SimulatedMatches(runs, np.concatenate(finished))
 
 
 def _refuse_the_hopeless(rules: Rules, scored: int, played: int) -> None:
@@ -122,9 +110,8 @@ def _refuse_the_hopeless(rules: Rules, scored: int, played: int) -> None:
     """
     gift = 4 * (rules.tiles.pips + rules.lone_blank)
     if rules.target and rules.target * (played + 1) > LONGEST_MATCH * (gift + 2 * scored):
-        raise _too_long(
-            N_("A match to {target} would take more than {most} rounds, which is the limit."), rules
-        )
+        said = N_("A match to {target} would take more than {most} rounds, which is the limit.")
+        raise _too_long(said, rules)
 
 
 def _too_long(sentence: str, rules: Rules) -> DominoError:

@@ -68,6 +68,14 @@ def test_wrong_arguments_get_a_sentence(bot, view, rng, said):
         bot(view, rng)
 
 
-def test_the_bots_load_without_numpy():
-    code = "import sys; from domino import bots; bots.expert; assert 'numpy' not in sys.modules"
+def test_simple_bots_need_no_numpy_and_a_review_needs_no_matplotlib():
+    code = """if True:
+        import random, sys, domino
+        from domino.strategy import bots, referee
+        game = domino.Round.deal(domino.KOZEL, 1)
+        game = referee.play_out(game, [bots.random, bots.doubles_first], "AB", random.Random(1))
+        assert not {"numpy", "matplotlib"} & set(sys.modules)
+        domino.coach.review(game, deals=100)._repr_mimebundle_()
+        assert "matplotlib" not in sys.modules
+    """
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from domino import BLOCK, MUGGINS, TELEPHONE, Round, bots
+from domino.chance.hidden.holders import sample_masks
 from domino.strategy import playouts
 from domino.strategy.fast.masks import masks_for
 from domino.strategy.playouts import try_moves
@@ -83,7 +84,8 @@ def test_the_boneyard_is_drawn_in_a_random_order(either_path):
 
 def test_moves_that_come_to_the_same_thing_get_the_same_figures():
     game = Round.from_hands(MUGGINS, ["6-1 6-2 4-0", "5-3 2-1 3-3"], "4-4 5-5", table="6-6")
-    tried = tried_on_the_real_deal(game, 100)
+    rng = np.random.default_rng(1)
+    tried = try_moves(game.view(0), *sample_masks(game.view(0), 100, rng), rng)
     assert [move.end for move in game.legal_moves] == ["left", "right"] * 2
     assert (tried.points[0] == tried.points[1]).all()
     assert (tried.points[0] != tried.points[2]).any()
