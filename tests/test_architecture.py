@@ -44,6 +44,7 @@ def test_a_package_imports_only_from_those_before_it(package):
     }
     assert wrong <= {  # where a value asks for its picture, or saves itself
         ("display.py", "domino.drawing.picture.bundle"),
+        ("distribution.py", "domino.drawing.html.render"),
         ("match.py", "domino.storage.games.save"),
         ("round.py", "domino.storage.games.save"),
     }

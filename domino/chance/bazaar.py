@@ -1,17 +1,14 @@
 """Exact odds of drawing from the boneyard until a tile fits."""
 
-from __future__ import annotations
-
 import random
 from fractions import Fraction
 from math import comb
 from typing import Any
 
 from domino.arguments import whole_number
-from domino.chance.distribution import Distribution, OrMore, Question, Trial, counted
-from domino.engine.tiles import Hand
+from domino.chance.distribution import Distribution, OddsQuestion, OrMore, Trial, amount
 from domino.errors import DominoError
-from domino.text import quote
+from domino.text import _, quote
 
 LARGEST_BONEYARD = 200
 
@@ -25,15 +22,14 @@ def draws(fitting: int = 3, boneyard: int = 14, *, put_back: bool = False) -> Di
     boneyard = whole_number(boneyard, "boneyard", 0, LARGEST_BONEYARD)
     fitting = whole_number(fitting, "fitting", 0)
     if not isinstance(put_back, bool):
-        raise DominoError(f"put_back must be True or False, not {quote(put_back)}.")
+        raise DominoError(_("put_back must be True or False, not {value}.", value=quote(put_back)))
     if not boneyard:
-        raise DominoError("The boneyard is empty, so there is nothing to draw.")
+        raise DominoError(_("The boneyard is empty, so there is nothing to draw."))
     if fitting > boneyard:
-        raise DominoError(
-            f"{fitting} tiles cannot fit when the boneyard holds only {counted(boneyard, 'tile')}."
-        )
+        gaps = {"fitting": amount(fitting, "tile"), "all": amount(boneyard, "tile")}
+        raise DominoError(_("{fitting} cannot fit when the boneyard holds only {all}.", **gaps))
     if not fitting:
-        raise DominoError("If no tile in the boneyard fits, no number of draws will find one.")
+        raise DominoError(_("If no tile in the boneyard fits, no number of draws will find one."))
     return (_putting_back if put_back else _keeping)(fitting, boneyard)
 
 
@@ -48,19 +44,11 @@ def _keeping(fitting: int, boneyard: int) -> Distribution:
         return " × ".join([*missed, f"{fitting}/{boneyard - drawn + 1}"])
 
     def trial(rng: random.Random) -> Trial:
-        return Trial(min(rng.sample(range(boneyard), fitting)) + 1, Hand())
+        return Trial(min(rng.sample(range(boneyard), fitting)) + 1)
 
-    question = Question(
-        subject="Draws",
-        setting=f"to find a fit, with {fitting} fitting among {boneyard}",
-        noun="draw",
-        unit="turn",
-        method="Multiply the chance of each miss by the chance of the fit that ends the run. "
-        "Every miss leaves one tile fewer in the boneyard.",
-        working=working,
-        trial=trial,
-    )
-    return Distribution(ways, question)
+    title = _("Draws to find a fit, with {some} fitting among {all}", some=fitting, all=boneyard)
+    misses_do = _("Every miss leaves one tile fewer in the boneyard.")
+    return Distribution(ways, _question(title, misses_do, working=working, trial=trial))
 
 
 def _putting_back(fitting: int, boneyard: int) -> Distribution:
@@ -81,17 +69,17 @@ def _putting_back(fitting: int, boneyard: int) -> Distribution:
 
     def trial(rng: random.Random) -> Trial:
         fits = (drawn for drawn in range(1, longest + 1) if rng.randrange(boneyard) < fitting)
-        return Trial(next(fits, OrMore(longest + 1)), Hand())
+        return Trial(next(fits, OrMore(longest + 1)))
 
-    question = Question(
-        subject="Draws",
-        setting=f"to find a fit, with {fitting} fitting among {boneyard}, misses put back",
-        noun="draw",
-        unit="turn",
-        method="Multiply the chance of each miss by the chance of the fit that ends the run. "
-        "A miss goes back, so every draw has the same chances.",
-        working=working,
-        trial=trial,
-        mean=Fraction(boneyard, fitting),
+    gaps, mean = {"some": fitting, "all": boneyard}, Fraction(boneyard, fitting)
+    title = _("Draws to find a fit, with {some} fitting among {all}, misses put back", **gaps)
+    misses_do = _("A miss goes back, so every draw has the same chances.")
+    return Distribution(ways, _question(title, misses_do, working=working, trial=trial, mean=mean))
+
+
+def _question(title: str, misses_do: str, **sums: Any) -> OddsQuestion:
+    multiply = _("Multiply the chance of each miss by the chance of the fit that ends the run.")
+    method = f"{multiply} {misses_do}"
+    return OddsQuestion(
+        subject=_("Draws"), title=title, noun="draw", unit="turn", method=method, **sums
     )
-    return Distribution(ways, question)

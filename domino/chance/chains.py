@@ -6,8 +6,6 @@
 True
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,7 +18,7 @@ from domino.chance.deals import a_set
 from domino.engine.display import Drawable
 from domino.engine.tiles import Hand, Tile, TilesLike
 from domino.errors import DominoError
-from domino.text import listed
+from domino.text import _, listed, ngettext
 
 __all__ = ["count_lines", "count_rings", "graph", "line", "ring", "why"]
 
@@ -101,24 +99,27 @@ def why(tiles: TilesLike) -> str:
     found = graph(tiles)
     odd, groups = found.odd, found.groups
     if not found.tiles:
-        return "There are no tiles to lay."
+        return _("There are no tiles to lay.")
     if len(groups) > 1:
-        parts = "; ".join(map(listed, groups))
-        return (
-            f"No line and no ring: the tiles fall into {len(groups)} groups that share no number "
-            f"({parts})."
+        return ngettext(
+            "No line and no ring: the tiles fall into {n} group that shares no number ({groups}).",
+            "No line and no ring: the tiles fall into {n} groups that share no number ({groups}).",
+            len(groups),
+            groups="; ".join(map(listed, groups)),
         )
     if len(odd) > 2:
-        return (
-            f"No line and no ring: {listed(odd)} each show an odd number of times. Halves touch "
-            "in pairs, so each of these must be at an end, and a line has only two."
+        return _(
+            "No line and no ring: {numbers} each show an odd number of times. Halves touch "
+            "in pairs, so each of these must be at an end, and a line has only two.",
+            numbers=listed(odd),
         )
     if odd:
-        return (
-            f"A line, but no ring: {listed(odd)} each show an odd number of times. Halves touch "
-            "in pairs, so these two must be the ends, and they do not match."
+        return _(
+            "A line, but no ring: {numbers} each show an odd number of times. Halves touch "
+            "in pairs, so these two must be the ends, and they do not match.",
+            numbers=listed(odd),
         )
-    return "A ring: the tiles hang together, and every number shows an even number of times."
+    return _("A ring: the tiles hang together, and every number shows an even number of times.")
 
 
 def count_lines(highest: int | TilesLike = 6) -> int:
@@ -143,7 +144,13 @@ def _to_count(given: int | TilesLike) -> Graph:
     found = graph(given if isinstance(given, Iterable) else a_set(given))
     for tile, times in Counter(found.tiles).items():
         if times > 1:
-            raise DominoError(f"{tile} is there {times} times. To be counted, all must differ.")
+            words = ngettext(
+                "{tile} is there {n} time. To be counted, all must differ.",
+                "{tile} is there {n} times. To be counted, all must differ.",
+                times,
+                tile=tile,
+            )
+            raise DominoError(words)
     return found
 
 

@@ -1,7 +1,5 @@
 """Counting Euler circuits, by taking a graph apart one passage at a time (Tarry's method)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cache
 from typing import TypeAlias

@@ -1,7 +1,5 @@
 """Any question that a learner writes, put to every hand or to a sample of them."""
 
-from __future__ import annotations
-
 import contextlib
 from collections import Counter
 from collections.abc import Callable, Generator, Hashable, Iterator
@@ -13,18 +11,16 @@ from typing import Any
 import numpy as np
 
 from domino.arguments import seeded, whole_number
-from domino.chance.deals import Deal
-from domino.chance.distribution import MOST_TRIALS, Distribution, Question, counted
+from domino.chance.deals import Dealing
+from domino.chance.distribution import MOST_TRIALS, Distribution, amount
 from domino.chance.estimates import Estimate, share
 from domino.chance.progress_bar import progress_bar
 from domino.engine.display import Drawable
 from domino.engine.tiles import Hand
 from domino.errors import DominoError
-from domino.text import quote
+from domino.text import N_, _, figure, pgettext, quote
 
-MOST_HANDS = 5_000_000
-"""The most hands that are gone through one by one."""
-
+MOST_HANDS = 5_000_000  # that are gone through one by one
 MOST_LISTED = 100_000
 MOST_VALUES = 500
 _BATCH = 2000
@@ -32,7 +28,7 @@ _BATCH = 2000
 
 def chance(test: Callable[[Hand], object], hand_size: int = 7, highest: int = 6) -> Fraction:
     """The exact share of hands for which `test(hand)` holds, by trying every hand."""
-    deal = Deal(hand_size, highest)
+    deal = Dealing(hand_size, highest)
     return Fraction(_passes(test, _every_hand(deal), deal.hands), deal.hands)
 
 
@@ -40,32 +36,36 @@ def distribution(
     measure: Callable[[Hand], Hashable], hand_size: int = 7, highest: int = 6
 ) -> Distribution:
     """The exact chance of each value of `measure(hand)`, by trying every hand."""
-    deal, ways = Deal(hand_size, highest), Counter[Any]()
+    deal, ways = Dealing(hand_size, highest), Counter[Any]()
     with contextlib.closing(_answers(measure, _every_hand(deal), deal.hands)) as batches:
         for answers in batches:
             try:
                 ways.update(answers)
             except TypeError:
-                raise DominoError(
-                    "Your function must return one plain value, such as a number, "
-                    f"not {quote(answers[0])}."
-                ) from None
-            if len(ways) > MOST_VALUES:
-                raise DominoError(
-                    f"Your function gives more than {MOST_VALUES} different results, which is too "
-                    "many to show. Have it return something simpler, such as a count."
+                words = _(
+                    "Your function must return one plain value, such as a number, not {value}.",
+                    value=quote(answers[0]),
                 )
+                raise DominoError(words) from None
+            if len(ways) > MOST_VALUES:
+                words = _(
+                    "Your function gives more than {most} different results, which is too "
+                    "many to show. Have it return something simpler, such as a count.",
+                    most=MOST_VALUES,
+                )
+                raise DominoError(words)
     try:
         values = sorted(ways)
     except TypeError:
         values = sorted(ways, key=str)
     name = getattr(measure, "__name__", "<lambda>")
-    question = Question(
-        subject="Result" if name == "<lambda>" else name.replace("_", " ").capitalize(),
-        setting=deal.setting,
-        method=f"{deal.counting} Every one of them was tried.",
-        working=lambda value: counted(ways[value], "hand"),
-        trial=deal.trial(measure),
+    subject = _("Result") if name == "<lambda>" else name.replace("_", " ").capitalize()
+    question = deal.question(
+        measure,
+        _("Every one of them was tried."),
+        subject=subject,
+        title=_("{subject} in {hand}", subject=subject, hand=deal.name),
+        working=lambda value: amount(ways[value], "hand"),
     )
     return Distribution({value: ways[value] for value in values}, question)
 
@@ -80,26 +80,23 @@ def hands(
     hand_size: int = 7, highest: int = 6, *, where: Callable[[Hand], object] | None = None
 ) -> Hands:
     """Every hand there is, or only those for which `where(hand)` holds."""
-    deal, found = Deal(hand_size, highest), Hands()
+    deal, found = Dealing(hand_size, highest), Hands()
 
     def keep(hand: Hand) -> object:
         if (answer := where is None or where(hand)) and len(found) <= MOST_LISTED:
             found.append(hand)
         return answer
 
-    if where is None and deal.hands > MOST_LISTED:
-        raise _too_many_to_list()
-    _passes(keep if where is None or callable(where) else where, _every_hand(deal), deal.hands)
-    if len(found) > MOST_LISTED:
-        raise _too_many_to_list()
-    return found
-
-
-def _too_many_to_list() -> DominoError:
-    return DominoError(
-        f"That is more than {MOST_LISTED:,} hands, too many to list. Pick some with where=…, "
-        "or count them with odds.chance(test)."
+    if where is not None or deal.hands <= MOST_LISTED:
+        _passes(keep if where is None or callable(where) else where, _every_hand(deal), deal.hands)
+        if len(found) <= MOST_LISTED:
+            return found
+    words = _(
+        "That is more than {most} hands, too many to list. Pick some with where=…, "
+        "or count them with odds.chance(test).",
+        most=figure(MOST_LISTED),
     )
+    raise DominoError(words)
 
 
 def estimate(
@@ -111,19 +108,22 @@ def estimate(
     seed: int | None = 1,
 ) -> Estimate:
     """The share of shuffled hands for which `test(hand)` holds, with its 95% interval."""
-    deal, rng = Deal(hand_size, highest), seeded(seed)
+    deal, rng = Dealing(hand_size, highest), seeded(seed)
     hands = whole_number(hands, "hands", 1, MOST_TRIALS)
     passes = _passes(test, (deal.hand(rng) for _ in range(hands)), hands)
     return share(passes / hands, hands)
 
 
-def _every_hand(deal: Deal) -> Iterator[Hand]:
+def _every_hand(deal: Dealing) -> Iterator[Hand]:
     if deal.hands > MOST_HANDS:
-        raise DominoError(
-            f"There are {deal.hands:,} such hands, too many to try one by one: the limit is "
-            f"{MOST_HANDS:,}. Simulate it instead, with "
-            f"odds.estimate(test, hand_size={deal.size}, highest={deal.tiles[-1].high})."
+        words = _(
+            "There are {many} such hands, too many to try one by one: the limit is {most}. "
+            "Simulate it instead, with {call}.",
+            many=figure(deal.hands),
+            most=figure(MOST_HANDS),
+            call=f"odds.estimate(test, hand_size={deal.size}, highest={deal.tiles[-1].high})",
         )
+        raise DominoError(words)
     return map(partial(tuple.__new__, Hand), combinations(deal.tiles, deal.size))
 
 
@@ -133,37 +133,40 @@ def _passes(test: Callable[[Hand], object], hands: Iterator[Hand], total: int) -
     for answers in _answers(test, hands, total):
         passes, example = passes + sum(map(bool, answers)), answers[0]
     if passes == total and not isinstance(example, bool | np.bool_):
-        raise DominoError(
-            f"Your test gave answers such as {quote(example)}, not True or False, so every hand "
-            "passed. Compare a number, as in hand.pips > 50, or put any(…) or all(…) round a list."
+        words = _(
+            "Your test gave answers such as {value}, not True or False, so every hand passed. "
+            "Compare a number, as in hand.pips > 50, or put any(…) or all(…) round a list.",
+            value=quote(example),
         )
+        raise DominoError(words)
     return passes
 
 
 def _answers(ask: Callable[[Hand], Any], hands: Iterator[Hand], total: int) -> Generator[list[Any]]:
     """What a learner's function says of each hand, a batch at a time. Its slips get a sentence."""
     if not callable(ask):
-        raise DominoError(
-            f"Give a function of a hand, such as `lambda hand: hand.pips > 50`, not {quote(ask)}."
-        )
+        words = N_("Give a function of a hand, such as `lambda hand: hand.pips > 50`, not {value}.")
+        raise DominoError(_(words, value=quote(ask)))
     silent = True
-    with progress_bar(total, "hands") as bar:
+    with progress_bar(total, pgettext("a share of", "hands")) as bar:
         while batch := list(islice(hands, _BATCH)):
             answers = []
             try:
                 for hand in batch:
                     answers.append(ask(hand))
             except Exception as error:
-                raise DominoError(
-                    f"Your function failed on the hand {hand}. {type(error).__name__}: {error}"
-                ) from error
+                cause = f"{type(error).__name__}: {error}"
+                words = _("Your function failed on the hand {hand}. {why}", hand=hand, why=cause)
+                raise DominoError(words) from error
             if isinstance(answers[0], Iterator) or callable(answers[0]):
-                raise DominoError(
-                    f"Your function returned a {type(answers[0]).__name__}, not an answer. "
-                    "It may need any(…), all(…) or sum(…) round it, or () after a name."
+                words = _(
+                    "Your function returned a {kind}, not an answer. "
+                    "It may need any(…), all(…) or sum(…) round it, or () after a name.",
+                    kind=type(answers[0]).__name__,
                 )
+                raise DominoError(words)
             silent = silent and all(answer is None for answer in answers)
             yield answers
             bar.update(len(batch))
     if silent:
-        raise DominoError("Your function gave no answer for any hand. Does it need a `return`?")
+        raise DominoError(_("Your function gave no answer for any hand. Does it need a `return`?"))

@@ -1,7 +1,5 @@
 """Exact odds of a deal, by formula. C(n, k) is the number of ways to choose k things from n."""
 
-from __future__ import annotations
-
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
@@ -11,19 +9,23 @@ from math import comb
 from typing import Any
 
 from domino.arguments import whole_number
-from domino.chance.distribution import Distribution, Question, Trial, counted
+from domino.chance.distribution import Distribution, OddsQuestion, Trial, amount
+from domino.engine.layout import fits
 from domino.engine.presets import CLASSIC, as_rules
 from domino.engine.rules import Rules
 from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set
 from domino.errors import DominoError
-from domino.text import either, quote
+from domino.text import N_, _, either, figure, ngettext, quote
 
-_SETS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
+_SETS = (
+    *(N_("double-two"), N_("double-three"), N_("double-four"), N_("double-five")),
+    *(N_("double-six"), N_("double-seven"), N_("double-eight"), N_("double-nine")),
+)
 
 
 def set_name(highest: int) -> str:
     """`double-six`."""
-    return f"double-{_SETS[highest - 2]}"
+    return _(_SETS[highest - 2])
 
 
 def a_set(highest: int) -> Hand:
@@ -31,27 +33,27 @@ def a_set(highest: int) -> Hand:
     return full_set(whole_number(highest, "highest", 2, MOST_PIPS))
 
 
-class Deal:
+class Dealing:
     """One hand from a shuffled set, less any tiles that have been seen elsewhere."""
 
     def __init__(self, hand_size: int, highest: int, seen: Iterable[Tile] = ()) -> None:
-        whole, seen = a_set(highest), set(seen)
-        name = f"the {set_name(highest)} set"
+        whole, seen, name = a_set(highest), set(seen), set_name(highest)
         if strangers := seen.difference(whole):
-            raise DominoError(f"There is no {max(strangers)} in {name}.")
+            words = _("There is no {tile} in the {set} set.", tile=max(strangers), set=name)
+            raise DominoError(words)
         self.tiles = [tile for tile in whole if tile not in seen]
         self.size = whole_number(hand_size, "hand_size", 0)
         if self.size > len(self.tiles):
-            raise DominoError(
-                f"A hand of {self.size} cannot be dealt: {name} has only "
-                f"{counted(len(self.tiles), 'tile')}{' left' if seen else ''}."
+            words = (
+                N_("A hand of {size} cannot be dealt: the {set} set has only {tiles} left.")
+                if seen
+                else N_("A hand of {size} cannot be dealt: the {set} set has only {tiles}.")
             )
+            tiles = amount(len(self.tiles), "tile")
+            raise DominoError(_(words, size=self.size, set=name, tiles=tiles))
         self.hands = comb(len(self.tiles), self.size)
-        self.setting = f"in a hand of {self.size} from {name}"
-        self.counting = (
-            f"There are C({len(self.tiles)}, {self.size}) = {self.hands:,} hands, "
-            "all equally likely."
-        )
+        self.name = _("a hand of {size} from the {set} set", size=self.size, set=name)
+        self.sum = f"C({len(self.tiles)}, {self.size}) = {figure(self.hands)}"
 
     def hand(self, rng: random.Random) -> Hand:
         """A shuffled hand, in the set's own order."""
@@ -61,12 +63,17 @@ class Deal:
         """The experiment of dealing a hand and measuring it."""
         return lambda rng: Trial(measure(hand := self.hand(rng)), hand)
 
+    def question(self, measure: Callable[[Hand], Any], how: str, **words: Any) -> OddsQuestion:
+        """A question about the hand. `how` says how the hands with each result are counted."""
+        hands = _("There are {sum} hands, all equally likely.", sum=self.sum)
+        return OddsQuestion(method=f"{hands} {how}", trial=self.trial(measure), **words)
+
 
 def doubles(hand_size: int = 7, highest: int = 6) -> Distribution:
     """How many doubles a hand holds."""
-    deal = Deal(hand_size, highest)
+    deal = Dealing(hand_size, highest)
     wanted = {tile for tile in deal.tiles if tile.is_double}
-    return _how_many(deal, wanted, "Doubles", "double", deal.setting)
+    return _how_many(deal, wanted, "double", _("Doubles"), _("Doubles in {hand}", hand=deal.name))
 
 
 def fitting(
@@ -83,17 +90,25 @@ def fitting(
     known = Hand(seen)
     for tile, times in Counter(known).items():
         if times > 1:
-            raise DominoError(f"{tile} is seen {times} times, and a set has only one of each tile.")
-    deal = Deal(hand_size, highest, known)
+            raise DominoError(
+                ngettext(
+                    "{tile} is seen {n} time, and a set has only one of each tile.",
+                    "{tile} is seen {n} times, and a set has only one of each tile.",
+                    times,
+                    tile=tile,
+                )
+            )
+    deal = Dealing(hand_size, highest, known)
     if ends is None and len(known) != 1:
-        raise DominoError("Give one opening tile, or say what the ends show, as in ends=[6, 3].")
+        raise DominoError(_("Give one opening tile, or say what the ends show, as in ends=[6, 3]."))
     ends = known[0] if ends is None else ends.values() if isinstance(ends, Mapping) else ends
     if isinstance(ends, str) or not isinstance(ends, Iterable) or not (ends := list(ends)):
-        raise DominoError(f"ends is a list of numbers, such as [6, 3], not {quote(ends)}.")
-    shown = sorted({whole_number(end, "An end", 0, highest) for end in ends}, reverse=True)
-    wanted = {tile for tile in deal.tiles if tile.high in shown or tile.low in shown}
-    setting = f"with a {either(shown)}, {deal.setting}"
-    return _how_many(deal, wanted, "Fitting tiles", "fitting tile", setting)
+        words = _("ends is a list of numbers, such as [6, 3], not {value}.", value=quote(ends))
+        raise DominoError(words)
+    shown = sorted({whole_number(end, _("An end"), 0, highest) for end in ends}, reverse=True)
+    wanted = {tile for tile in deal.tiles if fits(tile, shown)}
+    title = _("Fitting tiles with a {numbers}, in {hand}", numbers=either(shown), hand=deal.name)
+    return _how_many(deal, wanted, "fit", _("Fitting tiles"), title)
 
 
 def reply(
@@ -107,47 +122,45 @@ def reply(
     return fitting(seen, hand_size, highest, ends=ends).at_least(1)
 
 
-def _how_many(deal: Deal, wanted: set[Tile], subject: str, noun: str, setting: str) -> Distribution:
+def _how_many(deal: Dealing, wanted: set[Tile], noun: str, name: str, title: str) -> Distribution:
     """How many of the wanted tiles a hand holds: choose those, then fill up with others."""
     good, rest, size = len(wanted), len(deal.tiles) - len(wanted), deal.size
     ways = {held: comb(good, held) * comb(rest, size - held) for held in range(size + 1)}
 
     def working(held: int) -> str:
-        return (
-            f"C({good}, {held}) × C({rest}, {size - held}) = "
-            f"{comb(good, held):,} × {comb(rest, size - held):,} = {ways[held]:,}"
-        )
+        product = _product(comb(good, held), comb(rest, size - held))
+        return f"C({good}, {held}) × C({rest}, {size - held}) = {product}"
 
-    question = Question(
-        subject=subject,
-        setting=setting,
-        noun=noun,
-        method=f"{deal.counting} Choose from the {counted(good, noun)}, "
-        f"then fill the hand from the other {rest}.",
-        working=working,
-        trial=deal.trial(lambda hand: len(wanted.intersection(hand))),
-    )
-    return Distribution(ways, question)
+    gaps = {"wanted": amount(good, noun), "rest": rest}
+    how = _("Choose from the {wanted}, then fill the hand from the other {rest}.", **gaps)
+    words = {"subject": name, "title": title, "noun": noun, "working": working}
+    return Distribution(ways, deal.question(lambda hand: len(wanted & set(hand)), how, **words))
+
+
+def _product(one: int, other: int) -> str:
+    return f"{figure(one)} × {figure(other)} = {figure(one * other)}"
 
 
 def pips(hand_size: int = 7, highest: int = 6) -> Distribution:
     """How many pips a hand holds."""
-    deal = Deal(hand_size, highest)
+    deal = Dealing(hand_size, highest)
     *lighter, top = deal.tiles
     before = _hands_by_pips(tuple(lighter))
     without = before[deal.size]
     holding = Counter({total + top.pips: n for total, n in before[deal.size - 1].items()})
     ways = without + holding
-    question = Question(
-        subject="Pips",
-        setting=deal.setting,
-        noun="pip",
-        method=f"{deal.counting} Build the set a tile at a time, and keep count of the hands of "
-        f"each size and weight: a hand either leaves out the new tile or holds it. "
-        f"The last step adds {top}.",
-        working=lambda n: f"{without[n]:,} without {top} + {holding[n]:,} with it = {ways[n]:,}",
-        trial=deal.trial(lambda hand: hand.pips),
+
+    def working(n: int) -> str:
+        gaps = {"some": figure(without[n]), "more": figure(holding[n]), "all": figure(ways[n])}
+        return _("{some} without {tile} + {more} with it = {all}", tile=top, **gaps)
+
+    how = _(
+        "Build the set a tile at a time, and keep count of the hands of each size and weight: "
+        "a hand either leaves out the new tile or holds it. The last step adds {tile}.",
+        tile=top,
     )
+    words = {"subject": _("Pips"), "title": _("Pips in {hand}", hand=deal.name), "noun": "pip"}
+    question = deal.question(lambda hand: hand.pips, how, working=working, **words)
     return Distribution(dict(sorted(ways.items())), question)
 
 
@@ -165,7 +178,7 @@ def _hands_by_pips(tiles: tuple[Tile, ...]) -> list[Counter[int]]:
 
 def numbers(hand_size: int = 7, highest: int = 6) -> Distribution:
     """How many different numbers show in a hand."""
-    deal, choices = Deal(hand_size, highest), highest + 1
+    deal, choices = Dealing(hand_size, highest), highest + 1
     within = [comb(shown * (shown + 1) // 2, deal.size) for shown in range(choices + 1)]
     exactly: list[int] = []
     for shown, hands in enumerate(within):
@@ -173,21 +186,18 @@ def numbers(hand_size: int = 7, highest: int = 6) -> Distribution:
     ways = {shown: comb(choices, shown) * hands for shown, hands in enumerate(exactly)}
 
     def working(shown: int) -> str:
-        return (
-            f"C({choices}, {shown}) × (C({shown * (shown + 1) // 2}, {deal.size}) − "
-            f"{within[shown] - exactly[shown]:,}) = "
-            f"{comb(choices, shown):,} × {exactly[shown]:,} = {ways[shown]:,}"
-        )
+        hands = f"C({shown * (shown + 1) // 2}, {deal.size})"
+        missing = figure(within[shown] - exactly[shown])
+        product = _product(comb(choices, shown), exactly[shown])
+        return f"C({choices}, {shown}) × ({hands} − {missing}) = {product}"
 
-    question = Question(
-        subject="Different numbers",
-        setting=deal.setting,
-        noun="different number",
-        method=f"{deal.counting} Choose which numbers show. Count the hands made of tiles with "
-        "only those numbers, and take away the ones that miss some of them.",
-        working=working,
-        trial=deal.trial(lambda hand: len(set().union(*hand))),
+    how = _(
+        "Choose which numbers show. Count the hands made of tiles with only those numbers, "
+        "and take away the ones that miss some of them."
     )
+    title = _("Different numbers in {hand}", hand=deal.name)
+    words = {"subject": _("Different numbers"), "title": title, "noun": "number"}
+    question = deal.question(lambda hand: len(set().union(*hand)), how, working=working, **words)
     return Distribution(ways, question)
 
 
@@ -195,23 +205,26 @@ def opener(rules: Rules = CLASSIC, **options: Any) -> Distribution:
     """Which tile opens the round. Options change the rules, as in `opener(players=4)`."""
     rules = as_rules(rules).replace(**options)
     if not rules.openers:
-        raise DominoError(
+        words = _(
             "Under these rules the first player opens with any tile, so chance does not decide. "
             'Try opening="lowest-double" or opening="highest-double".'
         )
-    deal = Deal(rules.players * rules.hand_size, rules.highest)
-    rank = {tile: earlier for earlier, tile in enumerate(rules.openers)}
-    later = {tile: len(rank) - 1 - earlier for tile, earlier in rank.items()}
-    ways = {tile: comb(later[tile], deal.size - 1) for tile in rank}
-    question = Question(
-        subject="Opening tile",
-        setting=f"with {rules.players} hands of {rules.hand_size} "
-        f"from the {set_name(rules.highest)} set",
+        raise DominoError(words)
+    deal = Dealing(rules.players * rules.hand_size, rules.highest)
+    later, others = {tile: at for at, tile in enumerate(rules.openers[::-1])}, deal.size - 1
+    ways = {tile: comb(later[tile], others) for tile in rules.openers}
+    gaps = {"hands": amount(rules.players, "hand"), "set": set_name(rules.highest)}
+    question = OddsQuestion(
+        subject=_("Opening tile"),
+        title=_("Opening tile with {hands} of {n} from the {set} set", n=rules.hand_size, **gaps),
         unit="round",
-        method=f"There are C({len(rank)}, {deal.size}) = {deal.hands:,} ways to choose the tiles "
-        f"that are dealt. A tile opens if it is dealt and the other {deal.size - 1} all come "
-        "after it in the opening order.",
-        working=lambda tile: f"C({later[tile]}, {deal.size - 1}) = {ways[tile]:,}",
-        trial=deal.trial(lambda dealt: min(dealt, key=rank.__getitem__)),
+        method=_(
+            "There are {sum} ways to choose the tiles that are dealt. A tile opens if it is dealt "
+            "and the other {others} all come after it in the opening order.",
+            sum=deal.sum,
+            others=others,
+        ),
+        working=lambda tile: f"C({later[tile]}, {others}) = {figure(ways[tile])}",
+        trial=deal.trial(lambda dealt: max(dealt, key=later.__getitem__)),
     )
     return Distribution(ways, question)

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
-from html import escape
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,13 +17,14 @@ from domino.chance.progress_bar import progress_bar
 from domino.engine.display import Drawable
 from domino.engine.tiles import Hand, Tile
 from domino.errors import DominoError
-from domino.text import percent, quote
+from domino.text import N_, _, ngettext, percent, pgettext, quote
 
 MOST_TRIALS = 10_000_000
+_NOT_AMONG = N_("{value} is not among the results here, which run from {first} to {last}.")
 
 
 class NoSuchValue(DominoError, KeyError):
-    """A result that cannot happen."""
+    """A result that cannot happen, or a tile that has no odds."""
 
     __str__ = DominoError.__str__  # a KeyError would put quotes round the sentence
 
@@ -33,7 +33,7 @@ class Trial(NamedTuple):
     """One go with shuffled tiles: the result, and the tiles that gave it."""
 
     value: Any
-    tiles: Hand
+    tiles: Hand = Hand()
 
 
 class OrMore(NamedTuple):
@@ -45,22 +45,48 @@ class OrMore(NamedTuple):
         return f"{self.least}+"
 
 
+def amount(number: int, noun: str) -> str:
+    """A number of the things that odds are about: `1 hand`, `10,000 hands`."""
+    return {
+        "double": ngettext("{n} double", "{n} doubles", number),
+        "fit": ngettext("{n} fitting tile", "{n} fitting tiles", number),
+        "pip": ngettext("{n} pip", "{n} pips", number),
+        "number": ngettext("{n} different number", "{n} different numbers", number),
+        "draw": ngettext("{n} draw", "{n} draws", number),
+        "tile": ngettext("{n} tile", "{n} tiles", number),
+        "hand": ngettext("{n} hand", "{n} hands", number),
+        "round": ngettext("{n} round", "{n} rounds", number),
+        "turn": ngettext("{n} turn", "{n} turns", number),
+    }[noun]
+
+
 @dataclass(frozen=True, kw_only=True)
-class Question:
+class OddsQuestion:
     """What a distribution is about, in words and as something to try."""
 
     subject: str  # "Doubles"
-    setting: str  # "in a hand of 7 from the double-six set"
-    noun: str = ""  # what the value counts: "double"
-    unit: str = "hand"  # what one trial is called
+    title: str  # "Doubles in a hand of 7 from the double-six set"
+    noun: str = ""  # what the value is an `amount` of
+    unit: str = "hand"  # what one trial is: a hand, a round or a turn
     method: str  # how the counting is done
     working: Callable[[Any], str]  # the arithmetic for one value
     trial: Callable[[random.Random], Trial]
     mean: Fraction | None = None  # for a distribution that has no end
 
+    @property
+    def units(self) -> str:
+        """The trials, as in `a share of hands`."""
+        return {
+            "hand": pgettext("a share of", "hands"),
+            "round": pgettext("a share of", "rounds"),
+            "turn": pgettext("a share of", "turns"),
+        }[self.unit]
+
     def say(self, value: Any) -> str:
         """A value with its noun: `2 doubles`."""
-        return counted(value, self.noun) if self.noun else str(value)
+        if isinstance(value, OrMore):
+            return ngettext("{n}+ draw", "{n}+ draws", value.least)
+        return amount(value, self.noun) if self.noun else str(value)
 
 
 class Distribution(Drawable, Mapping[Any, Fraction]):
@@ -68,7 +94,7 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
 
     _drawn_by = "plots.odds"
 
-    def __init__(self, ways: Mapping[Any, int], question: Question) -> None:
+    def __init__(self, ways: Mapping[Any, int], question: OddsQuestion) -> None:
         self._ways = {value: count for value, count in ways.items() if count}
         self.total = sum(ways.values())
         self.question = question
@@ -95,38 +121,36 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
     def at_most(self, most: int) -> Fraction:
         """The chance of this result or a smaller one."""
         self._need_numbers()
-        most, last = whole_number(most, "The limit", -1), list(self)[-1]
+        most, last = whole_number(most, _("The limit"), -1), list(self)[-1]
         if isinstance(last, OrMore) and most >= last.least:
-            raise DominoError(f"All results of {last.least} or more are counted together here.")
+            words = _("All results of {least} or more are counted together here.", least=last.least)
+            raise DominoError(words)
         below = (value for value in self if not isinstance(value, OrMore) and value <= most)
         return sum((self[value] for value in below), Fraction())
 
     def at_least(self, least: int) -> Fraction:
         """The chance of this result or a greater one."""
-        return 1 - self.at_most(whole_number(least, "The limit", 0) - 1)
+        return 1 - self.at_most(whole_number(least, _("The limit"), 0) - 1)
 
     def working(self, *values: Any) -> Working:
         """Where the fractions come from: for these results, or for all."""
-        rows = [
-            (
-                str(value),
-                self.question.working(value),
-                str(self[value]),
-                percent(self[value]),
-            )
+        question = self.question
+        rows = tuple(
+            (str(value), question.working(value), str(self[value]), percent(self[value]))
             for value in map(self._known, values or self)
-        ]
-        return Working(self.question.method, (self.question.subject, *_HEADINGS), tuple(rows))
+        )
+        headings = question.subject, _("Working"), _("Chance"), _("About")
+        return Working(question.method, headings, rows)
 
     def experiment(self, trials: int = 1000, *, seed: int | None = 1) -> Experiment:
         """Really shuffle and look, this many times. The same seed gives the same results."""
-        trials = whole_number(trials, f"The number of {self.question.unit}s", 1, MOST_TRIALS)
-        rng, tally = seeded(seed), Counter[Any]()
-        with progress_bar(trials, f"{self.question.unit}s") as bar:
-            for _ in range(trials):
+        units, rng, tally = self.question.units, seeded(seed), Counter[Any]()
+        trials = whole_number(trials, _("The number of {units}", units=units), 1, MOST_TRIALS)
+        with progress_bar(trials, units) as bar:
+            for _trial in range(trials):
                 tally[self.question.trial(rng).value] += 1
                 bar.update()
-        return Experiment(self, {value: tally[value] for value in self})
+        return Experiment.of(self, tally)
 
     def _known(self, value: Any) -> Any:
         """A result as it is kept, so that a tile or `13+` may be given as text."""
@@ -135,16 +159,15 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
                 value = Tile.parse(value)
             value = next((each for each in self if str(each) == value), value)
         if value not in self._ways:
-            first, last = next(iter(self)), list(self)[-1]
             shown = value if isinstance(value, Tile) else quote(value)
-            raise NoSuchValue(
-                f"{shown} is not among the results here, which run from {first} to {last}."
-            )
+            gaps = {"value": shown, "first": next(iter(self)), "last": list(self)[-1]}
+            raise NoSuchValue(_(_NOT_AMONG, **gaps))
         return value
 
     def _need_numbers(self) -> None:
         if not all(isinstance(value, int | float | Fraction | OrMore) for value in self):
-            raise DominoError("These results are not numbers, so they cannot be added or ordered.")
+            words = _("These results are not numbers, so they cannot be added or ordered.")
+            raise DominoError(words)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickle cannot hold the question's functions, so a copy draws its trials by lot."""
@@ -170,10 +193,7 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
 
 def _lot(ways: dict[Any, int], rng: random.Random) -> Trial:
     total = sum(ways.values())
-    return Trial(rng.choices(list(ways), [count / total for count in ways.values()])[0], Hand())
-
-
-_HEADINGS = ("Working", "Chance", "About")
+    return Trial(rng.choices(list(ways), [count / total for count in ways.values()])[0])
 
 
 @dataclass(frozen=True, repr=False)
@@ -191,15 +211,9 @@ class Working:
         return "\n".join([self.method, *lines])
 
     def _repr_html_(self) -> str:
-        head = "".join(f'<th scope="col">{escape(each)}</th>' for each in self.headings)
-        body = "".join(
-            "<tr>" + "".join(f"<td>{escape(each)}</td>" for each in row) + "</tr>"
-            for row in self.rows
-        )
-        return (
-            f"<p>{escape(self.method)}</p>"
-            f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
-        )
+        from domino.drawing.html import render
+
+        return render("drawing/working.html", working=self)
 
 
 @dataclass(frozen=True, repr=False)
@@ -210,6 +224,11 @@ class Experiment(Drawable):
 
     exact: Distribution
     tally: Mapping[Any, int]
+
+    @classmethod
+    def of(cls, exact: Distribution, found: Counter[Any]) -> Experiment:
+        """An experiment whose tally has every result that can happen, in order."""
+        return cls(exact, {value: found[value] for value in exact})
 
     @property
     def trials(self) -> int:
@@ -234,7 +253,7 @@ class Experiment(Drawable):
 
     def __repr__(self) -> str:
         counts = ", ".join(f"{value}: {count}" for value, count in self.tally.items())
-        return f"<Experiment: {counted(self.trials, self.exact.question.unit)}, {{{counts}}}>"
+        return f"<Experiment: {amount(self.trials, self.exact.question.unit)}, {{{counts}}}>"
 
 
 def counted(number: Any, noun: str) -> str:

@@ -1,16 +1,15 @@
 """Figures from experiments, each with its 95% confidence interval."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from domino.errors import DominoError
-from domino.text import quote
+from domino.text import _, figure, percent, quote
 
 Z = 1.959964
 """95% of a normal distribution lies within this many standard deviations of its mean."""
@@ -30,8 +29,8 @@ class Estimate:
         """Half the width of the interval."""
         return (self.high - self.low) / 2
 
-    def __contains__(self, figure: float) -> bool:
-        return self.low <= figure <= self.high
+    def __contains__(self, value: float) -> bool:
+        return self.low <= value <= self.high
 
     def __float__(self) -> float:
         return self.value
@@ -40,15 +39,16 @@ class Estimate:
         return format(self.value, spec) if spec and spec[-1] in "efg%" else format(str(self), spec)
 
     def __repr__(self) -> str:
-        scale, unit = (100, "%") if self.is_share else (1, "")
-        value, error = self.value * scale, self.error * scale
+        value, error, scale = self.value, self.error, 100 if self.is_share else 1
         if not 0 < error < math.inf:
-            return f"{value:g}{unit}" + (" (too few results for an error)" if error else "")
-        places = max(0, -math.floor(math.log10(error / 3)))  # as many as the error justifies
-        if self.is_share and not 0 <= value - error <= value + error <= 100:
-            low, high = self.low * scale, self.high * scale
-            return f"{value:.{places}f}% (from {low:.{places}f}% to {high:.{places}f}%)"
-        return f"{value:z.{places}f}{unit} ± {error:.{places}f}{unit}"
+            said = percent(value) if self.is_share else f"{value:g}"
+            return _("{value} (too few results for an error)", value=said) if error else said
+        places = max(0, -math.floor(math.log10(error * scale / 3)))  # as the error justifies
+        say = partial(partial(percent, plain=True) if self.is_share else figure, places=places)
+        if self.is_share and not 0 <= value - error <= value + error <= 1:
+            gaps = {"value": say(value), "low": say(self.low), "high": say(self.high)}
+            return _("{value} (from {low} to {high})", **gaps)
+        return f"{say(value)} ± {say(error)}"
 
 
 def estimate(results: ArrayLike) -> Estimate:
@@ -94,13 +94,16 @@ def column(results: ArrayLike) -> NDArray[Any]:
     except ValueError:
         values = np.asarray(None)
     if values.dtype.kind not in "biuf" or values.ndim == 0:
-        raise DominoError(f"Give a list of results, such as sim.blocked, not {quote(results)}.")
+        words = _("Give a list of results, such as sim.blocked, not {value}.", value=quote(results))
+        raise DominoError(words)
     if values.ndim > 1:
-        raise DominoError("These results have several columns. Pick one, as in sim.scores[:, 0].")
+        raise DominoError(
+            _("These results have several columns. Pick one, as in sim.scores[:, 0].")
+        )
     if not len(values):
-        raise DominoError("There are no results here: no round fits what was asked.")
+        raise DominoError(_("There are no results here: no round fits what was asked."))
     if not np.isfinite(values).all():
-        raise DominoError("Some of these results are not numbers. Was something divided by 0?")
+        raise DominoError(_("Some of these results are not numbers. Was something divided by 0?"))
     return values
 
 

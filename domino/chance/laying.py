@@ -5,17 +5,16 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from domino.chance.chains import graph
+from domino.engine.layout import fits
 from domino.engine.tiles import Hand, Tile
-
-Pair = tuple[int, int]
 
 
 class Laying(NamedTuple):
     """A line that grows at its left and right ends."""
 
     rest: Hand
-    is_ring: bool  # whether the ends must match at the finish
-    laid: tuple[Pair, ...] = ()
+    goal: str  # a "line", or a "ring", whose ends must match at the finish
+    laid: tuple[tuple[int, int], ...] = ()
     start: int = 0  # how far left the line has grown, so that no tile need move in a picture
 
     @property
@@ -31,24 +30,23 @@ class Laying(NamedTuple):
     @property
     def is_solved(self) -> bool:
         """Whether every tile is down, as the goal asks."""
-        return not self.rest and (self.is_closed or not self.is_ring)
+        return not self.rest and (self.is_closed or self.goal == "line")
 
     @property
     def can_be_finished(self) -> bool:
         """The line so far is as good as one long tile, so ask Euler about that and the rest."""
         found = graph([*self.rest, *([Tile(*self.ends.values())] if self.laid else [])])
-        return found.has_ring if self.is_ring else found.has_line
+        return found.has_ring if self.goal == "ring" else found.has_line
 
-    def fits(self, tile: Tile) -> list[str]:
+    def ends_for(self, tile: Tile) -> list[str]:
         """The ends at which a tile can go, the right end first."""
-        if not self.laid:
-            return ["right"]
-        return [end for end in ("right", "left") if self.ends[end] in tile]
+        ends = self.ends
+        return [end for end in ("right", "left") if fits(tile, [ends[end]])] if ends else ["right"]
 
     @property
     def moves(self) -> list[tuple[Tile, str]]:
         """Each tile that can be laid, with its end."""
-        return [(tile, end) for tile in self.rest for end in self.fits(tile)]
+        return [(tile, end) for tile in self.rest for end in self.ends_for(tile)]
 
     def lay(self, tile: Tile, end: str) -> Laying:
         """The puzzle with one more tile down."""
@@ -66,6 +64,6 @@ class Laying(NamedTuple):
     def reopened(self) -> Laying | None:
         """A ring that closed too soon, cut at a join where one of the other tiles fits."""
         for at, (number, _) in enumerate(self.laid if self.is_closed else ()):
-            if any(number in tile for tile in self.rest):
+            if any(fits(tile, [number]) for tile in self.rest):
                 return self._replace(laid=self.laid[at:] + self.laid[:at])
         return None

@@ -1,7 +1,5 @@
 """The progress bar for long counts and simulations."""
 
-from __future__ import annotations
-
 import sys
 import threading
 from typing import Any

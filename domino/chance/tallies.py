@@ -1,18 +1,17 @@
 """A class's results as they are typed or pasted from a spreadsheet, and as a CSV file."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re
 from collections import Counter
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from domino.chance.distribution import MOST_TRIALS, Distribution, Experiment, OrMore
 from domino.engine.tiles import Tile
 from domino.errors import DominoError, NotationError
-from domino.text import normalized, quote
+from domino.storage.rows import Row, pasted_rows
+from domino.text import _, figure, normalized, pgettext, quote
 
 LONGEST_TEXT = 100_000
 
@@ -28,13 +27,6 @@ _NOT_COUNTS = re.compile(
 _STROKES = re.compile(r"[|/iIl ]+")
 
 
-class Row(NamedTuple):
-    """The cells of one line."""
-
-    line: int
-    cells: list[str]
-
-
 def read_tallies(text: str, exact: Distribution) -> Experiment:
     """The experiment that some text reports.
 
@@ -42,16 +34,20 @@ def read_tallies(text: str, exact: Distribution) -> Experiment:
     number of groups; or just a list of the results, with or without the pupils' names.
     """
     if len(text) > LONGEST_TEXT or len(text := _tidy(text)) > LONGEST_TEXT:
-        raise DominoError(f"That is too much text: the limit is {LONGEST_TEXT:,} characters.")
-    tally = _Reader(exact).read(_rows(text, tiles=isinstance(next(iter(exact)), Tile)))
+        most = figure(LONGEST_TEXT)
+        raise DominoError(_("That is too much text: the limit is {most} characters.", most=most))
+    tally = _Reader(exact).read(text)
     if not tally.total():
-        raise DominoError(
+        words = _(
             "No results were found. Write a result and how often it came up on each line, "
-            f"as in “{exact.likeliest[0]} 12”."
+            "as in “{result} 12”.",
+            result=exact.likeliest[0],
         )
+        raise DominoError(words)
     if tally.total() > MOST_TRIALS:
-        raise DominoError(f"That is {tally.total():,} results; the limit is {MOST_TRIALS:,}.")
-    return Experiment(exact, {value: tally[value] for value in exact})
+        gaps = {"many": figure(tally.total()), "most": figure(MOST_TRIALS)}
+        raise DominoError(_("That is {many} results; the limit is {most}.", **gaps))
+    return Experiment.of(exact, tally)
 
 
 def as_csv(experiment: Experiment, *, semicolons: bool = False) -> str:
@@ -60,58 +56,24 @@ def as_csv(experiment: Experiment, *, semicolons: bool = False) -> str:
     Excel would turn 7/18 and 1-1 into dates, so a fraction takes two columns and a tile is [1|1].
     Where decimals are written with a comma, Excel expects `semicolons` between the columns.
     """
-    exact, text = experiment.exact, io.StringIO()
-    subject = f"{exact.question.subject} {exact.question.setting}"
+    exact, text, point = experiment.exact, io.StringIO(), "," if semicolons else "."
     writer = csv.writer(text, delimiter=";" if semicolons else ",")
-    point = "," if semicolons else "."
-    writer.writerow([subject, "Count", "Share", "Exact chance", "Exact ways", "Exact total"])
+    writer.writerow([exact.question.title, pgettext("tally", "Count"), *_derived_headings()])
     for value, chance in exact.items():
-        writer.writerow(
-            [
-                f"[{value.high}|{value.low}]" if isinstance(value, Tile) else value,
-                experiment.tally.get(value, 0),
-                f"{float(experiment.share(value)):.6g}".replace(".", point),
-                f"{float(chance):.6g}".replace(".", point),
-                int(chance * exact.total),
-                exact.total,
-            ]
-        )
+        result = f"[{value.high}|{value.low}]" if isinstance(value, Tile) else value
+        shares = (f"{float(p):.6g}".replace(".", point) for p in (experiment.share(value), chance))
+        ways = int(chance * exact.total)
+        writer.writerow([result, experiment.tally.get(value, 0), *shares, ways, exact.total])
     return "\ufeff" + text.getvalue()
+
+
+def _derived_headings() -> list[str]:
+    return [_("Share"), _("Exact chance"), _("Exact ways"), _("Exact total")]
 
 
 def _tidy(text: str) -> str:
     """Text in plain characters, of which one ligature may become many."""
     return normalized("NFKC", re.sub("[\ufeff\u200b\0\x1a]", "", text))
-
-
-def _rows(text: str, tiles: bool) -> list[Row]:
-    """Text as rows of cells, without the empty rows."""
-    if not tiles:  # "0: 3, 1: 10" is two rows
-        text = re.sub(r"(?<=\d)[,;] *(?=\d+ *[:=] *\d)", "\n", text)
-    lines = [
-        (number, line)
-        for number, line in enumerate(text.splitlines(), 1)
-        if line.strip() and not re.match(r"\W*sep=|\s*# |```", line.lower())
-    ]
-    figures = [line for _, line in lines if re.search(r"\d", line)]
-    # The mark that parts most lines. A pair such as "3 12" has no need of one.
-    votes = {mark: sum(mark in line for line in figures) for mark in "\t;,"}
-    mark = next((mark for mark, count in votes.items() if 2 * count > len(figures)), None)
-    rows = []
-    for number, line in lines:
-        if mark and mark in line:
-            cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True))
-        else:
-            cells = _typed_cells(line, tiles)
-        cells = [_plain(cell.strip().strip("'").strip()) for cell in cells]
-        if any(cells):
-            rows.append(Row(number, cells))
-    return rows
-
-
-def _plain(cell: str) -> str:
-    """A cell, with a spreadsheet's 1.2E+03 written out."""
-    return f"{float(cell):.12g}" if re.fullmatch(r"\d(\.\d+)?[eE][-+]?\d\d?", cell) else cell
 
 
 def _typed_cells(line: str, tiles: bool) -> list[str]:
@@ -129,10 +91,13 @@ class _Reader:
     """Works out which way a table runs, and adds it up."""
 
     def __init__(self, exact: Distribution) -> None:
-        self.exact = exact
+        self.exact, self.tiles = exact, isinstance(next(iter(exact)), Tile)
         self.places = {value: at for at, value in enumerate(exact)}
 
-    def read(self, rows: list[Row]) -> Counter[Any]:
+    def read(self, text: str) -> Counter[Any]:
+        if not self.tiles:  # "0: 3, 1: 10" is two rows
+            text = re.sub(r"(?<=\d)[,;] *(?=\d+ *[:=] *\d)", "\n", text)
+        rows = pasted_rows(text, lambda line: _typed_cells(line, self.tiles))
         rows, header = self._body([row for row in rows if not _is_total(row)])
         if not rows:
             return Counter()
@@ -156,47 +121,43 @@ class _Reader:
             return self._table(_turned(rows)[named:], [], across=rows)
         if width == 2 or (not named and (any(header[1:]) or (down and not across))):
             return self._table(rows, header)
-        raise DominoError(
-            f"Line {rows[0].line}: it is not clear how this table runs. Put the results down the "
+        words = _(
+            "Line {line}: it is not clear how this table runs. Put the results down the "
             "first column and the counts beside them, under headings such as Result and Count; "
-            "or list the results on one line."
+            "or list the results on one line.",
+            line=rows[0].line,
         )
+        raise DominoError(words)
 
     def _body(self, rows: list[Row]) -> tuple[list[Row], list[str]]:
         """The rows below any title, and their header, with the column of results first."""
         start = next((at for at, row in enumerate(rows) if self._has_figures(row)), len(rows))
-        while start > 1 and 1 < len(_filled(rows[start - 1])) == len(_filled(rows[start - 2])):
+        while start > 1 and 1 < len(rows[start - 1].filled) == len(rows[start - 2].filled):
             start -= 1  # there is one header, so the second is a row with a slip in it
-        header = [cell.lower() for cell in rows[start - 1].cells] if start else []
-        rows = [row for row in rows[start:] if [cell.lower() for cell in row.cells] != header]
+        header = Row(0, [cell.lower() for cell in rows[start - 1].cells] if start else [])
+        rows = [row for row in rows[start:] if list(map(str.lower, row.cells)) != header.cells]
         columns = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
         if len(columns) * len(rows) > 10 * LONGEST_TEXT:
-            raise DominoError("That table is too large. Paste only the results and their counts.")
-        if len(columns) == 1 and any(header[columns[0] + 1 :]):
-            return [], header  # a form with no counts in it yet
-
-        def cell(cells: list[str], at: int) -> str:
-            return cells[at] if at < len(cells) else ""
-
-        subject = (*self.exact.question.subject.lower().split(), "result", "value", "outcome")
-        results = [at for at in columns if set(cell(header, at).split()) & set(subject)]
+            raise DominoError(
+                _("That table is too large. Paste only the results and their counts.")
+            )
+        if len(columns) == 1 and any(header.cells[columns[0] + 1 :]):
+            return [], []  # a form with no counts in it yet
+        subject = {*self.exact.question.subject.lower().split(), "result", "value", "outcome"}
+        results = [at for at in columns if subject.intersection(header.cell(at).split())]
         if len(results) == 1:  # then columns of names and remarks can be told from the counts
-            figures = [
-                at
-                for at in columns
-                if any(_is_count(cell(row.cells, at)) for row in rows)
-                and not _WHO.fullmatch(cell(header, at))
-            ]
-            columns = results + [at for at in figures if at not in results]
-        rows = [Row(line, [cell(cells, at) for at in columns]) for line, cells in rows]
-        return rows, [cell(header, at) for at in columns if header]
+            columns.remove(results[0])
+            others = (at for at in columns if not _WHO.fullmatch(header.cell(at)))
+            columns = results + [at for at in others if any(_is_count(r.cell(at)) for r in rows)]
+        rows = [Row(row.line, list(map(row.cell, columns))) for row in rows]
+        return rows, list(map(header.cell, columns)) if header.cells else []
 
     def _is_named(self, row: Row) -> bool:
         return self._value(row.cells[0]) is None and not _number_like(row.cells[0])
 
     def _has_figures(self, row: Row) -> bool:
         """Whether a row is data. A title is a lone cell with words in it, whatever its numbers."""
-        filled = _filled(row)
+        filled = row.filled
         if sum(len(cell.split()) for cell in filled if cell[0].isalpha()) > 3 * len(filled) / 2:
             return _number_like(filled[-1]) and len(filled) == 2
         return any(_number_like(cell) or self._value(cell) is not None for cell in filled)
@@ -232,7 +193,7 @@ class _Reader:
 
     def _value(self, cell: str) -> Any:
         """The number or tile in a cell, if there is one."""
-        if isinstance(next(iter(self.exact)), Tile):
+        if self.tiles:
             try:
                 return Tile.parse(cell)
             except NotationError:
@@ -246,15 +207,15 @@ class _Reader:
             return last
         if value in self.exact and not cell.endswith("+"):
             return value
-        question = self.exact.question
-        raise DominoError(
-            f"Line {line}: {quote(cell)} is not a possible result. {question.subject} "
-            f"{question.setting} can be {next(iter(self.exact))} to {last}."
+        words = _(
+            "Line {line}: {cell} is not a possible result. {title} can be {first} to {last}.",
+            line=line,
+            cell=quote(cell),
+            title=self.exact.question.title,
+            first=next(iter(self.exact)),
+            last=last,
         )
-
-
-def _filled(row: Row) -> list[str]:
-    return [cell for cell in row.cells if cell]
+        raise DominoError(words)
 
 
 def _is_count(cell: str) -> bool:
@@ -267,13 +228,13 @@ def _turned(rows: list[Row]) -> list[Row]:
 
 
 def _is_derived(heading: str) -> bool:
-    return bool(_TOTAL.search(heading.lower()) or _NOT_COUNTS.search(heading.lower()))
+    heading, ours = heading.lower(), map(str.lower, _derived_headings())
+    return bool(_TOTAL.search(heading) or _NOT_COUNTS.search(heading)) or heading in ours
 
 
 def _is_total(row: Row) -> bool:
     """Whether a row only sums up the others, as `Total 30` does."""
-    first = _filled(row)[0]
-    return _is_derived(first) and len(first.split()) <= 2
+    return _is_derived(row.filled[0]) and len(row.filled[0].split()) <= 2
 
 
 def _number_like(cell: str) -> bool:
@@ -290,6 +251,7 @@ def _count(cell: str, line: int) -> int:
         return int(re.sub(r"\D", "", cell))
     if found := re.fullmatch(r"\+?(\d{1,12})(?:[.,]00?)?", cell):
         return int(found[1])
+    gaps = {"line": line, "cell": quote(cell)}
     raise DominoError(
-        f"Line {line}: {quote(cell)} is not a count. Write a whole number, such as 12."
+        _("Line {line}: {cell} is not a count. Write a whole number, such as 12.", **gaps)
     )

@@ -1,7 +1,5 @@
 """Lines and rings of tiles on a closed track, and Euler's graph of them."""
 
-from __future__ import annotations
-
 import cmath
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,12 +10,11 @@ from domino.drawing.board import END_COLOURS
 from domino.drawing.geometry import Box, Spot, bounds
 from domino.drawing.picture import Still, draw
 from domino.engine.tiles import Hand, Tile
-from domino.text import listed
+from domino.text import _, listed, pgettext
 
 GRAPH_BOX = Box(0, 0, 8.5, 8.5)
 _CENTRE, _RADIUS, _POINT = 170 + 170j, 108, 17
 _STRAIGHT = 8  # the most tiles in a line that is drawn without corners
-_DARK = svg.BLACK.body
 
 
 def track(places: int) -> list[Spot]:
@@ -30,15 +27,9 @@ def track(places: int) -> list[Spot]:
     return [Spot(*cells[at : at + 2]) for at in range(0, len(cells), 2)]
 
 
-def outline(spot: Spot) -> str:
-    """An empty place on the track."""
-    dashes = f'fill="none" stroke="{svg.CHALK}" stroke-opacity=".3" stroke-dasharray="5 4"'
-    return svg.rectangle(bounds([spot]), dashes, grow=-3)
-
-
 def chain_words(laid: Sequence[tuple[int, int]]) -> str:
     """The tiles in order, each as it lies."""
-    return ", ".join(f"{left}-{right}" for left, right in laid) or "no tiles"
+    return ", ".join(f"{left}-{right}" for left, right in laid) or _("no tiles")
 
 
 @draw.register
@@ -49,7 +40,8 @@ def _chain(chain: Chain) -> Still:
     else:
         spots = [Spot(2 * at + 0.5 + 0.5j, 2 * at + 1.5 + 0.5j) for at in range(len(chain) or 1)]
     body = "".join(svg.tile(pair, spot) for pair, spot in zip(chain, spots, strict=False))
-    words = f"A {'ring' if closed else 'line'}: {chain_words(chain)}."
+    tiles = chain_words(chain)
+    words = _("A ring: {tiles}.", tiles=tiles) if closed else _("A line: {tiles}.", tiles=tiles)
     return _on_felt(body, bounds(spots, margin=0.4), words)
 
 
@@ -67,8 +59,11 @@ def _on_felt(body: str, box: Box, words: str) -> Still:
 
 def graph_words(graph: Graph, with_reason: bool) -> str:
     """Euler's graph for a reader who cannot see it."""
-    paths = listed(f"{halves} at {number}" for number, halves in graph.halves.items())
-    words = f"Euler's graph: a point for each number, a path for each tile. Paths: {paths or 0}."
+    paths = (_("{paths} at {number}", paths=n, number=at) for at, n in graph.halves.items())
+    words = _(
+        "Euler's graph: a point for each number, a path for each tile. Paths: {paths}.",
+        paths=listed(paths) or 0,
+    )
     return f"{words} {why(graph.tiles)}" if with_reason else words
 
 
@@ -94,29 +89,28 @@ def euler_graph(
         for tile, copies in Counter(graph.tiles).items()
         for copy in range(copies)
     )
+    odd = pgettext("number", "odd")
     for number, halves in graph.halves.items():
         at = _rounded(_CENTRE + _RADIUS * outwards[number])
         for ring, (end, shown) in enumerate((ends or {}).items()):
             if shown == number:
                 colour = f'fill="none" stroke="{END_COLOURS[end]}" stroke-width="3.5"'
                 body += f'<circle cx="{at.real:g}" cy="{at.imag:g}" r="{21 + 4 * ring}" {colour}/>'
-        body += _point(number, at, odd_marked and halves % 2 == 1)
-        if odd_marked and halves % 2:
+        body += _point(number, at, is_odd := odd_marked and halves % 2 == 1)
+        if is_odd:
             aside = 0.3 + 0.95j if (number, number) in graph.tiles else 1  # clear of a loop
             label = _rounded(at + outwards[number] * aside * 38)
-            body += svg.text("odd", label.real, label.imag, 15, svg.CHALK, 'text-anchor="middle"')
+            body += svg.text(odd, label.real, label.imag, 15, svg.CHALK, 'text-anchor="middle"')
     return body
 
 
 def _point(number: int, at: complex, is_odd: bool) -> str:
     """A disc, or for an odd point a square."""
     fill, corner = (svg.ALARM, 3) if is_odd else (svg.CHALK, _POINT)
-    place = f'x="{at.real - _POINT:g}" y="{at.imag - _POINT:g}"'
-    shape = (
-        f'<rect {place} width="{2 * _POINT}" height="{2 * _POINT}" rx="{corner}" fill="{fill}"/>'
-    )
+    centre = Box(at.real / svg.UNIT, at.imag / svg.UNIT, 0, 0)
+    shape = svg.rectangle(centre, f'fill="{fill}"', grow=_POINT, radius=corner)
     bold = 'text-anchor="middle" font-weight="700"'
-    return shape + svg.text(str(number), at.real, at.imag, 20, _DARK, bold)
+    return shape + svg.text(str(number), at.real, at.imag, 20, svg.BLACK.body, bold)
 
 
 def _path(tile: Tile, copy: int, outwards: Mapping[int, complex]) -> str:

@@ -1,11 +1,11 @@
 """The set as a triangle, each tile shaded by the chance that it is in one place."""
 
-from __future__ import annotations
-
 from fractions import Fraction
-from html import escape
 from typing import NamedTuple
 
+from markupsafe import Markup
+
+from domino.chance.distribution import amount
 from domino.chance.hidden.clues import certainties, gave_away
 from domino.chance.hidden.holders import Holders, Place
 from domino.drawing import svg
@@ -14,27 +14,27 @@ from domino.drawing.picture import Still, draw
 from domino.drawing.scenes import PAD, WIDTH, framed, shortened, wrapped
 from domino.engine.tiles import Tile
 from domino.engine.view import View
-from domino.text import listed, percent
+from domino.text import N_, _, listed, percent
 
-KEY = "Each square is a tile, with the chance in per cent that it is there. ✕: it cannot be."
+KEY = N_("Each square is a tile, with the chance in per cent that it is there. ✕: it cannot be.")
 _UNLIKELY, _SURE = (255, 252, 240), (240, 120, 0)
 
 
-class Triangle(NamedTuple):
+class ShadedSet(NamedTuple):
     """An SVG drawing in a square of side `size`, and the same in words."""
 
     body: str
     size: int
     description: str
 
-    def html(self) -> str:
+    def html(self) -> Markup:
         """The drawing for use inside HTML."""
         side = self.size / svg.UNIT
-        label = f'role="img" aria-label="{escape(self.description)}"'
+        label = Markup('role="img" aria-label="{}"').format(self.description)
         return svg.inline(self.body, Box(0, 0, side, side), label)
 
 
-def triangles(chances: Holders) -> list[Triangle]:
+def triangles(chances: Holders) -> list[ShadedSet]:
     """One for each other player, in the order of play, and one for the boneyard if there is any."""
     view = chances.view
     players = view.rules.players
@@ -42,7 +42,7 @@ def triangles(chances: Holders) -> list[Triangle]:
     return [_triangle(chances, place) for place in places + ["boneyard"] * bool(view.boneyard_size)]
 
 
-def _triangle(chances: Holders, place: Place) -> Triangle:
+def _triangle(chances: Holders, place: Place) -> ShadedSet:
     view = chances.view
     size = (view.rules.highest + 1) * svg.UNIT
     name, tiles = _label(place, view)
@@ -50,28 +50,26 @@ def _triangle(chances: Holders, place: Place) -> Triangle:
         _square(tile, chances[tile][place] if tile in chances else None, view)
         for tile in view.rules.tiles
     )
-    left = svg.UNIT + 10
-    title = svg.text(
-        shortened(name, (size - left) // 9 + 1), left, 10, 16, extra='font-weight="600"'
-    )
+    left, bold = svg.UNIT + 10, 'font-weight="600"'
+    title = svg.text(shortened(name, (size - left) // 9 + 1), left, 10, 16, extra=bold)
     title += svg.text(tiles, left, 29, 13)
     groups: dict[str, list[Tile]] = {}
     for tile in sorted(chances, key=lambda tile: -chances[tile][place]):
         groups.setdefault(percent(chances[tile][place], 0), []).append(tile)
-    words = "; ".join(f"{chance} for {listed(group)}" for chance, group in groups.items())
-    body = f'<g text-anchor="middle">{squares}</g>{title}'
-    return Triangle(body, size, f"{name}, {tiles}: {words or 'nothing is hidden'}.")
+    parts = (_("{chance} for {tiles}", chance=p, tiles=listed(some)) for p, some in groups.items())
+    odds = "; ".join(parts) or _("nothing is hidden")
+    words = _("{place}, {tiles}: {odds}.", place=name, tiles=tiles, odds=odds)
+    return ShadedSet(f'<g text-anchor="middle">{squares}</g>{title}', size, words)
 
 
 def _label(place: Place, view: View) -> tuple[str, str]:
     """Whose triangle it is, and how many tiles are there."""
-    rules, note = view.rules, ""
-    if isinstance(place, int):
-        name, tiles = view.names[place], view.hand_sizes[place]
-        note = "partner, " * (rules.side(place) == rules.side(view.seat))
-    else:
-        name, tiles = "Boneyard" if rules.draw else "Not dealt", view.boneyard_size
-    return name, f"{note}{tiles} tile{'s' * (tiles != 1)}"
+    rules = view.rules
+    if not isinstance(place, int):
+        return _("Boneyard") if rules.draw else _("Not dealt"), amount(view.boneyard_size, "tile")
+    tiles = amount(view.hand_sizes[place], "tile")
+    is_partner = rules.side(place) == rules.side(view.seat)
+    return view.names[place], _("partner, {tiles}", tiles=tiles) if is_partner else tiles
 
 
 def _square(tile: Tile, chance: Fraction | None, view: View) -> str:
@@ -80,7 +78,7 @@ def _square(tile: Tile, chance: Fraction | None, view: View) -> str:
     x, y = (tile.low + 0.5) * svg.UNIT, tile.high * svg.UNIT
     if chance is None:
         paint, ink = 'fill="none" stroke="#ffffff26"', "#b9d6cb"
-        figure, size = "yours" if tile in view.hand else "laid", 11
+        figure, size = _("yours") if tile in view.hand else _("laid"), 11
     elif not chance:
         paint, ink, figure, size = 'fill="#0c2c22"', svg.CHALK, "✕", 16
     else:
@@ -98,7 +96,7 @@ def _square(tile: Tile, chance: Fraction | None, view: View) -> str:
 def _holders(chances: Holders) -> Still:
     view, drawings = chances.view, triangles(chances)
     clue = f"{gave_away(view)} {certainties(chances)}".strip()
-    title = f"Where the hidden tiles are, as far as {view.names[view.seat]} can tell"
+    title = _("Where the hidden tiles are, as far as {who} can tell", who=view.names[view.seat])
     body, y = wrapped(title, PAD, 17, 'font-weight="600"')
     lines, y = wrapped(clue, y, 15)
     columns = 3 if len(drawings) == 3 and view.rules.highest <= 6 else 2
@@ -109,6 +107,6 @@ def _holders(chances: Holders) -> Still:
         row, column = divmod(at, columns)
         top = y + 8 + row * (side + PAD)
         body += svg.placed(drawing.body, PAD + column * step, top, scale)
-    key, y = wrapped(KEY, top + side + 12, 13)
+    key, y = wrapped(_(KEY), top + side + 12, 13)
     words = " ".join([f"{title}.", clue, *(drawing.description for drawing in drawings)])
     return framed(body + lines + key, y, words)

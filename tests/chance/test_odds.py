@@ -91,7 +91,7 @@ def test_replies_agree_with_the_engine(tile):
 def test_a_reply_with_more_tiles_seen():
     assert odds.reply("6-6 6-3", 1, ends=[6, 3]) == Fraction(5 + 6, 26)
     assert odds.reply("6-6 6-3", 1, ends={"left": 6, "right": 3}) == Fraction(5 + 6, 26)
-    assert odds.fitting("6-3").question.setting.startswith("with a 6 or 3, in a hand of 7")
+    assert "with a 6 or 3, in a hand of 7" in odds.fitting("6-3").question.title
 
 
 @pytest.mark.parametrize("boneyard", range(1, 6))

@@ -1,41 +1,34 @@
 """The evidence in words: what a move gave away, and what to expect of a draw."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from domino.chance.distribution import amount
 from domino.chance.hidden.evidence import never_dealt
 from domino.chance.hidden.holders import Holders, fitting_in_boneyard
 from domino.engine.view import View
 from domino.engine.wording import half_name, tile_name
-from domino.text import either, listed, percent
+from domino.support import require
+from domino.text import N_, _, either, figure, listed, percent
 
-CLUES = {
-    "nothing": "Nobody has moved, so every unseen tile is as likely as any other to be anywhere.",
-    "to-open": "{player} is to open, and so holds the earliest opener that was dealt.",
-    "opens": "{player} opened with {tiles}, so nobody was dealt {earlier}.",
-    "opens/no-double": "{player} opened with {tiles}, so nobody was dealt a double.",
-    "opens/others": "{player} opened with {tiles}, so nobody was dealt a double, nor {earlier}.",
-    "lay": "{player} laid {tiles}. A tile laid gives away much less than a pass or a draw.",
-    "pass": "{player} passed, and so holds no {numbers}.",
-    "draw": "{player} had to draw, and so held no {numbers}. The new tile is not bound by that.",
-    "draws": "{player} drew again, so only the newest tile in that hand can show {numbers}.",
-    "drew": "{player} drew {tiles} and laid it. The rest of that hand has no {numbers}.",
-    "sure": "{player} must hold {tiles}.",
-    "fish": "It is a fish, so nobody holds a {numbers}.",
-}
-DRAWS = {
-    "some": "The next tile fits with chance {chance}. Expect to draw {draws}.",
-    "none": "No tile in the boneyard can fit, so all of it will be drawn: {draws}.",
-    "all": "Every tile in the boneyard fits.",
-    "risk": " The chance that none fits is {chance}.",
-    "assumes": (
-        "This counts every shuffle that agrees with your hand, the opening, and each tile laid, "
-        "draw and pass. It assumes nothing about which tiles a player prefers to lay."
+_CLUES = {
+    "opens": N_("{player} opened with {tiles}, so nobody was dealt {earlier}."),
+    "no-double": N_("{player} opened with {tiles}, so nobody was dealt a double."),
+    "nor": N_("{player} opened with {tiles}, so nobody was dealt a double, nor {earlier}."),
+    "lay": N_("{player} laid {tiles}. A tile laid gives away much less than a pass or a draw."),
+    "pass": N_("{player} passed, and so holds no {numbers}."),
+    "draw": N_(
+        "{player} had to draw, and so held no {numbers}. The new tile is not bound by that."
     ),
+    "draws": N_("{player} drew again, so only the newest tile in that hand can show {numbers}."),
+    "drew": N_("{player} drew {tiles} and laid it. The rest of that hand has no {numbers}."),
 }
+ASSUMES = N_(
+    "This counts every shuffle that agrees with your hand, the opening, and each tile laid, "
+    "draw and pass. It assumes nothing about which tiles a player prefers to lay."
+)
+DRAWS = {"assumes": ASSUMES}
 
 
 def any_of(numbers: Iterable[int], view: View) -> str:
@@ -45,9 +38,12 @@ def any_of(numbers: Iterable[int], view: View) -> str:
 
 def gave_away(view: View, at: int = -1) -> str:
     """What a move told the whole table: the last one, or number `at` of the history."""
+    require("odds", view.rules)
+    if not view.history and view.by_opening_rule:
+        player = view.names[view.turn]
+        return _("{who} is to open, and so holds the earliest opener that was dealt.", who=player)
     if not view.history:
-        key = "to-open" if view.by_opening_rule else "nothing"
-        return CLUES[key].format(player=view.names[view.turn])
+        return _("Nobody has moved, so every unseen tile is as likely as any other to be anywhere.")
     at %= len(view.history)
     step, rules = view.history[at], view.rules
     key, earlier = step.move.kind, never_dealt(view)
@@ -57,15 +53,16 @@ def gave_away(view: View, at: int = -1) -> str:
         key = "opens"
         if not step.move.tiles[0].is_double:
             earlier = tuple(tile for tile in earlier if not tile.is_double)
-            key += "/others" if earlier else "/no-double"
-    clue = CLUES[key].format(
+            key = "nor" if earlier else "no-double"
+    clue = _(
+        _CLUES[key],
         player=view.names[step.seat],
         tiles=listed(tile_name(tile, rules) for tile in step.move.tiles),
         earlier=either(tile_name(tile, rules) for tile in earlier),
         numbers=any_of(step.numbers, view),
     )
     if at + 1 == len(view.history) and view.is_over and all(view.hand_sizes):
-        fish = CLUES["fish"].format(numbers=any_of(view.layout.numbers, view))
+        fish = _("It is a fish, so nobody holds a {ends}.", ends=any_of(view.layout.numbers, view))
         return fish if key == "lay" else f"{clue} {fish}"
     return clue
 
@@ -75,7 +72,7 @@ def certainties(chances: Holders) -> str:
     view, found = chances.view, []
     for seat, player in enumerate(view.names):
         if sure := [tile_name(t, view.rules) for t, row in chances.items() if row.get(seat) == 1]:
-            found.append(CLUES["sure"].format(player=player, tiles=listed(sure)))
+            found.append(_("{player} must hold {tiles}.", player=player, tiles=listed(sure)))
     return " ".join(found)
 
 
@@ -87,16 +84,17 @@ class NextDraw(NamedTuple):
     in_vain: Fraction  # the chance that no tile of the boneyard fits
 
     def __str__(self) -> str:
-        draws = f"{float(self.draws):.1f}".removesuffix(".0")
-        text = DRAWS["some" if 0 < self.fits < 1 else "all" if self.fits else "none"].format(
-            chance=f"{self.fits} ({percent(self.fits, 0)})"
-            if self.fits.denominator < 1000
-            else percent(self.fits, 0),
-            draws=f"{draws} tile" + "s" * (draws != "1"),
-        )
-        if 0.005 <= self.in_vain < 1 and self.draws > 1:
-            text += DRAWS["risk"].format(chance=percent(self.in_vain, 0))
-        return text
+        mean, chance = round(float(self.draws), 1), percent(self.fits, 0)
+        draws = _("{mean} tiles", mean=figure(mean)) if mean % 1 else amount(int(mean), "tile")
+        if self.fits == 1:
+            return _("Every tile in the boneyard fits.")
+        if not self.fits:
+            words = N_("No tile in the boneyard can fit, so all of it will be drawn: {draws}.")
+            return _(words, draws=draws)
+        odds = f"{self.fits} ({chance})" if self.fits.denominator < 1000 else chance
+        words = _("The next tile fits with chance {odds}. Expect to draw {n}.", odds=odds, n=draws)
+        risk = _("The chance that none fits is {chance}.", chance=percent(self.in_vain, 0))
+        return f"{words} {risk}" if self.in_vain >= 0.005 and self.draws > 1 else words
 
 
 def next_draw(view: View) -> NextDraw:

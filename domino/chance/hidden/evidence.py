@@ -5,17 +5,16 @@ over. A pass or a draw bars some tiles from the slots that the player has at tha
 from those that come later. A set of tiles is a bit mask, in the order of `rules.tiles`.
 """
 
-from __future__ import annotations
-
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
+from domino.engine.layout import fits
 from domino.engine.round import Round
 from domino.engine.tiles import Tile
 from domino.engine.view import View
 from domino.errors import DominoError
-from domino.text import quote
+from domino.text import _, quote
 
 
 class Slots(NamedTuple):
@@ -39,20 +38,17 @@ class Evidence(NamedTuple):
     held: tuple[int, ...]  # unless this is empty, at least one of these tiles is in a hand
     holder: int | None  # who has the first of those that is in a hand, if that is known
 
-    def lacking(self, seat: int, tiles: Iterable[Tile]) -> Evidence:
-        """The evidence if we also knew that a seat holds none of these tiles."""
-        barred = mask(tiles)
-        return self._replace(
-            hands=tuple(_lack(hand, barred) if hand.seat == seat else hand for hand in self.hands)
-        )
-
 
 def as_view(view: object) -> View:
     """A view, once it is known to be one."""
     if isinstance(view, View):
         return view
-    why = ": a whole round shows every hand" if isinstance(view, Round) else f", not {quote(view)}"
-    raise DominoError(f"Give what one seat knows, such as game.view(0){why}.")
+    if isinstance(view, Round):
+        raise DominoError(
+            _("Give what one seat knows, such as game.view(0): a whole round shows every hand.")
+        )
+    words = _("Give what one seat knows, such as game.view(0), not {value}.", value=quote(view))
+    raise DominoError(words)
 
 
 def position(tile: Tile) -> int:
@@ -65,10 +61,9 @@ def mask(tiles: Iterable[Tile]) -> int:
     return sum(1 << position(tile) for tile in tiles)
 
 
-def showing(numbers: Iterable[int], tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-    """The tiles that show any of these numbers."""
-    wanted = set(numbers)
-    return tuple(tile for tile in tiles if not wanted.isdisjoint(tile))
+def showing(numbers: Container[int], tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    """The tiles that fit an end with any of these numbers."""
+    return tuple(tile for tile in tiles if fits(tile, numbers))
 
 
 def never_dealt(view: View) -> tuple[Tile, ...]:

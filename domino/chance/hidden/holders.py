@@ -4,8 +4,6 @@ Every shuffle that fits what a seat has seen counts equally. Nothing is assumed 
 move a player prefers.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
@@ -17,12 +15,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from domino.arguments import seeded, whole_number
+from domino.chance.distribution import NoSuchValue
 from domino.chance.hidden.evidence import as_view, mask, position, read_evidence, showing
 from domino.chance.hidden.shuffles import SPARE, Shuffles
 from domino.engine.display import Drawable
 from domino.engine.tiles import Hand, Tile, TileLike
 from domino.engine.view import View
 from domino.errors import DominoError
+from domino.support import require
+from domino.text import N_, _, pgettext
 
 Place: TypeAlias = int | str
 """A seat, `"boneyard"`, or `"out"` for the tiles that `Round.from_hands` left out of play."""
@@ -40,21 +41,21 @@ class Holders(Drawable, dict[Tile, dict[Place, Fraction]]):
         if (tile := Tile.parse(key)) in self:
             return self[tile]
         if tile not in self.view.rules.tiles:
-            raise _NotHidden(f"There is no {tile} in this set.")
-        name = self.view.names[self.view.seat]
-        where = f"in {name}'s own hand" if tile in self.view.hand else "on the table"
-        raise _NotHidden(f"{tile} is not hidden: it is {where}.")
+            words = N_("There is no {tile} in this set.")
+        elif tile in self.view.hand:
+            words = N_("{tile} is not hidden: it is in {player}'s own hand.")
+        else:
+            words = N_("{tile} is not hidden: it is on the table.")
+        raise NoSuchValue(_(words, tile=tile, player=self.view.names[self.view.seat]))
 
     def __repr__(self) -> str:
+        names: dict[Place, str] = {"boneyard": _("boneyard"), "out": pgettext("of play", "out")}
+        names.update(enumerate(self.view.names))
         rows = (
-            f"{tile}  " + ", ".join(f"{place_name(at, self.view)} {p}" for at, p in row.items())
+            f"{tile}  " + ", ".join(f"{names[place]} {chance}" for place, chance in row.items())
             for tile, row in self.items()
         )
-        return "\n".join(rows) or "No tile is hidden."
-
-
-class _NotHidden(DominoError, KeyError):
-    __str__ = DominoError.__str__
+        return "\n".join(rows) or _("No tile is hidden.")
 
 
 class Deal(NamedTuple):
@@ -91,7 +92,7 @@ def holders(view: View) -> Holders:
 
 def sample_deals(view: View, count: int = 1, *, seed: int | None = None) -> list[Deal]:
     """Deals that a seat cannot tell from the real one, each as often as it is likely."""
-    count, rng = whole_number(count, "The number of deals", 1, MOST_DEALS), seeded(seed)
+    count, rng = whole_number(count, _("The number of deals"), 1, MOST_DEALS), seeded(seed)
     hands, boneyards = sample_masks(view, count, np.random.default_rng(rng.getrandbits(64)))
 
     def tiles(bits: int) -> list[Tile]:
@@ -126,7 +127,7 @@ def fitting_in_boneyard(view: View) -> dict[int, Fraction]:
     fitting = {position(tile) for tile in showing(view.layout.numbers, view.unseen)}
     spare = size + _out_of_play(view)
     ways: Counter[int] = Counter()
-    for fit, shuffled in enumerate(shuffles.spare_among(fitting)[: spare + 1]):
+    for fit, shuffled in enumerate(shuffles.holding(SPARE, fitting)[: spare + 1]):
         for inside in range(min(fit, size) + 1):
             ways[inside] += shuffled * comb(fit, inside) * comb(spare - fit, size - inside)
     return {inside: Fraction(n, ways.total()) for inside, n in sorted(ways.items()) if n}
@@ -134,13 +135,8 @@ def fitting_in_boneyard(view: View) -> dict[int, Fraction]:
 
 def holds_any(view: View, seat: int, tiles: Iterable[Tile]) -> Fraction:
     """The chance that another seat holds at least one of these tiles."""
-    without = Shuffles(read_evidence(view).lacking(seat, tiles))
-    return 1 - Fraction(without.total, _shuffles(view).total)
-
-
-def place_name(place: Place, view: View) -> str:
-    """A player's name, or the name of a pile."""
-    return view.names[place] if isinstance(place, int) else place
+    shuffles = _shuffles(view)
+    return 1 - Fraction(shuffles.holding(seat, set(map(position, tiles)))[0], shuffles.total)
 
 
 def _out_of_play(view: View) -> int:
@@ -149,8 +145,9 @@ def _out_of_play(view: View) -> int:
 
 
 def _shuffles(view: View) -> Shuffles:
-    if not (shuffles := _remembered(read_evidence(as_view(view)))):
-        raise DominoError("No shuffle fits this view. Take it from a round: game.view(0).")
+    require("odds", as_view(view).rules)
+    if not (shuffles := _remembered(read_evidence(view))):
+        raise DominoError(_("No shuffle fits this view. Take it from a round: game.view(0)."))
     return shuffles
 
 

@@ -5,8 +5,6 @@ slots each batch still has free, so shuffles that agree on that share one *state
 soon as the tiles still to come cannot tell them apart, which keeps the states few.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cached_property
@@ -66,12 +64,12 @@ class Shuffles:
             before = reached
         return places
 
-    def spare_among(self, tiles: Collection[int]) -> list[int]:
-        """How many of the shuffles leave none of these tiles spare, how many one, and so on."""
-        # Count a shuffle as base ** (how many it leaves spare): the answers are the sum's digits.
+    def holding(self, seat: int, tiles: Collection[int]) -> list[int]:
+        """How many of the shuffles give a seat none of these tiles, how many one, and so on."""
+        # Count a shuffle as base ** (how many it gives): the answers are the sum's digits.
         base = self.total + 1
-        number = int(self._start @ self._completions(object, tiles, base)[0])
-        return [number // base**spare % base for spare in range(len(tiles) + 1)]
+        number = int(self._start @ self._completions(object, seat, tiles, base)[0])
+        return [number // base**held % base for held in range(len(tiles) + 1)]
 
     @property
     def total(self) -> int:
@@ -98,13 +96,15 @@ class Shuffles:
     def _roughly(self) -> list[Array]:
         return self._completions(float)
 
-    def _completions(self, kind: type, marked: Collection[int] = (), worth: int = 1) -> list[Array]:
+    def _completions(
+        self, kind: type, seat: int = SPARE, marked: Collection[int] = (), worth: int = 1
+    ) -> list[Array]:
         """Before each tile and after the last: in how many ways each state can be finished."""
         counts: list[Array] = [np.ones(1, dtype=kind)]
-        for tile, _, ways, onto in reversed(self._choices):
+        for tile, seats, ways, onto in reversed(self._choices):
             paths = ways * counts[-1][onto]
             if tile in marked:
-                paths[:, 0] *= worth  # the first batch is the spare tiles
+                paths[:, seats == seat] *= worth
             counts.append(paths.sum(axis=1))
         return counts[::-1]
 

@@ -1,7 +1,6 @@
 """Bar charts of exact chances, and of experiments beside them."""
 
-from __future__ import annotations
-
+import textwrap
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
@@ -11,11 +10,11 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
-from domino.chance.distribution import Distribution, Experiment, counted
+from domino.chance.distribution import Distribution, Experiment, amount
 from domino.drawing.picture import Still, draw
 from domino.drawing.plots import style as plots
 from domino.drawing.svg import GOLD
-from domino.text import either, percent
+from domino.text import _, either, figure, ngettext, percent
 
 _LABELLED = 9  # the most bars that have room for their figures
 _DESCRIBED = 16  # the most results that a description lists
@@ -24,48 +23,47 @@ _LETTERS = 52  # the most that fit along the bottom
 
 
 @draw.register
-def _(exact: Distribution) -> Still:
-    title = _likeliest(exact)
-    with plots.plot(title, x=_subject(exact), y="Chance") as axes:
+def _chances(exact: Distribution) -> Still:
+    title, top = _likeliest(exact), max(exact.values())
+    with plots.plot(title, x=_subject(exact), y=_("Chance")) as axes:
         _bars(axes, list(exact.values()), plots.BLUE)
-        if len(exact) <= _LABELLED:
-            for at, chance in enumerate(exact.values()):
-                label = percent(chance, brief=True)
-                above = float(chance + exact[exact.likeliest[0]] / 50)
-                axes.text(at, above, label, ha="center", size=10)
-        _scales(axes, exact, max(exact.values()))
+        for at, chance in enumerate(exact.values() if len(exact) <= _LABELLED else ()):
+            label = percent(chance, brief=True)
+            axes.text(at, float(chance + top / 50), label, ha="center", size=10)
+        _scales(axes, exact, top)
         chances = ", ".join(f"{value}: {percent(exact[value])}" for value in _main_values(exact))
-        return plots.still(axes, f"Bar chart. {_subject(exact, ' ')}. {title}. {chances}.")
+        return plots.still(axes, f"{_introduction(exact, title)} {chances}.")
 
 
 @draw.register
-def _(experiment: Experiment) -> Still:
-    return comparison(experiment)
-
-
 def comparison(
     experiment: Experiment, *, exact_shown: bool = True, guess: Any = None, note: str = ""
 ) -> Still:
     """An experiment's shares as bars, with the exact chances as diamonds and a guess as a star."""
-    exact, trials = experiment.exact, experiment.trials
-    question, values = exact.question, list(exact)
-    shares = [experiment.share(value) for value in values]
-    title = _finding(experiment, exact_shown)
-    with plots.plot(title, x=_subject(exact), y=f"Share of {question.unit}s") as axes:
+    exact, trials, question = experiment.exact, experiment.trials, experiment.exact.question
+    shares = [experiment.share(value) for value in exact]
+    if trials or exact_shown:
+        title = _finding(experiment, exact_shown) if trials else _likeliest(exact)
+        figures = (_figures(experiment, value, exact_shown) for value in _main_values(exact))
+        words = [_introduction(exact, title), *figures]
+    else:
+        title = _("Which bar will be the tallest?")
+        words = [_("Bar chart. {subject}.", subject=question.title), title]
+    with plots.plot(title, x=_subject(exact), y=_("Share of {all}", all=question.units)) as axes:
         top = max([*shares, *(exact.values() if exact_shown else ())]) or Fraction(1, 2)
         if trials:
-            _bars(axes, shares, plots.SKY, counted(trials, question.unit))
+            _bars(axes, shares, plots.SKY, amount(trials, question.unit))
         elif not exact_shown and guess is None:
-            prompt = "Make a guess, then try it."
+            prompt = _("Make a guess, then try it.")
             axes.text(0.5, 0.5, prompt, ha="center", color=plots.GREY, transform=axes.transAxes)
         if exact_shown:
-            heights, size = list(map(float, exact.values())), min(7, max(2.5, 200 / len(exact)))
-            axes.plot(heights, "D", color=plots.INK, ms=size, label="Exact chance", clip_on=False)
+            tops, size = list(map(float, exact.values())), min(7, max(2.5, 200 / len(exact)))
+            axes.plot(tops, "D", color=plots.INK, ms=size, label=_("Exact chance"), clip_on=False)
         if guess in exact:
-            at, height = values.index(guess), float(top) * 1.1
+            at, height = list(exact).index(guess), float(top) * 1.1
             star: dict[str, Any] = {"color": plots.ORANGE, "mec": plots.INK, "ms": 14, "mew": 0.7}
             axes.vlines(at, 0, height, plots.ORANGE, "dotted")
-            axes.plot(at, height, "*", label="Your guess", **star)
+            axes.plot(at, height, "*", label=_("Your guess"), **star)
         _scales(axes, exact, top * Fraction(6, 5))
         if axes.get_legend_handles_labels()[0]:
             axes.legend(loc="upper right", ncols=3, borderpad=0, borderaxespad=0, columnspacing=1)
@@ -74,52 +72,67 @@ def comparison(
             axes.figure.supxlabel(note, size=9.5, bbox=strip)
         else:
             _fix_margins(axes)
-        figures = []
-        for value in _main_values(exact) if trials or exact_shown else ():
-            found = [f"found {percent(experiment.share(value))}"] if trials else []
-            found += [f"exact {percent(exact[value])}"] if exact_shown else []
-            figures.append(f" {value}: {', '.join(found)}.")
-        stop = "" if title.endswith("?") else "."
-        return plots.still(
-            axes,
-            f"Bar chart. {_subject(exact, ' ')}. {title}{stop}{''.join(figures)} {note}".strip(),
-        )
+        return plots.still(axes, " ".join([*words, note]).strip())
+
+
+def _introduction(exact: Distribution, finding: str) -> str:
+    return _("Bar chart. {subject}. {finding}.", subject=exact.question.title, finding=finding)
+
+
+def _figures(experiment: Experiment, value: Any, exact_shown: bool) -> str:
+    found, exact = percent(experiment.share(value)), percent(experiment.exact[value])
+    if not experiment.trials:
+        return _("{value}: exact {exact}.", value=value, exact=exact)
+    if not exact_shown:
+        return _("{value}: found {found}.", value=value, found=found)
+    return _("{value}: found {found}, exact {exact}.", value=value, found=found, exact=exact)
 
 
 def _finding(experiment: Experiment, exact_shown: bool) -> str:
-    exact, question = experiment.exact, experiment.exact.question
-    if not experiment.trials:
-        return _likeliest(exact) if exact_shown else "Which bar will be the tallest?"
-    after = f"After {counted(experiment.trials, question.unit)}"
-    if exact_shown and not experiment.gap:
-        return f"{after}, every bar is right on its exact chance"
-    if exact_shown:
-        gap = ceil(1000 * experiment.gap) / 10
-        points = counted(int(gap) if gap.is_integer() else gap, "percentage point")
-        return f"{after}, every bar is within {points} of its exact chance"
-    most = max(experiment.tally.values())
-    leaders = [value for value, count in experiment.tally.items() if count == most]
-    if len(leaders) > 1:
-        return f"{after}, {len(leaders)} results share the lead"
-    return f"{after}, the commonest result is {question.say(leaders[0])}"
+    question, most = experiment.exact.question, max(experiment.tally.values())
+    leaders = [question.say(value) for value, count in experiment.tally.items() if count == most]
+    gaps = {"trials": amount(experiment.trials, question.unit), "result": leaders[0]}
+    if not exact_shown and len(leaders) == 1:
+        return _("After {trials}, the commonest result is {result}", **gaps)
+    if not exact_shown:
+        return ngettext(
+            "After {trials}, {n} result shares the lead",
+            "After {trials}, {n} results share the lead",
+            len(leaders),
+            **gaps,
+        )
+    if not experiment.gap:
+        return _("After {trials}, every bar is right on its exact chance", **gaps)
+    gap = ceil(1000 * experiment.gap) / 10
+    whole = ngettext("{n} percentage point", "{n} percentage points", int(gap))
+    gaps["points"] = _("{gap} percentage points", gap=figure(gap)) if gap % 1 else whole
+    return _("After {trials}, every bar is within {points} of its exact chance", **gaps)
 
 
 def _likeliest(exact: Distribution) -> str:
-    best, question = exact.likeliest, exact.question
-    share = f"{percent(exact[best[0]])} of {question.unit}s"
+    (*tied, best), question = exact.likeliest, exact.question
+    share = _("{share} of {all}", share=percent(exact[best]), all=question.units)
+    gaps = {"best": either([*tied, question.say(best)]), "share": share}
     if len(exact) == 1:
-        return f"It is always {question.say(best[0])}"
-    if len(best) == 1:
-        lead = "Likeliest" if question.noun else "Likeliest result"
-        return f"{lead}: {question.say(best[0])}, in {share}"
-    if len(best) > 3:
-        return f"{len(best)} results are equally likely, each in {share}"
-    return f"Likeliest: {either([*best[:-1], question.say(best[-1])])}, each in {share}"
+        return _("It is always {best}", **gaps)
+    if len(tied) > 2:
+        return ngettext(
+            "{n} result is equally likely, each in {share}",
+            "{n} results are equally likely, each in {share}",
+            len(tied) + 1,
+            **gaps,
+        )
+    if tied:
+        return _("Likeliest: {best}, each in {share}", **gaps)
+    if question.noun:
+        return _("Likeliest: {best}, in {share}", **gaps)
+    return _("Likeliest result: {best}, in {share}", **gaps)
 
 
-def _subject(exact: Distribution, gap: str = "\n") -> str:
-    subject, setting = exact.question.subject, exact.question.setting
-    return f"{subject}{gap if len(subject + setting) > 58 else ' '}{setting}"
+def _subject(exact: Distribution) -> str:
+    """The label along the bottom, on two lines if it is long."""
+    title = exact.question.title
+    return title if len(title) < 60 else textwrap.fill(title, len(title) * 2 // 3)
 
 
 def _main_values(exact: Distribution) -> list[Any]:
@@ -135,15 +148,14 @@ def _bars(axes: Axes, shares: Sequence[Fraction], colour: str, label: str | None
         for at, share in enumerate(map(float, shares))
     ]
     edge = 1 if len(shares) < 30 else 0
-    bars = PolyCollection(corners, fc=colour, ec=plots.BLUE, lw=edge, label=label)
-    axes.add_collection(bars)
+    axes.add_collection(PolyCollection(corners, fc=colour, ec=plots.BLUE, lw=edge, label=label))
 
 
 def _scales(axes: Axes, exact: Distribution, top: Fraction) -> None:
     """A place for each result, and as many of their labels as there is room for."""
     labels = [str(value)[:16] for value in exact]
     needed = len(labels) * (max(map(len, labels)) + 1) / _LETTERS
-    if all(type(value) is int for value in exact) and list(exact) == _span(exact):
+    if all(type(value) is int for value in exact) and max(exact) - min(exact) < len(exact):
         step = next(step for step in (1, 2, 5, 10, 20, 50, 100) if step >= min(100, needed * 1.2))
         places = [at for at, value in enumerate(exact) if value % step == 0]
     else:
@@ -159,17 +171,12 @@ def _scales(axes: Axes, exact: Distribution, top: Fraction) -> None:
 
 def _fix_margins(axes: Axes) -> None:
     """Margins that need no measuring: a redraw takes half the time, and the axes hold still."""
-    figure = axes.figure
-    assert isinstance(figure, Figure)
+    page = axes.figure
+    assert isinstance(page, Figure)
     upright = axes.xaxis.majorTicks[0].label1.get_rotation() != 0
     bottom = 0.15 + 0.055 * axes.get_xlabel().count("\n") + 0.045 * upright
-    figure.set_layout_engine(None)
+    page.set_layout_engine(None)
     axes.set_position((0.135, bottom, 0.85, 0.845 - bottom))
-    axes.xaxis.set_label_coords(0.54, 0.015, figure.transFigure)
+    axes.xaxis.set_label_coords(0.54, 0.015, page.transFigure)
     axes.xaxis.label.set_verticalalignment("bottom")
-    axes.yaxis.set_label_coords(0.04, (bottom + 0.845) / 2, figure.transFigure)
-
-
-def _span(exact: Distribution) -> list[int]:
-    first = min(exact)
-    return list(range(first, first + len(exact)))
+    axes.yaxis.set_label_coords(0.04, (bottom + 0.845) / 2, page.transFigure)

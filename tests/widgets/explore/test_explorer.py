@@ -76,7 +76,7 @@ def test_a_class_compares_its_tallies(monkeypatch):
     explorer.act("export")
     assert files[0][0] == "domino-doubles.csv" and "\r\n2,12,0.4,0.360908,427329," in files[0][1]
     explorer.act("compare", tallies="0 3\n1 <b>")
-    assert "Line 2: &#x27;&lt;b&gt;&#x27; is not a count" in explorer.html
+    assert "Line 2: &#39;&lt;b&gt;&#39; is not a count" in explorer.html
     assert explorer.experiment.trials == 30
     explorer.act("compare", tallies="0 30\n1 2")
     assert "Check the shuffle" in explorer.html
