@@ -15,10 +15,11 @@ import networkx as nx
 
 from domino.chance.circuits import count_circuits
 from domino.chance.deals import a_set
+from domino.chance.distribution import amount
 from domino.engine.display import Drawable
 from domino.engine.tiles import Hand, Tile, TilesLike
 from domino.errors import DominoError
-from domino.text import _, listed, ngettext
+from domino.text import N_, _, listed, ngettext
 
 __all__ = ["count_lines", "count_rings", "graph", "line", "ring", "why"]
 
@@ -144,13 +145,8 @@ def _to_count(given: int | TilesLike) -> Graph:
     found = graph(given if isinstance(given, Iterable) else a_set(given))
     for tile, times in Counter(found.tiles).items():
         if times > 1:
-            words = ngettext(
-                "{tile} is there {n} time. To be counted, all must differ.",
-                "{tile} is there {n} times. To be counted, all must differ.",
-                times,
-                tile=tile,
-            )
-            raise DominoError(words)
+            words = N_("{tile} is there {times}. To be counted, all must differ.")
+            raise DominoError(_(words, tile=tile, times=amount(times, "time")))
     return found
 
 

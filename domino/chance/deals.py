@@ -15,7 +15,7 @@ from domino.engine.presets import CLASSIC, as_rules
 from domino.engine.rules import Rules
 from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set
 from domino.errors import DominoError
-from domino.text import N_, _, either, figure, ngettext, quote
+from domino.text import N_, _, either, figure, quote
 
 _SETS = (
     *(N_("double-two"), N_("double-three"), N_("double-four"), N_("double-five")),
@@ -90,14 +90,8 @@ def fitting(
     known = Hand(seen)
     for tile, times in Counter(known).items():
         if times > 1:
-            raise DominoError(
-                ngettext(
-                    "{tile} is seen {n} time, and a set has only one of each tile.",
-                    "{tile} is seen {n} times, and a set has only one of each tile.",
-                    times,
-                    tile=tile,
-                )
-            )
+            words = N_("{tile} is seen {times}, and a set has only one of each tile.")
+            raise DominoError(_(words, tile=tile, times=amount(times, "time")))
     deal = Dealing(hand_size, highest, known)
     if ends is None and len(known) != 1:
         raise DominoError(_("Give one opening tile, or say what the ends show, as in ends=[6, 3]."))

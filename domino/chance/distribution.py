@@ -54,6 +54,7 @@ def amount(number: int, noun: str) -> str:
         "number": ngettext("{n} different number", "{n} different numbers", number),
         "draw": ngettext("{n} draw", "{n} draws", number),
         "tile": ngettext("{n} tile", "{n} tiles", number),
+        "time": ngettext("{n} time", "{n} times", number),
         "hand": ngettext("{n} hand", "{n} hands", number),
         "round": ngettext("{n} round", "{n} rounds", number),
         "turn": ngettext("{n} turn", "{n} turns", number),

@@ -30,8 +30,7 @@ class ShadedSet(NamedTuple):
     def html(self) -> Markup:
         """The drawing for use inside HTML."""
         side = self.size / svg.UNIT
-        label = Markup('role="img" aria-label="{}"').format(self.description)
-        return svg.inline(self.body, Box(0, 0, side, side), label)
+        return svg.inline(self.body, Box(0, 0, side, side), svg.named(self.description))
 
 
 def triangles(chances: Holders) -> list[ShadedSet]:
@@ -50,8 +49,8 @@ def _triangle(chances: Holders, place: Place) -> ShadedSet:
         _square(tile, chances[tile][place] if tile in chances else None, view)
         for tile in view.rules.tiles
     )
-    left, bold = svg.UNIT + 10, 'font-weight="600"'
-    title = svg.text(shortened(name, (size - left) // 9 + 1), left, 10, 16, extra=bold)
+    left = svg.UNIT + 10
+    title = svg.text(shortened(name, (size - left) // 9 + 1), left, 10, 16, extra=svg.BOLD)
     title += svg.text(tiles, left, 29, 13)
     groups: dict[str, list[Tile]] = {}
     for tile in sorted(chances, key=lambda tile: -chances[tile][place]):
@@ -97,7 +96,7 @@ def _holders(chances: Holders) -> Still:
     view, drawings = chances.view, triangles(chances)
     clue = f"{gave_away(view)} {certainties(chances)}".strip()
     title = _("Where the hidden tiles are, as far as {who} can tell", who=view.names[view.seat])
-    body, y = wrapped(title, PAD, 17, 'font-weight="600"')
+    body, y = wrapped(title, PAD, 17, svg.BOLD)
     lines, y = wrapped(clue, y, 15)
     columns = 3 if len(drawings) == 3 and view.rules.highest <= 6 else 2
     step = (WIDTH - PAD) / columns

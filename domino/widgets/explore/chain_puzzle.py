@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from markupsafe import Markup
-
 from domino.chance import chains
 from domino.chance.deals import a_set, set_name
 from domino.chance.distribution import amount
@@ -52,10 +50,6 @@ class Puzzle(Panel):
         self._words, self._mood, self._picked = words, mood, picked
         self.announce(words)
 
-    def on_tile(self, text: str) -> None:
-        """Lay a tile, or ask at which end if that makes a difference."""
-        self.on_drop(f"{text}:")
-
     def on_lift(self, text: str) -> None:
         """Begin to drag a tile."""
         self._picked = Tile.parse(text)
@@ -68,7 +62,7 @@ class Puzzle(Panel):
             self._say(_("Pick a tile first."))
 
     def on_drop(self, text: str) -> None:
-        """Let a tile go at an end, or anywhere on the table."""
+        """Lay a tile at an end. With no end, ask which if that makes a difference."""
         name, _colon, end = text.partition(":")
         tile, now = Tile.parse(name), self._now
         if tile not in now.rest:
@@ -85,6 +79,8 @@ class Puzzle(Panel):
             self._say(_("{tile} fits both ends. Pick one.", tile=tile), picked=tile)
         else:
             self._go(now.lay(tile, end or fits[0]))
+
+    on_tile = on_drop
 
     def on_undo(self, _value: str) -> None:
         """Take back the last step."""
@@ -191,12 +187,11 @@ class Puzzle(Panel):
         now, graph = self._now, chains.graph(self._tiles)
         odd_marked = self._explained or now.is_solved
         walk = euler_graph(graph, walked=now.laid, ends=now.ends, odd_marked=odd_marked)
-        label = Markup('role="img" aria-label="{}"').format(graph_words(graph, self._explained))
         return render(
             "widgets/explore/puzzle.html",
             title=self._title(self._steps[0]),
             track=on_track(now, self._picked, focus=self._mood == "info"),
-            graph=svg.inline(walk, GRAPH_BOX, label),
+            graph=svg.inline(walk, GRAPH_BOX, svg.named(graph_words(graph, self._explained))),
             now=now,
             picked=self._picked,
             following=now.moves[0][0] if now.moves else None,

@@ -32,20 +32,20 @@ def on_track(now: Laying, picked: Tile | None, *, focus: bool) -> Markup:
         cells = {"right": after, "left": spots[(now.start - 1) % len(spots)].outer}
         slots = (_slot(end, now.ends[end], cells[end], end in fits, focus) for end in cells)
         body += f'<g data-key="ends" data-group>{"".join(slots)}</g>'
-    words = _("On the table: {tiles}", tiles=chain_words(now.laid))
-    attributes = Markup('class="track" data-drop="" role="group" aria-label="{}"').format(words)
-    return svg.inline(body, bounds(spots, least=(9, 4), margin=0.3), attributes)
+    named = svg.named(_("On the table: {tiles}", tiles=chain_words(now.laid)), "group")
+    box = bounds(spots, least=(9, 4), margin=0.3)
+    return svg.inline(body, box, f'class="track" data-drop="" {named}')
 
 
 def _slot(end: str, number: int, cell: complex, fits: bool, focus: bool) -> str:
     """The square next to an end, with the number that it wants."""
     colour, box, at = END_COLOURS[end], bounds([Spot(cell, cell)]), cell * svg.UNIT
     paint = f'class="outline" fill="{colour}" fill-opacity=".1" stroke="{colour}"'
-    words = _("{end} end, shows {number}", end=end_name(end), number=number)
-    label, centred = Markup('aria-label="{}"').format(words), 'text-anchor="middle"'
+    named = svg.named(_("{end} end, shows {number}", end=end_name(end), number=number), "button")
+    centred = 'text-anchor="middle"'
     return (
         f'<g data-key="{end}" class="slot{" fits" * fits}" data-act="end:{end}" data-drop="{end}" '
-        f'role="button" {label} tabindex="{0 if fits else -1}"{" data-focus" * (fits and focus)}>'
+        f'{named} tabindex="{0 if fits else -1}"{" data-focus" * (fits and focus)}>'
         + svg.rectangle(box, 'fill="transparent"', grow=12)
         + svg.rectangle(box, paint, grow=-2)
         + svg.text(str(number), at.real, at.imag - 5, 22, colour, f'{centred} font-weight="700"')
@@ -58,7 +58,7 @@ def set_out(title: str, tiles: Hand) -> Still:
     """The tiles to be laid, and their graph."""
     row, box = svg.row(tiles, wrap=10 if len(tiles) <= 30 else 14)
     scale = min(1, 420 / (box.width * svg.UNIT))
-    body = svg.text(title, PAD, 30, 17, extra='font-weight="600"') + svg.placed(row, PAD, 60, scale)
+    body = svg.text(title, PAD, 30, 17, extra=svg.BOLD) + svg.placed(row, PAD, 60, scale)
     body += svg.placed(euler_graph(graph(tiles), walked=()), 455, 30, 0.74)
     words = _("{title}. The tiles {tiles}, and Euler's graph.", title=title, tiles=tiles)
     return framed(body, 285, words, _(STILL_NOTE))
