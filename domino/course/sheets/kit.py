@@ -1,53 +1,70 @@
 """Everything that can be printed, the words that choose from it, and the page that lists it."""
 
-from __future__ import annotations
-
 import difflib
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
-from html import escape
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from domino.challenges.language.facts import read_options
-from domino.course.sheets import cutouts, games, worksheets
-from domino.course.sheets.lessons import WORKSHEETS, Worksheet
-from domino.course.sheets.page import document, heading, page
+from domino.challenges.syllabus import LESSONS, Lesson
+from domino.course.sheets import cutouts, worksheets
+from domino.course.sheets.lessons import WORKSHEETS
+from domino.course.sheets.scores import score_sheet
+from domino.drawing.cards import Card
+from domino.drawing.figures import arranged
+from domino.drawing.html import render
 from domino.engine.pictures import THEMES
-from domino.engine.presets import CLASSIC, PICTURES, PRESETS
+from domino.engine.presets import CLASSIC, KOZEL, PICTURES, PRESETS
 from domino.engine.rules import Rules
+from domino.engine.wording import game_name
 from domino.errors import DominoError, RulesError
-from domino.text import quote
+from domino.text import N_, _, quote
 
-ACTUAL_SIZE = "Leave the scale at 100% (“Actual size”), and turn off headers and footers."
+PAPERS = {"either": "auto", "a4": "A4", "letter": "letter"}
+GROUPS = {
+    "tiles": N_("Tiles to cut out"),
+    "games": N_("Rules cards and score sheets"),
+    "lessons": N_("Worksheets (class of {pupils}, seed {seed})"),
+}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Order:
+class File(NamedTuple):
+    """A file's usual name without `.html`, the words of its link, and what it holds."""
+
+    stem: str
+    link: str
+    html: str
+    copy: int = 1  # more, where the usual name is taken
+
+    @property
+    def name(self) -> str:
+        """Its name in the folder."""
+        return f"{self.stem}.html" if self.copy == 1 else f"{self.stem}-{self.copy}.html"
+
+
+class Order(NamedTuple):
     """What the teacher asked for."""
 
     names: Sequence[str]  # one for each pupil; empty where a pupil writes their own
-    seed: int = 1
-    paper: str = "either"
-    options: dict[str, Any] = field(default_factory=dict)  # house rules
-    own_pictures: Rules | None = None
+    seed: int
+    paper: str
+    options: dict[str, Any]  # house rules
+    own_pictures: Rules | None
 
     def changed(self, rules: Rules) -> Rules:
         """A game as this class plays it."""
         try:
             return read_options(rules, self.options)
         except RulesError as error:
-            raise RulesError(f"--rules does not suit {rules.name}. {error}") from None
+            gaps = {"game": game_name(rules), "reason": error}
+            raise RulesError(_("--rules does not suit {game}. {reason}", **gaps)) from None
 
-
-class File(NamedTuple):
-    """A file's name without `.html`, the words of its link, and what it holds."""
-
-    stem: str
-    link: str
-    html: str
+    def file(self, stem: str, link: str, /, **values: object) -> File:
+        """A file from the template that its name begins with. It needs no other file."""
+        template = f"course/sheets/{stem.partition('-')[0]}.html"
+        html = render(template, paper=PAPERS[self.paper], seed=self.seed, **values)
+        return File(stem, link, html)
 
 
 class Item(NamedTuple):
@@ -82,94 +99,67 @@ def _slug(text: str) -> str:
 
 def _unknown(word: str, known: Sequence[str]) -> DominoError:
     close = [] if word.isdecimal() else difflib.get_close_matches(word, known, n=1, cutoff=0.7)
-    return DominoError(
-        f"There is no sheet {quote(word)}. {f'Did you mean {close[0]}? ' if close else ''}"
+    guess = [_("Did you mean {word}?", word=each) for each in close]
+    advice = _(
         "Ask for tiles, pictures, cards, scores or worksheets, a game, or a lesson from 0 to "
-        f"{WORKSHEETS[-1].number}. To choose a folder, use --out."
+        "{last}. To choose a folder, use --out.",
+        last=LESSONS[max(WORKSHEETS)].number,
     )
+    return DominoError(" ".join([_("There is no sheet {word}.", word=quote(word)), *guess, advice]))
 
 
 def _items(own_pictures: bool) -> Iterator[Item]:
     def item(group: str, title: str, words: Sequence[str], make: Any, *what: Any) -> Item:
         return Item(group, title, frozenset(map(_slug, [*words, "all"])), partial(make, *what))
 
-    cut = "Tiles to cut out"
-    yield item(cut, "Pips", ["tile", "0", "0-start-here"], _tiles)
+    yield item("tiles", _("Pips"), ["tile", "0", "0-start-here"], _pips)
     for theme in THEMES:
-        words = ["picture", PICTURES.name, theme]
-        yield item(cut, theme.capitalize(), words, _picture_tiles, theme)
+        yield item("tiles", _(theme), ["picture", PICTURES.name, theme], _pictures, theme)
     if own_pictures:
-        yield item(cut, "Your own pictures", ["own"], _own_tiles)
-    for rules in PRESETS.values():
-        play = "Rules cards and score sheets"
-        yield item(play, rules.name, ["card", "rule", "rules card", rules.name], _card, rules)
-        yield item(play, rules.name, ["score", "score sheet", rules.name], _scores, rules)
-    for sheet in WORKSHEETS:
-        words = ["worksheet", str(sheet.number), sheet.lesson.lstrip("0"), sheet.title]
-        yield item("Worksheets", f"{sheet.number}. {sheet.title}", words, _worksheet, sheet)
+        yield item("tiles", _("Your own pictures"), ["own"], _pictures, None)
+    for name, rules in PRESETS.items():
+        yield item("games", game_name(rules), ["card", "rule", "rules card", name], _card, rules)
+        yield item("games", game_name(rules), ["score", "score sheet", name], _scores, rules)
+    for lesson in LESSONS.values():
+        if lesson.id in WORKSHEETS:
+            words = ["worksheet", str(lesson.number), lesson.id.lstrip("0"), lesson.english]
+            yield item("lessons", lesson.heading, words, _worksheets, lesson)
 
 
-def _file(stem: str, link: str, title: str, pages: list[str], order: Order, advice: str) -> File:
-    return File(stem, link, document(title, pages, order.paper, f"{advice} {ACTUAL_SIZE}"))
-
-
-def _cutouts(stem: str, title: str, rules: Rules, order: Order) -> list[File]:
-    pages = cutouts.tile_pages(title, rules)
-    return [_file(stem, "Tiles", title, pages, order, "One copy for each table.")]
-
-
-def _tiles(order: Order) -> list[File]:
+def _pips(order: Order) -> list[File]:
     rules = CLASSIC.replace(highest=order.options.get("highest", 6), hand_size=1)
-    return _cutouts("tiles", "Domino tiles", rules, order)
+    return [order.file("tiles", _("Tiles"), title=_("Domino tiles"), rules=rules, cutouts=cutouts)]
 
 
-def _picture_tiles(theme: str, order: Order) -> list[File]:
-    rules = PICTURES.replace(pictures=theme)
-    return _cutouts(f"tiles-{theme}", f"{PICTURES.name}: {theme}", rules, order)
-
-
-def _own_tiles(order: Order) -> list[File]:
-    return _cutouts("tiles-own", PICTURES.name, order.own_pictures or PICTURES, order)
+def _pictures(theme: str | None, order: Order) -> list[File]:
+    title = _("Picture dominoes: {theme}", theme=_(theme)) if theme else game_name(PICTURES)
+    rules = PICTURES.replace(pictures=theme) if theme else order.own_pictures
+    stem = f"tiles-{theme or 'own'}"
+    return [order.file(stem, _("Tiles"), title=title, rules=rules, cutouts=cutouts)]
 
 
 def _card(rules: Rules, order: Order) -> list[File]:
     rules = order.changed(order.own_pictures if order.own_pictures and rules.pictures else rules)
-    stem, title = f"rules-{_slug(rules.name)}", f"{rules.name}: the rules"
-    pages = [games.card_page(rules)]
-    return [_file(stem, "Rules card", title, pages, order, "One copy for each table.")]
+    return [order.file(f"rules-{_slug(rules.name)}", _("Rules card"), card=Card(rules))]
 
 
 def _scores(rules: Rules, order: Order) -> list[File]:
-    stem, title = f"scores-{_slug(rules.name)}", f"{rules.name}: score sheet"
-    pages = [games.score_page(order.changed(rules))]
-    return [_file(stem, "Score sheet", title, pages, order, "One copy for each match.")]
+    shown = score_sheet(Card(order.changed(rules)))
+    return [order.file(f"scores-{_slug(rules.name)}", _("Score sheet"), **shown)]
 
 
-def _worksheet(sheet: Worksheet, order: Order) -> list[File]:
-    made, stem = worksheets.copies(sheet, order.names, order.seed), sheet.lesson
-    pages = [worksheets.pupil_page(sheet, copy, order.seed) for copy in made]
-    key = worksheets.key_pages(sheet, made, order.seed)
-    once = "Print one copy, on one side: every page is different."
-    marking = "For marking, the table at the start is enough. The working follows it."
-    return [
-        _file(f"worksheets-{stem}", "Worksheets", f"{sheet.title}: worksheets", pages, order, once),
-        _file(f"answers-{stem}", "Answers", f"{sheet.title}: answers", key, order, marking),
-    ]
+def _worksheets(lesson: Lesson, order: Order) -> list[File]:
+    copies = worksheets.copies(lesson.id, order.names, order.seed)
+    reminder = _(WORKSHEETS[lesson.id].reminder, lone_blank=KOZEL.lone_blank, target=KOZEL.target)
+    file = partial(order.file, lesson=lesson, copies=copies, reminder=reminder, arranged=arranged)
+    sheets = file(f"worksheets-{lesson.id}", _("Worksheets"))
+    return [sheets, file(f"answers-{lesson.id}", _("Answers"))]
 
 
-def contents(links: Sequence[tuple[Item, Mapping[str, str]]], order: Order) -> str:
-    """The page from which to open the rest. Each item comes with its files' names, by link."""
-    body = heading("Domino: sheets to print", below=f"Open a sheet and press Print. {ACTUAL_SIZE}")
-    for group, members in groupby(links, key=lambda pair: pair[0].group):
-        rows = ""
-        for title, same in groupby(members, key=lambda pair: pair[0].title):
-            anchors = " ".join(
-                f'<a href="{name}" aria-label="{escape(title)}: {link}">{link}</a>'
-                for _, files in same
-                for link, name in files.items()
-            )
-            rows += f'<tr><th scope="row">{escape(title)}</th><td>{anchors}</td></tr>'
-        if group == "Worksheets":
-            group += f" (class of {len(order.names)}, seed {order.seed})"
-        body += f'<h2>{group}</h2><table class="contents">{rows}</table>'
-    return document("Domino: sheets to print", [page(body, flows=True)], order.paper)
+def contents(written: Mapping[Item, list[File]], order: Order) -> File:
+    """The page from which to open the rest. Items of one title share a row."""
+    groups: dict[str, dict[str, list[File]]] = {}
+    for item, files in written.items():
+        heading = _(GROUPS[item.group], pupils=len(order.names), seed=order.seed)
+        groups.setdefault(heading, {}).setdefault(item.title, []).extend(files)
+    return order.file("index", "", groups=groups)

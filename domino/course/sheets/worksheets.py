@@ -1,17 +1,14 @@
-"""A lesson's worksheet for every pupil of a class, and the answer key."""
+"""A lesson's worksheet for every pupil of a class."""
 
-from __future__ import annotations
-
-import random
 from collections.abc import Sequence
-from html import escape
+from random import Random
 from typing import NamedTuple
 
-from domino.course.sheets import figures
-from domino.course.sheets.lessons import Worksheet
-from domino.course.sheets.page import blank, heading, page, table
-from domino.course.sheets.question import Question
-from domino.drawing.cards import unbroken
+from domino.challenges.generators.question import Question, make
+from domino.course.sheets.lessons import WORKSHEETS
+from domino.drawing import figures
+from domino.drawing.html import unbroken
+from domino.text import _
 
 
 class Copy(NamedTuple):
@@ -24,75 +21,37 @@ class Copy(NamedTuple):
     @property
     def label(self) -> str:
         """How the key lists it."""
-        return f"{self.number}. {self.name}" if self.name else f"Sheet {self.number}"
+        return f"{self.number}. {self.name}" if self.name else _("Sheet {n}", n=self.number)
+
+    @property
+    def row(self) -> list[str]:
+        """Its row in the table for marking."""
+        return [self.label, *(unbroken(question.answer) for question in self.marked.values())]
+
+    @property
+    def marked(self) -> dict[int, Question]:
+        """The questions that have a right answer, by number."""
+        return {at: question for at, question in enumerate(self.questions, 1) if not question.tally}
 
 
-def copies(sheet: Worksheet, names: Sequence[str], seed: int) -> list[Copy]:
+def copies(lesson: str, names: Sequence[str], seed: int) -> list[Copy]:
     """A different sheet for each pupil. More pupils at the end leave the earlier sheets alone."""
     made: dict[tuple[Question, ...], Copy] = {}
     for number, name in enumerate(names, 1):
-        rng = random.Random(f"{seed} {sheet.lesson} {number}")
-        while (questions := _questions(sheet, rng)) in made:
+        rng = Random(f"{seed} {lesson} {number}")
+        while (questions := _questions(lesson, rng)) in made:
             pass
         made[questions] = Copy(number, name, questions)
     return list(made.values())
 
 
-def _questions(sheet: Worksheet, rng: random.Random) -> tuple[Question, ...]:
-    """One question from each maker: none twice, and none whose pips would be too small."""
+def _questions(lesson: str, rng: Random) -> tuple[Question, ...]:
+    """One question of each kind: none twice, and none whose pips would be too small."""
     questions: list[Question] = []
-    for make in sheet.makers:
+    for entry in WORKSHEETS[lesson].kinds:
+        kind, *settings = entry if isinstance(entry, tuple) else [entry]
         made = None
-        while not made or made in questions or made.figure.scale < figures.SMALLEST:
-            made = make(rng)
+        while not made or made in questions or figures.arranged(made.figure)[1] < figures.SMALLEST:
+            made = make(kind, rng, *settings)
         questions.append(made)
     return tuple(questions)
-
-
-def pupil_page(sheet: Worksheet, copy: Copy, seed: int) -> str:
-    """What a pupil is given."""
-    top = heading(sheet.title, blank("Name", copy.name), sheet.reminder)
-    items = "".join(_item(*numbered) for numbered in enumerate(copy.questions, 1))
-    body = f'{top}<ol class="questions{" young" * sheet.young}">{items}</ol>'
-    return page(body, f"Sheet {copy.number} · lesson {sheet.number} · seed {seed}")
-
-
-def _item(number: int, question: Question) -> str:
-    task = f"<p><b>{number}</b>{unbroken(question.task)}</p>"
-    if question.tally:
-        rows = ("My guess", "My tally", "Whole class", "Class, in %")
-        empty = [""] * (len(question.tally) - 1)
-        grid = table(question.tally, [[row, *empty] for row in rows], "tally")
-        return f'<li class="wide">{task}{grid}</li>'
-    replies = "".join(f"<span>{escape(choice)}</span>" for choice in question.choices)
-    replies = f"<i>Circle one:</i>{replies}" if replies else "".join(map(blank, question.blanks))
-    replies = replies and f'<div class="replies">{replies}</div>'
-    return f"<li>{task}{question.figure.html}{replies}</li>"
-
-
-def key_pages(sheet: Worksheet, made: Sequence[Copy], seed: int) -> list[str]:
-    """The answers in one table for marking, and then the working for each sheet."""
-    first = made[0].questions
-    asked = [at for at, question in enumerate(first) if not question.tally]
-    rows = [[copy.label, *(copy.questions[at].answer for at in asked)] for copy in made]
-    note = f"Lesson {sheet.number}, seed {seed}. A sheet’s number and seed are at its foot."
-    trials = "".join(
-        f"<p><b>Question {at}.</b> {escape(question.working)}</p>"
-        for at, question in enumerate(first, 1)
-        if question.tally
-    )
-    answers = table(["Question", *(str(at + 1) for at in asked)], rows, "key")
-    working = "".join(_working(copy, asked) for copy in made)
-    return [
-        page(heading(f"{sheet.title}: answers", below=note) + answers + trials, flows=True),
-        page(heading(f"{sheet.title}: the working", below=note) + working, flows=True),
-    ]
-
-
-def _working(copy: Copy, asked: Sequence[int]) -> str:
-    lines = "".join(
-        f'<li value="{at + 1}"><b>{unbroken(copy.questions[at].answer)}</b> &emsp;'
-        f"{unbroken(copy.questions[at].working)}</li>"
-        for at in asked
-    )
-    return f'<div class="working"><h2>{escape(copy.label)}</h2><ol>{lines}</ol></div>'

@@ -40,7 +40,7 @@ def test_with_no_sheet_named_the_whole_kit_is_made_and_listed(out):
     ("words", "titles"),
     [
         (["tiles"], ["Pips"]),
-        (["Fruit", "0"], ["Pips", "Fruit"]),
+        (["Fruit", "0"], ["Pips", "fruit"]),
         (["7"], ["7. Muggins"]),
         (["lesson", "07,", "10"], ["7. Muggins", "10. The bazaar"]),
         (["01-the-tiles.ipynb"], ["1. The tiles"]),

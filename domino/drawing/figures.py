@@ -1,20 +1,20 @@
-"""The drawings in a worksheet's questions, in black on white. Lengths are in halves of a tile."""
-
-from __future__ import annotations
+"""The drawings in a printed question, in black on white. Lengths are in halves of a tile."""
 
 from collections.abc import Sequence
-from html import escape
+from functools import lru_cache
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from domino.drawing import svg
 from domino.drawing.cards import laid_out
 from domino.drawing.geometry import Box, Point, Spot, bounds
 from domino.engine import wording
+from domino.engine.moves import single
 from domino.engine.presets import CLASSIC
 from domino.engine.round import Round
 from domino.engine.rules import Rules
-from domino.engine.tiles import Tile
-from domino.text import listed
+from domino.text import _, listed, pgettext
 
 ROOM = (84, 43)  # mm that a question leaves for its figure
 SMALLEST, LARGEST = 5.4, 15  # mm to a half: pips must be easy to count
@@ -30,25 +30,20 @@ class Part(NamedTuple):
     box: Box
     words: str
     label: str = ""
+    ends_row: bool = False
 
 
-class Figure(NamedTuple):
-    """Some parts arranged, and how many millimetres a half gets."""
-
-    html: str = "<figure></figure>"
-    scale: float = LARGEST
-
-
-def figure(*parts: Part, stacked: bool = False) -> Figure:
-    """Parts in centred rows, broken wherever that lets them be largest."""
-    widths = [0] if stacked else [20, 14, 10, 7, 0]
-    return max((_arranged(parts, width) for width in widths), key=lambda each: each.scale)
+@lru_cache(maxsize=2048)  # a figure is arranged to be judged, and again to be printed
+def arranged(parts: tuple[Part, ...]) -> tuple[Markup, float]:
+    """Parts in centred rows, broken wherever that lets them be largest; and the mm to a half."""
+    ways = [_in_rows(parts, width) for width in (20, 14, 10, 7, 0) if parts]
+    return max(ways, key=lambda each: each[1], default=(Markup(), LARGEST))
 
 
-def _arranged(parts: Sequence[Part], widest: float) -> Figure:
-    rows: list[list[Part]] = [[]]
-    for part in parts:
-        if rows[-1] and _width([*rows[-1], part]) > widest:
+def _in_rows(parts: Sequence[Part], widest: float) -> tuple[Markup, float]:
+    rows = [[parts[0]]]
+    for part in parts[1:]:
+        if rows[-1][-1].ends_row or _width([*rows[-1], part]) > widest:
             rows.append([])
         rows[-1].append(part)
     body, width, y = "", max(map(_width, rows)), 0.0
@@ -65,9 +60,8 @@ def _arranged(parts: Sequence[Part], widest: float) -> Figure:
     largest = _LARGEST_LABELLED if any(part.label for part in parts) else LARGEST
     scale = min(largest, ROOM[0] / box.width, ROOM[1] / box.height)
     words = ". ".join(f"{part.label}: {part.words}" if part.label else part.words for part in parts)
-    size = f'width="{box.width * scale:.1f}mm" height="{box.height * scale:.1f}mm"'
-    drawn = svg.inline(body, box, f'{size} role="img" aria-label="{escape(words)}"')
-    return Figure(f"<figure>{drawn}</figure>", scale)
+    size = Markup('width="{:.1f}mm" height="{:.1f}mm" role="img" aria-label="{}"')
+    return svg.inline(body, box, size.format(box.width * scale, box.height * scale, words)), scale
 
 
 def _width(row: Sequence[Part]) -> float:
@@ -76,70 +70,69 @@ def _width(row: Sequence[Part]) -> float:
 
 
 def hand(
-    tiles: Sequence[Tile], label: str = "", *, rules: Rules = CLASSIC, gap: float = 0.25
+    tiles: Sequence[tuple[int, int]], label: str = "", *, rules: Rules = CLASSIC, gap: float = 0.25
 ) -> Part:
     """Tiles standing in a row."""
-    spots = [Spot(at * (1 + gap), at * (1 + gap) + 1j) for at in range(len(tiles))]
-    return _tiles(tiles, spots, rules, label)
+    return _row(tiles, 1 + gap, 1j, rules)._replace(label=label)
 
 
 def lying(tiles: Sequence[tuple[int, int]], *, rules: Rules = CLASSIC, gap: float = 0.5) -> Part:
     """Tiles lying in a row, each with its first half on the left."""
-    spots = [Spot(at * (2 + gap), at * (2 + gap) + 1) for at in range(len(tiles))]
-    return _tiles(tiles, spots, rules, "")
+    return _row(tiles, 2 + gap, 1, rules)
 
 
-def _tiles(tiles: Sequence[tuple[int, int]], spots: list[Spot], rules: Rules, label: str) -> Part:
+def _row(tiles: Sequence[tuple[int, int]], step: float, along: Point, rules: Rules) -> Part:
+    spots = [Spot(at * step, at * step + along) for at in range(len(tiles))]
     body = "".join(
         svg.tile(tile, spot, pictures=rules.pictures, paint=svg.INK)
         for tile, spot in zip(tiles, spots, strict=True)
     )
     words = " ".join("-".join(wording.half_name(n, rules) for n in tile) for tile in tiles)
-    return Part(body, bounds(spots), words, label)
+    return Part(body, bounds(spots), words)
 
 
 def hands(game: Round) -> list[Part]:
-    """Each player's tiles under their name."""
+    """Each player's tiles under their name, or a word for one who has none."""
+    out = pgettext("hand", "out")
+    word = svg.text(out, 0, svg.UNIT, 22, "#000", 'font-style="italic"')
+    gone = Part(word, Box(0, 0, len(out) * 0.3, 2), out)
     return [
-        hand(tiles, name, rules=game.rules) if tiles else words("out", name)
+        hand(tiles, name, rules=game.rules) if tiles else gone._replace(label=name)
         for name, tiles in zip(game.names, game.hands, strict=True)
     ]
 
 
 def table(game: Round) -> Part:
     """The tiles that have been laid."""
-    body, box = laid_out(game.layout, game.rules, svg.INK)
-    laid = (f"{tile} {end or ''}".strip() for tile, end in game.layout.placements)
-    return Part(body, box, f"On the table: {', '.join(laid)}")
+    laid = ", ".join(wording.move_name(single(*at), game.rules) for at in game.layout.placements)
+    return Part(*laid_out(game.layout, game.rules, svg.INK), _("On the table: {tiles}", tiles=laid))
 
 
-def words(text: str, label: str = "") -> Part:
-    """A word in the place of some tiles."""
-    body = svg.text(text, 0, svg.UNIT, 22, "#000", 'font-style="italic"')
-    return Part(body, Box(0, 0, len(text) * 0.3, 2), text, label)
+def my_turn(game: Round) -> tuple[Part, Part]:
+    """The table, and the tiles of whoever is to play."""
+    return table(game), hand(game.hands[game.turn], _("Your tiles"), rules=game.rules)
 
 
 def how_many(half: int, rules: Rules) -> Part:
     """A picture and a question mark, for a child who cannot read."""
     body = svg.face(half, 0, pictures=rules.pictures) + svg.text("?", 24, 0, 26, "#000")
-    return Part(
-        body, Box(-0.5, -0.5, 1.5, 1), f"How many show the {wording.half_name(half, rules)}"
-    )
+    words = _("How many show the {picture}", picture=wording.half_name(half, rules))
+    return Part(body, Box(-0.5, -0.5, 1.5, 1), words, ends_row=True)
 
 
 def to_draw(given: int | None = None, *, tiles: int = 1) -> Part:
     """Dashed tiles for a pupil to draw the pips in. The first half may be `given`."""
     places = [at * 2.5 + half for at in range(tiles) for half in (0, 1)]
     body = "".join(_square(x, given if x == 0 else None, radius=4) for x in places)
-    shown = "An empty tile" if given is None else f"A tile with {given} and an empty half"
-    return Part(body, bounds([Spot(0, places[-1])]), shown)
+    begun = _("A tile with {number} and an empty half", number=given)
+    return Part(body, bounds([Spot(0, places[-1])]), _("An empty tile") if given is None else begun)
 
 
-def dice(*faces: int) -> Part:
-    """Dice that have been thrown."""
-    body = "".join(_square(at * 1.3, face, radius=10) for at, face in enumerate(faces))
-    box = bounds([Spot(0, 1.3 * (len(faces) - 1))])
-    return Part(body, box, f"Dice that show {listed(faces)}")
+def dice(one: int, other: int) -> Part:
+    """Two dice that have been thrown."""
+    body = _square(0, one, radius=10) + _square(1.3, other, radius=10)
+    words = _("Dice that show {numbers}", numbers=listed([one, other]))
+    return Part(body, bounds([Spot(0, 1.3)]), words)
 
 
 def _square(centre: Point, pips: int | None, radius: float) -> str:
@@ -150,11 +143,11 @@ def _square(centre: Point, pips: int | None, radius: float) -> str:
     return outline + svg.face(pips, centre, colour="#000", lying=True)
 
 
-def points(highest: int = 6) -> Part:
+def points(highest: int) -> Part:
     """The numbers round a circle, on which to draw Euler's graph."""
-    body = ""
+    body, words = "", _("The numbers 0 to {highest} in a circle", highest=highest)
     for number in range(highest + 1):
         at = -1j * 1j ** (4 * number / (highest + 1)) * 1.9 * svg.UNIT
         body += f'<circle cx="{at.real:.1f}" cy="{at.imag:.1f}" r="14" fill="none" stroke="#000"/>'
         body += svg.text(str(number), at.real, at.imag, 18, "#000", 'text-anchor="middle"')
-    return Part(body, Box(-2.3, -2.3, 4.6, 4.5), f"The numbers 0 to {highest} in a circle")
+    return Part(body, Box(-2.3, -2.3, 4.6, 4.5), words)

@@ -1,0 +1,284 @@
+"""Kinds of question on playing and scoring, out of games that were really played."""
+
+from dataclasses import replace
+from random import Random
+
+from domino.challenges.generators.question import Question, about, chosen, need, written
+from domino.challenges.language.facts import work_out
+from domino.challenges.model import Choice
+from domino.challenges.scene import Scene
+from domino.drawing import figures
+from domino.engine import wording
+from domino.engine.match import Match
+from domino.engine.moves import PASS, Move
+from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS
+from domino.engine.round import Round
+from domino.engine.rules import Rules
+from domino.engine.scoring import rounded
+from domino.engine.tiles import Hand, Tile, full_set
+from domino.strategy import bots
+from domino.text import N_, _, either, listed, ngettext, pgettext
+
+# By what decides a fish: the task, its hint, and why a side or nobody is the wrong answer.
+_FISH = {
+    "pips": {
+        "task": N_("Fish! Nobody can lay a tile. Who wins the round, if the fewest pips wins?"),
+        "hint": N_("Count the pips that each side has left."),
+        "more": N_("The pips left with {side} come to {n}, and another side has fewer."),
+        "level": N_("The pips left with {side} come to {n}, and another side has just as few."),
+        "no-tie": N_("Nobody wins only in a tie, and one side has the fewest pips here."),
+    },
+    "tiles": {
+        "task": N_("Fish! Nobody can lay a tile. Who wins the round, if the fewest tiles wins?"),
+        "hint": N_("Count the tiles that each side has left."),
+        "more": N_("The tiles left with {side} come to {n}, and another side has fewer."),
+        "level": N_("The tiles left with {side} come to {n}, and another side has just as few."),
+        "no-tie": N_("Nobody wins only in a tie, and one side has the fewest tiles here."),
+    },
+}
+
+
+def played(rng: Random, rules: Rules, tiles: int = 100) -> Round:
+    """A random round, played until so many tiles are down or it ends."""
+    game = Round.deal(rules, rng.getrandbits(32))
+    while not game.is_over and len(game.layout.laid) < tiles:
+        game = game.play(bots.random(game.view(game.turn), rng))
+    return game
+
+
+def _asked(task: str, ask: str, scene: Scene, *figure: figures.Part) -> Question:
+    """A question that asks for one quantity of a scene, so that a screen can mark it too."""
+    fact = work_out(ask, scene)
+    return replace(written(task, fact.said(scene), fact.working, *figure), scene=scene, ask=ask)
+
+
+def opener(rng: Random, rules: Rules) -> Question:
+    """Who opens a deal."""
+    game = played(rng, rules, 0)
+    if game.legal_moves[0].tiles[0] == rules.openers[0]:
+        need(rng.random() >= 0.7)  # the easiest case would otherwise be half of all
+    scene, choices = Scene.of(game, 0), []
+    question = _asked(_("Who opens this round?"), "opener", scene, *figures.hands(game))
+    wrong = N_("{player}'s best is {tile}, and somebody holds a tile that comes before it.")
+    for name, tiles in zip(game.names, game.hands, strict=True):
+        best = wording.tile_name(min(tiles, key=rules.openers.index), rules)
+        right = name == question.answer
+        why = question.working if right else _(wrong, player=name, tile=best)
+        choices.append(Choice(name, why, right))
+    order = ", ".join(wording.tile_name(tile, rules) for tile in rules.openers[:3])
+    hint = _("Look for {tiles} … in that order. The first that anybody holds opens.", tiles=order)
+    return replace(question, choices=tuple(choices), hint=hint)
+
+
+def fits(rng: Random, rules: Rules) -> Question:
+    """The tiles of a hand that fit."""
+    game = played(rng, rules, rng.randint(2, 6))
+    tiles, choices = game.hands[game.turn], []
+    need(_can_lay(game) and 2 <= len(tiles) <= 9)
+    for tile in tiles:
+        ends = game.layout.ends_for(tile)
+        verdict = game.check(f"{tile} {ends[0]}" if ends else tile)
+        choices.append(Choice(str(tile), wording.fault(verdict), verdict.legal))
+    task = _("Circle every tile of yours that fits.")
+    question = _asked(task, "fitting tiles", Scene.of(game), *figures.my_turn(game))
+    return replace(question, choices=tuple(choices), pick_all=True, blanks=())
+
+
+def count(rng: Random, rules: Rules) -> Question:
+    """The sum of the open ends."""
+    game = played(rng, rules, rng.randint(1, 9 if rules.house else 6))
+    plain = all(len(term.pips) == 1 for term in game.count.terms) and len(game.ends) == 2
+    need(not game.is_over and (not plain or rng.random() >= 0.6))
+    return _asked(_("What is the count?"), "count", Scene.of(game), figures.table(game))
+
+
+def hand(rng: Random, rules: Rules) -> Question:
+    """What is left in a hand."""
+    tiles = rng.sample(rules.tiles, rng.randint(2, 4))
+    if rules.lone_blank and rng.random() < 0.3:
+        tiles = [Tile(0, 0), *(tile for tile in tiles[: rng.randint(0, 1)] if tile.pips)]
+    left = _("The round ends, and you are left with this hand.")
+    asked = _("What is it worth?") if rules.has_penalties else _("How many pips does it hold?")
+    scene = Scene.without_round(rules, Hand(tiles))
+    return _asked(f"{left} {asked}", "hand value", scene, figures.hand(tiles))
+
+
+def fish(rng: Random, rules: Rules) -> Question:
+    """Who wins a blocked round."""
+    game = played(rng, rules)
+    result, scene, say = need(game.result), Scene.of(game, 0), _FISH[rules.blocked_by]
+    need(result.blocked and max(map(len, game.hands)) <= 6)
+    told, tie, choices = " ".join(wording.fish(result)), result.winner is None, []
+    for side, weight in enumerate(result.weights):
+        name, right = scene.side_name(side), side == result.winner
+        wrong = _(say["level" if side in result.leaders else "more"], side=name, n=weight)
+        choices.append(Choice(name, told if right else wrong, right, game.names[side]))
+    choices.append(Choice(_("Nobody"), told if tie else _(say["no-tie"]), tie, "nobody"))
+    question = _asked(_(say["task"]), "winner", scene, *figures.hands(game))
+    answer = next(choice.text for choice in choices if choice.right)
+    return replace(question, answer=answer, choices=tuple(choices), hint=_(say["hint"]))
+
+
+def rounding(rng: Random, rules: Rules) -> Question:
+    """The losers' pips as points."""
+    pips = rng.randint(1, 14) if rng.random() < 0.5 else rng.randint(15, 59)
+    left = ngettext("{n} pip", "{n} pips", pips)
+    task = _("The losers are left with {pips} in all. What does the winner add?", pips=left)
+    return _asked(task, f"rounded {pips}", Scene.without_round(rules, Hand()))
+
+
+def settlement(rng: Random, rules: Rules) -> Question:
+    """What a side adds when a round ends."""
+    game = played(rng, rules)
+    awards, scene = need(game.result).awards, Scene.of(game, 0)
+    need(awards and sum(map(len, game.hands)) <= 7)
+    side = rng.choice(awards).side
+    alone = N_("The round is over. How many points does {side} add for the tiles that are left?")
+    paired = N_("The round is over. How many points do {side} add for the tiles that are left?")
+    task = _(paired if rules.teams else alone, side=scene.side_name(side))
+    return _asked(task, f"settlement of {'abcd'[side]}", scene, *figures.hands(game))
+
+
+def what_now(rng: Random) -> Question:
+    """Whether to lay, draw or pass."""
+    words = [pgettext("move", "lay"), pgettext("move", "draw"), pgettext("move", "pass")]
+    wanted, game = rng.choice(kinds := ["lay", "draw", "pass"]), None
+    while not game or game.is_over or _can_lay(game) != (wanted == "lay"):
+        game = played(rng, CLASSIC.replace(players=3), rng.randint(3, 5))
+    boneyard = "" if wanted == "pass" else game.boneyard
+    game = Round.from_hands(game.rules, game.hands, boneyard, table=game.layout, first=game.turn)
+    need(len(boneyard) != 1 and not game.is_over)
+    left = ngettext("{n} tile", "{n} tiles", len(boneyard))
+    task = _("It is your turn, and the boneyard holds {tiles}. What must you do?", tiles=left)
+    task = task if boneyard else _("It is your turn, and the boneyard is empty. What must you do?")
+    fact = work_out("action", Scene.of(game))
+    return chosen(task, words, kinds.index(str(fact.value)), fact.working, *figures.my_turn(game))
+
+
+def goat(rng: Random) -> Question:
+    """A Kozel score sheet to add up."""
+    match = Match(KOZEL)
+    while not match.is_over and len(match.rounds) < 8:
+        game = match.deal(rng.getrandbits(32))
+        while not game.is_over:
+            game = game.play(rng.choice(game.legal_moves))
+        match = match.add(game)
+    need(len(match.rounds) >= 4 and all(match.totals))
+    scene = Scene(KOZEL, match.names, sheet=tuple(game.scores for game in match.rounds))
+    a, b = (listed(filter(None, column)) for column in zip(*scene.sheet, strict=True))
+    task = N_("So far A has added {a}. B has added {b}. Find the totals. Is anybody the Goat yet?")
+    fact = work_out("goat", scene)
+    answers = {"A": match.totals[0], "B": match.totals[1], _("Goat"): fact.said(scene)}
+    return written(_(task, a=a, b=b), answers, fact.working)
+
+
+def best_move(rng: Random, rules: Rules) -> Question:
+    """The tile that scores most."""
+    game = played(rng, rules, rng.randint(2, 4))
+    counts = {move: game.play(move).count for move in game.legal_moves if move.placements}
+    most = max((each.points for each in counts.values()), default=0)
+    best = [move for move, each in counts.items() if each.points == most]
+    need(most and _only_one(game, best) and len(best[0].tiles) == 1)
+    task = _("Circle the tile of yours that scores the most. How many points does it score?")
+    answer, working = f"{best[0].tiles[0]}; {most}", _after(best[0], rules, counts[best[0]])
+    return written(task, {_("Points"): answer}, working, *figures.my_turn(game))
+
+
+def two_openings(rng: Random) -> Question:
+    """One deal under two opening rules."""
+    task = _("Who opens by our usual rule? Who opens if the highest double goes first?")
+    asks = {_("Usual"): "opener", _("Highest"): "opener under opening=highest-double"}
+    return _two_ways(task, asks, played(rng, CLASSIC.replace(players=3), 0))
+
+
+def two_fishes(rng: Random) -> Question:
+    """One fish, settled by pips and by tiles."""
+    task = _("Fish! Who wins if the fewest pips wins? Who wins if the fewest tiles wins?")
+    asks = {_("By pips"): "winner", _("By tiles"): "winner under blocked_by=tiles"}
+    return _two_ways(task, asks, played(rng, BLOCK))
+
+
+def _two_ways(task: str, asks: dict[str, str], game: Round) -> Question:
+    """Two rules that name different players."""
+    one, other = facts = [work_out(ask, Scene.of(game)) for ask in asks.values()]
+    need(one.value and other.value and one.value != other.value)
+    answers = {label: fact.said(Scene.of(game)) for label, fact in zip(asks, facts, strict=True)}
+    return written(task, answers, f"{one.working} {other.working}", *figures.hands(game))
+
+
+def three_roundings(rng: Random, size: int) -> Question:
+    """One hand, rounded in each way: two tiles below ten pips, or more tiles from ten up."""
+    tiles = Hand(rng.sample(CLASSIC.tiles, size))
+    ways = {"nearest": _("Nearest"), "up": pgettext("rounding", "Up"), "muggins": _("Muggins")}
+    points = {label: rounded(tiles.pips, way) for way, label in ways.items()}
+    need(len(set(points.values())) > 1 and (tiles.pips < 10) == (size == 2))
+    task = _("The loser is left with these. What does the winner add with each way of rounding?")
+    added = wording.added([tile.pips for tile in tiles])
+    working = _("{sum}. Muggins rounds up only below ten.", sum=added)
+    return written(task, points, working, figures.hand(tiles))
+
+
+def other_set(rng: Random) -> Question:
+    """The deal with another set."""
+    highest, players, size = rng.choice([4, 5, 7, 8, 9]), rng.randint(2, 4), rng.randint(3, 7)
+    need(players * size < len(tiles := full_set(highest)))
+    rules = CLASSIC.replace(highest=highest, players=players, hand_size=size)
+    deal = N_("A set runs from 0-0 to {last}, and {players} take {size} each.")
+    deal = _(
+        deal, last=tiles[-1], players=ngettext("{n} player", "{n} players", players), size=size
+    )
+    asked = _("How many tiles are in the set? How many are left for the boneyard?")
+    left = about("boneyard size", rules=rules)
+    working = f"{wording.added(range(1, highest + 2))}. {left.working}"
+    return written(f"{deal} {asked}", {_("Set"): len(tiles), _("Boneyard"): left.value}, working)
+
+
+def block(rng: Random) -> Question:
+    """The move that leaves the other player stuck."""
+    game = _small_position(rng, BLOCK)
+    after = {move: game.play(move) for move in game.legal_moves}
+    good = [move for move, then in after.items() if then.legal_moves == (PASS,)]
+    need(_only_one(game, good) and not any(then.is_over for then in after.values()))
+    ends = listed(after[good[0]].layout.numbers)
+    working = _("It leaves the ends {ends}, and no tile of your rival’s has either.", ends=ends)
+    return _which_move(_("Block: which move makes your rival pass?"), game, good, working)
+
+
+def safe(rng: Random) -> Question:
+    """The move that gives nothing away."""
+    game = _small_position(rng, MUGGINS)
+    replies = {m: work_out("best score", Scene.of(game.play(m))) for m in game.legal_moves}
+    good = [move for move, fact in replies.items() if not fact.number]
+    need(_only_one(game, good))
+    task = _("Muggins, with an empty boneyard: which move leaves your rival no way to score?")
+    working = " ".join(_after(move, MUGGINS, fact.working) for move, fact in replies.items())
+    return _which_move(task, game, good, working)
+
+
+def _small_position(rng: Random, rules: Rules) -> Round:
+    """Three tiles down and two hands of four, with nothing to draw."""
+    game, names = played(rng, rules, 3), (_("You"), _("Your rival"))
+    hands = [rng.sample(tiles, 4) for tiles in game.hands if len(tiles) >= 4]
+    need(len(hands) == 2)
+    game = Round.from_hands(rules, hands, table=game.layout, first=0, names=names)
+    need(_can_lay(game))
+    return game
+
+
+def _can_lay(game: Round) -> bool:
+    return any(move.placements for move in game.legal_moves)
+
+
+def _only_one(game: Round, good: list[Move]) -> bool:
+    """Whether there is a real choice of tiles, and just one of them will do."""
+    return len({move.tiles for move in game.legal_moves}) > len({m.tiles for m in good}) == 1
+
+
+def _which_move(task: str, game: Round, good: list[Move], working: str) -> Question:
+    answer = either(wording.move_name(move, game.rules) for move in good)
+    figure = figures.table(game), *figures.hands(game)
+    return Question(task, answer, working, figure, (_("Tile"), _("End")))
+
+
+def _after(move: Move, rules: Rules, outcome: object) -> str:
+    return _("After {move}: {outcome}", move=wording.move_name(move, rules), outcome=outcome)
