@@ -1,6 +1,21 @@
-"""Babel's way into `lessons/course.toml`."""
+"""The build's hook: Babel extracts every marked message into `domino/locale/domino.pot`.
 
+`python scripts/messages.py` writes that file in a checkout. It is never committed.
+"""
+
+import sys
+import tempfile
 import tomllib
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.frontend import parse_mapping_cfg
+from babel.messages.pofile import write_po
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+ROOT = Path(__file__).resolve().parents[1]
+TEMPLATE = "domino/locale/domino.pot"
 
 
 def titles(file, keywords, comment_tags, options):
@@ -8,3 +23,42 @@ def titles(file, keywords, comment_tags, options):
     for track in tomllib.load(file)["track"]:
         for each in (track, *track["lessons"]):
             yield 1, "_", each["title"], []
+
+
+def extract(locale=None):
+    """Every message in the files that babel.cfg names."""
+    if str(ROOT) not in sys.path:
+        sys.path.append(str(ROOT))  # for Babel to find `titles`
+    with (ROOT / "babel.cfg").open(encoding="utf-8") as file:
+        methods, options = parse_mapping_cfg(file)
+    messages = Catalog(locale=locale, project="domino-course")
+    for file, line, message, _, context in extract_from_dir(ROOT, methods, options):
+        messages.add(message, locations=[(file, line)], context=context)
+    return messages
+
+
+def write(folder):
+    """Write the template of a catalogue under `folder`, and return its path."""
+    path = Path(folder, TEMPLATE)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        write_po(file, extract())
+    return path
+
+
+class Messages(BuildHookInterface):
+    """An editable install gets the file in its checkout. A wheel's source may be read-only."""
+
+    def initialize(self, version, build_data):
+        self.scratch = tempfile.TemporaryDirectory()
+        if version == "editable":
+            write(ROOT)
+        else:
+            build_data["force_include"][str(write(self.scratch.name))] = TEMPLATE
+
+    def finalize(self, version, build_data, artifact_path):
+        self.scratch.cleanup()
+
+
+if __name__ == "__main__":
+    print(write(ROOT))

@@ -15,12 +15,12 @@ from nbclient.exceptions import CellExecutionError
 
 from domino.challenges.shipped import shipped_lessons
 from domino.challenges.syllabus import LESSONS
-from domino.course.jupyter.server import drop_widgets
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "file_extension": ".py", "mimetype": "text/x-python"},
 }
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 CELL_METADATA = ("jupyter", "readings", "tags", "teaches")  # the tests go by two of these
 
 
@@ -56,12 +56,13 @@ def execute(path):
 
 def clean(notebook):
     """Leave only what is the same on every run and every machine."""
-    drop_widgets(notebook)
     notebook.metadata = nbformat.from_dict(METADATA)
     notebook.nbformat_minor = 5
     seen = Counter()
     for cell in notebook.cells:
         if "outputs" in cell:
+            for output in cell.outputs:
+                output.get("data", {}).pop(WIDGET_VIEW, None)
             cell.outputs = [output for output in cell.outputs if output.get("data") != {}]
         seen[cell.source] += 1
         cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]

@@ -11,9 +11,8 @@ import pytest
 
 from domino.challenges import syllabus
 from domino.challenges.shipped import shipped_lessons
-from domino.course.jupyter.server import WIDGET_VIEW
 from domino.course.site.build import INSTALL_CHECK
-from scripts.run_lessons import clean, execute, find_lessons
+from scripts.run_lessons import WIDGET_VIEW, clean, execute, find_lessons
 
 LESSONS = find_lessons([])
 each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)

@@ -10,17 +10,21 @@ from collections.abc import Sequence
 from importlib import metadata
 
 from domino.errors import DominoError
+from domino.text import N_, _, listed
 
 # Command: (module, what it does). A module is imported only when its command is chosen.
 COMMANDS = {
-    "open": ("lab", "copy the lessons to your folder and open them in JupyterLab (the default)"),
-    "update": ("update", "bring your folder up to date, keeping every lesson that you changed"),
-    "reset": ("reset", "start a lesson afresh, keeping your old copy"),
-    "present": ("present", "show the lessons for a projector: code hidden, games live"),
-    "print": ("printing", "make tiles, rules cards, score sheets and worksheets to print"),
-    "report": ("report", "sum up the progress files that a class handed in"),
-    "check": ("check", "prove that challenges can be solved"),
-    "site": ("site", "build the course as a website, for computers with nothing installed"),
+    "open": (
+        "lab",
+        N_("copy the lessons to your folder and open them in JupyterLab (the default)"),
+    ),
+    "update": ("update", N_("bring your folder up to date, keeping every lesson that you changed")),
+    "reset": ("reset", N_("start a lesson afresh, keeping your old copy")),
+    "present": ("present", N_("show the lessons for a projector: code hidden, games live")),
+    "print": ("printing", N_("make tiles, rules cards, score sheets and worksheets to print")),
+    "report": ("report", N_("sum up the progress files that a class handed in")),
+    "check": ("check", N_("prove that challenges can be solved")),
+    "site": ("site", N_("build the course as a website, for computers with nothing installed")),
 }
 INTERRUPTED = 130
 
@@ -50,20 +54,23 @@ def main(words: Sequence[str] | None = None) -> int:
 def _parse(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="domino",
-        description="Learn dominoes in Jupyter. With no command, opens the lessons: "
-        "domino [--folder DIR] [--no-browser] [--port N]",
-        epilog="`domino COMMAND --help` lists a command's options.",
+        description=_(
+            "Learn dominoes in Jupyter. With no command, opens the lessons: {usage}",
+            usage="domino [--folder DIR] [--no-browser] [--port N]",
+        ),
+        epilog=_("`domino COMMAND --help` lists a command's options."),
     )
     parser.add_argument("--version", action="version", version=metadata.version("domino-course"))
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "open")
     if not words[0].startswith("-") and words[0] not in COMMANDS:
         close = difflib.get_close_matches(words[0].lower(), COMMANDS, n=1)
-        hint = f"Did you mean {close[0]}?" if close else f"There are: {', '.join(COMMANDS)}."
-        parser.error(f"there is no command {words[0]!r}. {hint}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+        known = _("There are: {commands}.", commands=listed(COMMANDS))
+        hint = _("Did you mean {command}?", command=close[0]) if close else known
+        parser.error(" ".join([_("there is no command {word}.", word=repr(words[0])), hint]))
+    commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
     for name, (module_name, purpose) in COMMANDS.items():
-        command = commands.add_parser(name, help=purpose, description=purpose)
+        command = commands.add_parser(name, help=_(purpose), description=_(purpose))
         if name == words[0]:
             module = importlib.import_module(f"domino.course.commands.{module_name}")
             module.add_arguments(command)

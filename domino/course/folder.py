@@ -16,8 +16,10 @@ from domino.challenges.shipped import shipped_lessons
 from domino.challenges.syllabus import LESSONS
 from domino.errors import DiskError, DominoError, FileError
 from domino.storage.files import clear_drafts, write_whole
+from domino.text import _, either, ngettext
 
 FIRST_LESSON = next(iter(LESSONS.values())).file
+NOTEBOOKS, CHALLENGES = "[0-9][0-9]-*.ipynb", "challenges/*.toml"
 RECORD = ".domino-lessons.json"
 RECORD_FORMAT = 1
 OLD_COPIES = "old-copies"
@@ -30,8 +32,7 @@ def full_path(path: Path) -> Path:
 
 def course_files(course: Path) -> list[str]:
     """The lessons, then their challenges, as paths inside `course`."""
-    patterns = ("[0-9][0-9]-*.ipynb", "challenges/*.toml")
-    found = (path for pattern in patterns for path in sorted(course.glob(pattern)))
+    found = (path for pattern in (NOTEBOOKS, CHALLENGES) for path in sorted(course.glob(pattern)))
     return [path.relative_to(course).as_posix() for path in found]
 
 
@@ -55,13 +56,15 @@ def find_file(name: str, files: list[str]) -> str:
     wanted = name.strip().lower().replace("\\", "/").replace(" ", "-")
     for file in files:
         stem = file.removesuffix(".ipynb")
-        number, _, title = stem.partition("-")
+        number, _dash, title = stem.partition("-")
         if wanted in (file, stem) or (
             stem != file and wanted in (number, number.removeprefix("0"), title)
         ):
             return file
-    lessons = ", ".join(file.removesuffix(".ipynb") for file in files if file.endswith(".ipynb"))
-    raise DominoError(f"There is no lesson {name!r}. Give a number or a name: {lessons}.")
+    names = either(file.removesuffix(".ipynb") for file in files if file.endswith(".ipynb"))
+    raise DominoError(
+        _("There is no lesson {name}. Give a number or a name: {all}.", name=repr(name), all=names)
+    )
 
 
 class LearnersFolder:
@@ -71,7 +74,7 @@ class LearnersFolder:
         self.path = full_path(path)
         self.course = course or shipped_lessons()
         if os.path.lexists(self.path) and not self.path.is_dir():
-            raise FileError(f"{self.path} is a file. The lessons need a folder.")
+            raise FileError(_("{path} is a file. The lessons need a folder.", path=self.path))
 
     def update(self) -> list[str]:
         """Copy in what is missing or newer, and say what the learner should know."""
@@ -100,29 +103,29 @@ class LearnersFolder:
         except OSError as error:
             cause = f"{error.filename}: {error.strerror}." if error.filename else str(error)
             done = len(added + replaced)
-            stopped = (
-                f"The update stopped after {done} {'file' if done == 1 else 'files'}. "
-                "The next one will go on from there."
+            stopped = ngettext(
+                "The update stopped after {n} file. The next one will go on from there.",
+                "The update stopped after {n} files. The next one will go on from there.",
+                done,
             )
             raise DiskError(f"{cause} {stopped}" if done else cause) from error
-        news = [f"Updated {name}." for name in replaced]
+        news = [_("Updated {file}.", file=name) for name in replaced]
         if before:
-            news += [f"Added {name}." for name in added]
+            news += [_("Added {file}.", file=name) for name in added]
         elif added:
-            news.append(f"Copied the lessons to {self.path}.")
-        return news + [
-            f"There is a newer {name}. You changed yours, so it is left as it is; "
-            f"`{self._reset_command(name)}` brings the new one and keeps your copy."
-            for name in kept
-        ]
+            news.append(_("Copied the lessons to {path}.", path=self.path))
+        return news + [self._newer(name) for name in kept]
 
     def reset(self, name: str) -> Path | None:
         """Put back the course's own file. Returns where the learner's copy is now, if any."""
-        if self.path == self.course:
-            raise DominoError(f"{self.path} is the course's own folder, not a copy of it.")
-        if not (self.path / RECORD).is_file() and not course_files(self.path):
-            raise DominoError(f"There are no lessons in {self.path}. Name yours with --folder.")
-        record, _ = self._read_record()
+        path = self.path
+        if path == self.course:
+            raise DominoError(_("{path} is the course's own folder, not a copy of it.", path=path))
+        if not (path / RECORD).is_file() and not course_files(path):
+            raise DominoError(
+                _("There are no lessons in {path}. Name yours with --folder.", path=path)
+            )
+        record, _is_settled = self._read_record()
         mine, old_copy = self.path / name, None
         if mine.exists():
             names = (f"{mine.stem}-{number}{mine.suffix}" for number in itertools.count(1))
@@ -143,10 +146,15 @@ class LearnersFolder:
         write_whole(self.path / name, (self.course / name).read_bytes())
         record[name] = newest
 
-    def _reset_command(self, name: str) -> str:
+    def _newer(self, name: str) -> str:
         option = "" if self.path == default_folder() else f' --folder "{self.path}"'
         command = os.environ.get("DOMINO_COMMAND", "domino")  # start.py names itself here
-        return f"{command} reset {name.removesuffix('.ipynb')}{option}"
+        return _(
+            "There is a newer {file}. You changed yours, so it is left as it is; "
+            "`{command}` brings the new one and keeps your copy.",
+            file=name,
+            command=f"{command} reset {name.removesuffix('.ipynb')}{option}",
+        )
 
     def _read_record(self) -> tuple[dict[str, str], bool]:
         """The fingerprints, and whether the last change to the folder was finished.
@@ -161,7 +169,9 @@ class LearnersFolder:
         except (FileNotFoundError, ValueError, LookupError, TypeError, RecursionError):
             return {}, True
         if is_newer:
-            raise FileError(f"The lessons in {self.path} come from a newer version of Domino.")
+            raise FileError(
+                _("The lessons in {path} come from a newer version of Domino.", path=self.path)
+            )
         for name in coming.keys() & course_files(self.path):
             if fingerprint(self.path / name) == coming[name]:
                 files[name] = coming[name]

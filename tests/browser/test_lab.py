@@ -6,7 +6,7 @@ import sys
 import requests
 from playwright.sync_api import expect
 
-from domino.course.jupyter.server import WIDGET_VIEW
+from scripts.run_lessons import WIDGET_VIEW
 from tests.browser.chromium import cut_off, new_page
 from tests.browser.lab import Notebook
 from tests.browser.servers import Server

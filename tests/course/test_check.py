@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from domino.challenges.syllabus import SYLLABUS
 from domino.course.cli import main
 from tests.challenges.making import SAMPLE, text_of
 
@@ -95,6 +96,10 @@ def test_a_lesson_is_found_by_its_number(capsys):
     assert check(capsys, "0")[0] == 0
 
 
+def test_the_list_of_lessons_is_not_taken_for_challenges(capsys):
+    assert "holds no .toml file" in check(capsys, SYLLABUS.parent)[1][0]
+
+
 def test_a_folder_or_a_pattern_with_no_files_is_named(tmp_path, capsys):
     assert "holds no .toml file" in check(capsys, tmp_path)[1][0]
     assert "no file of challenges" in check(capsys, tmp_path / "**.toml")[1][0]
@@ -116,7 +121,7 @@ def test_another_lessons_folder_can_be_named(tmp_path, capsys):
 
 
 def test_a_missing_file_says_where_it_was_looked_for(lessons, capsys):
-    assert check(capsys, "mine.toml")[1][0].endswith(f"Looked in {Path.cwd()} and in {lessons}.")
+    assert check(capsys, "mine.toml")[1][0].endswith(f"Looked in {Path.cwd()} and {lessons}.")
 
 
 def test_of_two_files_with_one_name_the_one_that_is_checked_is_named(lessons, capsys):

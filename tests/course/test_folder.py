@@ -240,5 +240,5 @@ def test_a_lesson_is_found_by_number_or_name(name):
 
 @pytest.mark.parametrize("name", ["4", "", "../03-classic.ipynb"])
 def test_an_unknown_lesson_is_answered_with_the_list(name):
-    with pytest.raises(DominoError, match=r"no lesson .*: 00-start, 03-classic\.$"):
+    with pytest.raises(DominoError, match=r"no lesson .*: 00-start or 03-classic\.$"):
         find_file(name, ["00-start.ipynb", LESSON, CHALLENGES])

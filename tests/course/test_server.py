@@ -18,9 +18,9 @@ WATCHED = """
 import gc, json, mimetypes, pathlib, sys, webbrowser
 from tornado.routing import PathMatches
 from domino.course import cli
-from domino.course.jupyter import server
+from domino.course.jupyter import door
 
-def note_routes(*words, announce=server.announce):
+def note_routes(*words, announce=door.announce):
     routes = {each.regex.pattern for each in gc.get_objects() if type(each) is PathMatches}
     pathlib.Path("routes.json").write_text(json.dumps(sorted(routes)))
     announce(*words)
@@ -30,7 +30,7 @@ class Browser(webbrowser.BaseBrowser):
         print(f"Opened {link}.")
         return True
 
-server.announce = note_routes
+door.announce = note_routes
 webbrowser.register("ours", None, Browser(), preferred=True)
 for ending in (".js", ".css", ".svg"):
     mimetypes.add_type("text/plain", ending)

@@ -10,12 +10,14 @@ from pathlib import Path
 
 import pytest
 import requests
+from babel.messages.pofile import read_po
 
 from domino.challenges.progress.file import Progress
+from domino.challenges.syllabus import LESSONS
 from tests.browser.servers import Server, private_environment
 
 ROOT = Path(__file__).parents[2]
-SOURCES = ["domino", "lessons", "pyproject.toml", "README.md", "LICENSE"]
+SOURCES = ["domino", "lessons", "scripts", "babel.cfg", "pyproject.toml", "README.md", "LICENSE"]
 PRIVATE = ["domino-progress.json", "Untitled.ipynb", ".ipynb_checkpoints/03-classic.ipynb"]
 
 
@@ -64,7 +66,10 @@ def domino(command, tmp_path):
 
 def test_the_wheel_has_the_lessons_and_nothing_of_the_learners(wheel, domino, installed):
     names = zipfile.ZipFile(wheel).namelist()
-    assert sum(name.endswith(".ipynb") for name in names) == 15
+    assert sum(name.endswith(".ipynb") for name in names) == len(LESSONS)
+    messages = read_po((installed / "domino/locale/domino.pot").read_bytes().splitlines())
+    kinds = {Path(file).suffix for message in messages for file, _ in message.locations}
+    assert kinds == {".py", ".html", ".j2", ".js", ".toml"}
     assert not any(name.endswith(tuple(PRIVATE)) for name in names)
     where = "from domino.challenges.shipped import shipped_lessons; print(shipped_lessons())"
     assert Path(domino("-c", where, program=sys.executable).strip()).is_relative_to(installed)
@@ -118,10 +123,11 @@ def test_report(domino, tmp_path):
 
 def test_site(domino, tmp_path):
     domino("site", "www")
-    assert len(list(tmp_path.glob("www/files/*.ipynb"))) == 15
+    assert len(list(tmp_path.glob("www/files/*.ipynb"))) == len(LESSONS)
     assert "pip install" not in (tmp_path / "www/files/03-classic.ipynb").read_text("utf-8")
     config = json.loads((tmp_path / "www/jupyter-lite.json").read_bytes())["jupyter-config-data"]
     (kernel,) = config["litePluginSettings"].values()
     assert {"numpy", "matplotlib", "pillow"} <= set(kernel["loadPyodideOptions"]["packages"])
     (course,) = tmp_path.glob("www/wheels/*/domino_course-*.whl")
-    assert "domino/lessons/challenges/03-classic.toml" in zipfile.ZipFile(course).namelist()
+    packed = {"lessons/course.toml", "lessons/challenges/03-classic.toml", "drawing/table.html"}
+    assert {f"domino/{name}" for name in packed} <= set(zipfile.ZipFile(course).namelist())

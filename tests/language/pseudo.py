@@ -11,10 +11,9 @@ import string
 from html.parser import HTMLParser
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
-from babel.messages.frontend import parse_mapping_cfg
 from babel.messages.mofile import write_mo
+
+from scripts.messages import extract
 
 ROOT = Path(__file__).parents[2]
 _LETTERS = "авсԁеғԍһіјкӏмпорԛгѕтцѵԝхуз"
@@ -25,12 +24,7 @@ _READ_OUT = ("alt", "aria-label", "aria-valuetext", "placeholder", "title")
 @functools.cache
 def extracted():
     """Every marked message in the package."""
-    with (ROOT / "babel.cfg").open() as file:
-        methods, options = parse_mapping_cfg(file)
-    messages = Catalog(locale="ru")  # for its three plural forms
-    for file, line, message, _, context in extract_from_dir(ROOT, methods, options):
-        messages.add(message, locations=[(file, line)], context=context)
-    return messages
+    return extract(locale="ru")  # for its three plural forms
 
 
 def strange(message):

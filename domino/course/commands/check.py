@@ -1,17 +1,13 @@
 """`domino check`: prove that challenges can be solved, and that their answers are the engine's."""
 
-from __future__ import annotations
-
 import argparse
 import glob
-from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 from domino.challenges.attempt import solution
 from domino.challenges.language.facts import TOPICS, quantity
 from domino.challenges.language.goals import goal
-from domino.challenges.language.slips import slip_label
 from domino.challenges.model import Challenge
 from domino.challenges.proof import prove
 from domino.challenges.reader import course_files, find, read_challenge, read_sections
@@ -19,18 +15,22 @@ from domino.challenges.syllabus import SYLLABUS
 from domino.course.commands import update
 from domino.course.folder import default_folder, full_path
 from domino.errors import DominoError, FileError
+from domino.text import _, listed, ngettext
+
+# The key at which a challenge of each kind is faulted, if it is not "answer".
+MAIN_KEYS = {"move": "goal", "plan": "goal", "choice": "choices"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """The command's arguments."""
     parser.add_argument(
-        "files", nargs="*", metavar="FILE", help="files or folders; by default the course's own"
+        "files", nargs="*", metavar="FILE", help=_("files or folders; by default the course's own")
     )
     update.add_arguments(parser)
     parser.add_argument(
-        "--answers", action="store_true", help="print each worked solution, and the usual slips"
+        "--answers", action="store_true", help=_("print each worked solution, and the usual slips")
     )
-    parser.add_argument("--phrases", action="store_true", help="list every goal and quantity")
+    parser.add_argument("--phrases", action="store_true", help=_("list every goal and quantity"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     for name in _files(args.files, folder):
         try:
             path = name if isinstance(name, Path) else _locate(name, folder)
-            _, sections = read_sections(path)
+            sections = read_sections(path)[1]
         except DominoError as error:
             print(error)
             unread += 1
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
         for section in sections:
             try:
                 challenge = read_challenge(section)
-                with section.at(_main_key(challenge)):
+                with section.at(MAIN_KEYS.get(challenge.kind, "answer")):
                     prove(challenge)
             except DominoError as error:
                 print(" ".join(str(error).split()))
@@ -61,7 +61,8 @@ def run(args: argparse.Namespace) -> int:
             proved += not challenge.is_stated
             if args.answers:
                 print(_answer(path, challenge))
-    print(_summary(proved, stated, failed, unread))
+    files = ngettext("{n} file could not be read.", "{n} files could not be read.", unread)
+    print(_summary(proved, stated, failed), *([files] if unread else []))
     return 1 if failed or unread or not proved + stated else 0
 
 
@@ -70,8 +71,11 @@ def phrases() -> str:
     for topic in TOPICS:
         import_module(f"domino.challenges.language.quantities.{topic}")
     lines = []
-    for heading, book in (("Goals", goal), ("Quantities", quantity)):
-        lines.append(f"{heading} (a part in [brackets] may be left out)")
+    for heading, book in (
+        (_("Goals (a part in [brackets] may be left out)"), goal),
+        (_("Quantities (a part in [brackets] may be left out)"), quantity),
+    ):
+        lines.append(heading)
         lines += [f"  {shown:<38} {meaning}" for shown, meaning in book.meanings().items()]
     return "\n".join(lines)
 
@@ -87,7 +91,7 @@ def _files(names: list[str], folder: Path) -> list[Path | str]:
         if Path(name).is_dir():
             files += _inside(Path(name))
         elif (folder / name).is_dir():
-            print(f"Checking {folder / name}.")
+            print(_("Checking {path}.", path=folder / name))
             files += _inside(folder / name)
         else:
             matches = "*" in name and (glob.glob(name) or glob.glob(name, root_dir=folder))
@@ -97,11 +101,9 @@ def _files(names: list[str], folder: Path) -> list[Path | str]:
 
 def _inside(*folders: Path) -> list[Path]:
     files = (file for folder in folders if folder.is_dir() for file in sorted(folder.iterdir()))
-    found = [
-        file for file in files if file.suffix.lower() == ".toml" and file.resolve() != SYLLABUS
-    ]
+    found = [f for f in files if f.suffix.lower() == ".toml" and f.resolve() != SYLLABUS]
     if not found:
-        print(f"The folder {folders[0]} holds no .toml file.")
+        print(_("The folder {path} holds no .toml file.", path=folders[0]))
     return found
 
 
@@ -111,23 +113,18 @@ def _locate(name: str, folder: Path) -> Path:
         return find(name)
     places, found = dict.fromkeys([full_path(Path()), folder]), []
     for place in places:
-        with suppress(FileError):
-            found.append(find(name, place))
-    if not found:
         try:
-            return find(name)
+            found.append(find(name, place))
         except FileError as error:
-            raise FileError(f"{error} Looked in {' and in '.join(map(str, places))}.") from error
+            missing = error
+    if not found:
+        raise FileError(" ".join([str(missing), _("Looked in {places}.", places=listed(places))]))
     own = [path for path in dict.fromkeys(found) if path not in course_files()]
     if own[1:]:
-        print(f"Checking {own[0]}, and not {own[1]}.")
+        print(_("Checking {path}, and not {other}.", path=own[0], other=own[1]))
     elif own and own[0].is_relative_to(folder):
-        print(f"Checking {own[0]}.")
+        print(_("Checking {path}.", path=own[0]))
     return (own or found)[0]
-
-
-def _main_key(challenge: Challenge) -> str:
-    return {"move": "goal", "plan": "goal", "choice": "choices"}.get(challenge.kind, "answer")
 
 
 def _answer(path: Path, challenge: Challenge) -> str:
@@ -136,19 +133,20 @@ def _answer(path: Path, challenge: Challenge) -> str:
         search, game = challenge.search, challenge.scene.game
         for move in search.choices(game):
             works = search.on_track(search.after(game, move))
-            lines.append(f"{'right' if works else 'wrong'}: {move}")
+            lines.append(_("right: {move}", move=move) if works else _("wrong: {move}", move=move))
     elif challenge.kind == "number" and challenge.fact:
-        lines += [f"wrong: {slip.value} ({slip_label(slip.id)})" for slip in challenge.fact.slips]
+        for slip in challenge.fact.slips:
+            lines.append(_("wrong: {number} ({slip})", number=slip.value, slip=slip.label))
     return "\n    ".join(" ".join(line.split()) for line in lines)
 
 
-def _summary(proved: int, stated: int, failed: int, unread: int) -> str:
-    total = proved + stated + failed
-    parts = [f"{proved} proved by the engine"]
+def _summary(proved: int, stated: int, failed: int) -> str:
+    """It starts with plain digits, which a script may read."""
+    total, parts = proved + stated + failed, [_("{count} proved by the engine", count=proved)]
     if stated:
-        parts.append(f"{stated} resting on stated facts that it cannot prove")
-    parts.append(f"{failed} failed")
-    files = f" {unread} {'file' if unread == 1 else 'files'} could not be read." if unread else ""
-    return (
-        f"{total} {'challenge' if total == 1 else 'challenges'} checked: {', '.join(parts)}.{files}"
+        parts.append(_("{count} resting on stated facts that it cannot prove", count=stated))
+    parts.append(_("{count} failed", count=failed))
+    gaps = {"total": total, "parts": ", ".join(parts)}
+    return ngettext(
+        "{total} challenge checked: {parts}.", "{total} challenges checked: {parts}.", total, **gaps
     )

@@ -2,28 +2,29 @@
 
 import argparse
 import warnings
-from typing import Any
 
+from domino.course.commands import update
 from domino.course.folder import FIRST_LESSON
 from domino.course.jupyter import server
+from domino.text import _
 
-add_arguments = server.add_arguments
 
-
-def before_saving(model: dict[str, Any], **_: Any) -> None:
-    """Jupyter's `pre_save_hook`."""
-    if model.get("type") == "notebook":
-        server.drop_widgets(model["content"])
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """The options of a command that starts a server."""
+    update.add_arguments(parser)
+    parser.add_argument("--no-browser", action="store_true", help=_("only print the link"))
+    parser.add_argument("--port", type=int, metavar="N", help=_("default: the first one free"))
 
 
 def run(args: argparse.Namespace) -> int:
     """Serve the learner's folder until they stop it."""
     port = server.choose_port(args.port, usual=8888)
     folder = server.ready_folder(args.folder)
-    server.use_our_jupyter_files()
+    token = server.prepare()
     from jupyterlab.labapp import LabApp
 
-    token = server.new_token()
+    from domino.course.jupyter import door
+
     page = f"/lab/tree/{FIRST_LESSON}"
     # On the command line these outrank the user's own Jupyter configuration.
     settings = {
@@ -36,8 +37,7 @@ def run(args: argparse.Namespace) -> int:
         "ServerApp.allow_root": True,  # as in a container
         "ServerApp.answer_yes": True,  # one Ctrl+C stops it
         "ServerApp.log_level": "ERROR",
-        "MappingKernelManager.transport_encryption": server.kernel_encryption(),
-        "FileContentsManager.pre_save_hook": f"{__name__}.before_saving",
+        "MappingKernelManager.transport_encryption": server.KERNEL_ENCRYPTION,
         "LanguageServerManager.autodetect": False,
         "LabApp.log_level": "ERROR",
         "LabApp.default_url": page,
@@ -48,6 +48,7 @@ def run(args: argparse.Namespace) -> int:
     with warnings.catch_warnings(record=True):  # Jupyter's parts warn about one another
         lab = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
     link = f"http://{server.LOOPBACK}:{lab.port}{page}?token={token}"
-    server.make_ready(lab.web_app, folder, link, browser=not args.no_browser)
+    lab.web_app.settings.setdefault("page_config_data", {}).update(server.page_config())
+    door.make_ready(lab.web_app, folder, link, browser=not args.no_browser)
     lab.start()
     return 0

@@ -2,14 +2,16 @@
 
 import argparse
 import logging
-from pathlib import Path
 
 from nbformat import NotebookNode
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
-from domino.course.folder import course_files, find_file
+from domino.challenges.syllabus import LESSONS
+from domino.course.commands import lab
+from domino.course.folder import NOTEBOOKS, find_file
 from domino.course.jupyter import server
+from domino.text import _
 
 HIDDEN_TAG = "notebook-only"
 EXTENSIONS = [
@@ -22,21 +24,23 @@ EXTENSIONS = [
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Which lesson comes first, and how it looks."""
-    parser.add_argument("lesson", nargs="?", default="0", help="the one to begin with, such as 3")
-    parser.add_argument("--dark", action="store_true", help="light text on a dark page")
-    server.add_arguments(parser)
+    parser.add_argument(
+        "lesson", nargs="?", default="0", help=_("the one to begin with, such as 3")
+    )
+    parser.add_argument("--dark", action="store_true", help=_("light text on a dark page"))
+    lab.add_arguments(parser)
 
 
-def menu(lessons: list[str]) -> dict[str, str]:
-    """Each lesson's file, with its name as the page shows it."""
-    parts = {file: Path(file).stem.split("-") for file in lessons}
-    return {
-        file: f"{int(number)}. {' '.join(words).capitalize()}"
-        for file, (number, *words) in parts.items()
-    }
+def heading(file: str) -> str:
+    """A lesson's name in the menu. One of the teacher's own goes by the name of its file."""
+    stem = file.removesuffix(".ipynb")
+    if stem in LESSONS:
+        return LESSONS[stem].heading
+    number, *words = stem.split("-")
+    return f"{int(number)}. {' '.join(words).capitalize()}"
 
 
-def before_showing(request: RequestHandler, notebook: NotebookNode, **_: object) -> None:
+def before_showing(request: RequestHandler, notebook: NotebookNode, **_others: object) -> None:
     """Voila's `prelaunch_hook`: leave out what only makes sense beside the code."""
     notebook.cells = [
         cell for cell in notebook.cells if HIDDEN_TAG not in cell.metadata.get("tags", [])
@@ -49,19 +53,21 @@ def run(args: argparse.Namespace) -> int:
     """Serve the learner's folder until the teacher stops it."""
     port = server.choose_port(args.port, usual=8866)
     folder = server.ready_folder(args.folder)
-    lessons = [file for file in course_files(folder) if file.endswith(".ipynb")]
+    lessons = sorted(path.name for path in folder.glob(NOTEBOOKS))
     first = find_file(args.lesson, lessons)
-    server.use_our_jupyter_files()
+    token = server.prepare()
     from voila.app import Voila
+
+    from domino.course.jupyter import door
 
     class Projector(Voila):  # type: ignore[misc]
         def listen(self) -> None:
-            server.make_ready(self.app, folder, link, browser=not args.no_browser)
+            door.make_ready(self.app, folder, link, browser=not args.no_browser)
             super().listen()
 
     logging.getLogger("tornado").setLevel(logging.ERROR)
-    token = server.new_token()
     link = f"http://{server.LOOPBACK}:{port}/voila/render/{first}?token={token}"
+    words = server.page_config()
     voila = Projector.instance()
     voila.initialize([str(folder)])
     # Set last, so that they outrank the user's own Voila configuration.
@@ -78,7 +84,7 @@ def run(args: argparse.Namespace) -> int:
             },
             MappingKernelManager={
                 "cull_idle_timeout": 3600,  # seconds, for a page that vanished without a word
-                "transport_encryption": server.kernel_encryption(),
+                "transport_encryption": server.KERNEL_ENCRYPTION,
             },
             VoilaExecutor={"allow_errors": True},  # or the page ends at a cell that fails
             VoilaConfiguration={
@@ -87,7 +93,8 @@ def run(args: argparse.Namespace) -> int:
                 "show_tracebacks": True,
                 "extension_allowlist": EXTENSIONS,
                 "prelaunch_hook": before_showing,
-                "resources": {"menu": menu(lessons)},
+                "page_config_hook": lambda config, **_others: config | words,
+                "resources": {"menu": {file: heading(file) for file in lessons}, "say": _},
             },
         )
     )

@@ -4,11 +4,12 @@ import argparse
 
 from domino.course.commands import update
 from domino.course.folder import LearnersFolder, course_files, find_file
+from domino.text import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Which lessons, in which folder."""
-    parser.add_argument("lessons", nargs="+", metavar="LESSON", help="such as 3, or classic")
+    parser.add_argument("lessons", nargs="+", metavar="LESSON", help=_("such as 3, or classic"))
     update.add_arguments(parser)
 
 
@@ -18,5 +19,6 @@ def run(args: argparse.Namespace) -> int:
     files = course_files(folder.course)
     for name in dict.fromkeys([find_file(lesson, files) for lesson in args.lessons]):
         old_copy = folder.reset(name)
-        print(f"{name} is as new." + (f" Your old copy is {old_copy}." if old_copy else ""))
+        kept = [_("Your old copy is {path}.", path=old_copy)] if old_copy else []
+        print(_("{file} is as new.", file=name), *kept)
     return 0

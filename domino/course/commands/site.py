@@ -4,23 +4,25 @@ import argparse
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
 
 from domino.course.folder import full_path
 from domino.course.jupyter.server import FILE_TYPES, LOOPBACK, choose_port
 from domino.course.site.build import build
+from domino.text import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Where the site goes, and where its Python comes from."""
-    parser.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or an earlier site")
+    parser.add_argument(
+        "folder", type=Path, metavar="DIR", help=_("new, empty, or an earlier site")
+    )
     parser.add_argument(
         "--pyodide",
         type=Path,
         metavar="DIR",
-        help="an unpacked Pyodide release to copy into the site, which then needs no internet",
+        help=_("an unpacked Pyodide release to copy into the site, which then needs no internet"),
     )
-    parser.add_argument("--serve", action="store_true", help="then serve it on this computer")
+    parser.add_argument("--serve", action="store_true", help=_("then serve it on this computer"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -28,12 +30,13 @@ def run(args: argparse.Namespace) -> int:
     site = full_path(args.folder)
     for warning in build(site, pyodide=args.pyodide and full_path(args.pyodide)):
         print(warning)
-    print(f"The site is in {site}. Put that folder on any web server.")
+    print(_("The site is in {path}. Put that folder on any web server.", path=site))
     if not args.serve:
-        print("To try it on this computer, run the same command with --serve.")
+        print(_("To try it on this computer, run the same command with --serve."))
         return 0
     with web_server(site, choose_port(None, usual=8000)) as web:
-        print(f"Try it at http://{LOOPBACK}:{web.server_port}/ until Ctrl+C.", flush=True)
+        link = f"http://{LOOPBACK}:{web.server_port}/"
+        print(_("Try it at {link} until Ctrl+C.", link=link), flush=True)
         web.serve_forever()
     return 0
 
@@ -44,7 +47,7 @@ def web_server(folder: Path, port: int) -> ThreadingHTTPServer:
     class Files(SimpleHTTPRequestHandler):
         extensions_map = FILE_TYPES
 
-        def log_message(self, *_: Any) -> None:
+        def log_message(self, *_words: object) -> None:
             pass
 
     return ThreadingHTTPServer((LOOPBACK, port), partial(Files, directory=str(folder)))

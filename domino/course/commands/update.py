@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from domino.course.folder import LearnersFolder, default_folder
+from domino.text import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,12 +14,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         default=default_folder(),
         metavar="DIR",
-        help="where your lessons and stars are kept (default: %(default)s)",
+        help=_("where your lessons and stars are kept (default: %(default)s)"),
     )
 
 
 def run(args: argparse.Namespace) -> int:
     """Update the folder and say what changed."""
     folder = LearnersFolder(args.folder)
-    print(*folder.update() or [f"The lessons in {folder.path} are up to date."], sep="\n")
+    news = "\n".join(folder.update())
+    print(news or _("The lessons in {path} are up to date.", path=folder.path))
     return 0

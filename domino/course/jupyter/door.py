@@ -1,8 +1,10 @@
 """Who gets into a server: only a browser that has shown the token, whichever route it takes."""
 
+import mimetypes
 import secrets
 import threading
 import webbrowser
+from pathlib import Path
 from urllib.parse import urljoin
 
 from jupyter_server.auth.decorator import allow_unauthenticated
@@ -11,6 +13,27 @@ from tornado.ioloop import IOLoop
 from tornado.routing import RuleRouter
 from tornado.web import Application
 from voila.static_file_handler import MultiStaticFileHandler
+
+from domino.course.jupyter.server import FILE_TYPES
+from domino.text import _
+
+
+def make_ready(app: Application, folder: Path, link: str, *, browser: bool) -> None:
+    """The last step before a server starts, once it has all of its routes."""
+    for ending, kind in FILE_TYPES.items():  # other programs leave wrong ones in Windows' registry
+        mimetypes.add_type(kind, ending)
+    lock(app)
+    IOLoop.current().add_callback(announce, folder, link)
+    if browser:
+        open_browser(app, link)
+
+
+def announce(folder: Path, link: str) -> None:
+    """Tell the learner where the course is and how to stop it."""
+    print(_("Your lessons and stars are in {path}.", path=folder))
+    print(_("If the course does not open by itself, paste this link into a browser:"))
+    print(f"\n  {link}\n")
+    print(_("Keep this window open while you work. Ctrl+C stops the course."), flush=True)
 
 
 def lock(app: Application) -> None:

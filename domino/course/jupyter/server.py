@@ -1,25 +1,24 @@
 """What JupyterLab and Voila share: the learner's folder, served on loopback behind a token."""
 
-import argparse
-import mimetypes
 import os
+import re
 import secrets
 import socket
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
-from domino.course.commands import update
+import zmq
+from babel.messages.extract import extract_from_dir
+
 from domino.course.folder import FIRST_LESSON, LearnersFolder
 from domino.errors import DominoError
-
-if TYPE_CHECKING:
-    from tornado.web import Application
+from domino.text import _
 
 LOOPBACK = "127.0.0.1"
 # Laid out as Jupyter's own config and data folders are.
 JUPYTER_FILES = Path(__file__).parent
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+# Jupyter's setting for messages to a kernel: encrypted wherever ZeroMQ is able to.
+KERNEL_ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
 # A browser refuses these files under any other type.
 FILE_TYPES = {
     ".css": "text/css",
@@ -31,11 +30,13 @@ FILE_TYPES = {
 }
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """The options of a command that starts a server."""
-    update.add_arguments(parser)
-    parser.add_argument("--no-browser", action="store_true", help="only print the link")
-    parser.add_argument("--port", type=int, metavar="N", help="default: the first one free")
+def prepare() -> str:
+    """Set this process up for a server, before that is imported. Returns the token for one run."""
+    for variable in ("JUPYTER_CONFIG_PATH", "JUPYTER_PATH"):
+        folders = [str(JUPYTER_FILES), os.environ.get(variable)]
+        os.environ[variable] = os.pathsep.join(filter(None, folders))
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # this Python's kernel before any other
+    return f"t{secrets.token_hex(24)}"  # With a letter in front, Jupyter never reads a number.
 
 
 def ready_folder(path: Path) -> Path:
@@ -47,14 +48,14 @@ def ready_folder(path: Path) -> Path:
     except (DominoError, OSError) as error:
         if not (folder.path / FIRST_LESSON).is_file():
             raise
-        print(f"Some lessons were not updated. {error}")
+        print(_("Some lessons were not updated."), error)
     return folder.path
 
 
 def choose_port(asked: int | None, usual: int) -> int:
     """The port `asked` for; or, with none, the first free one from the `usual`."""
     if asked is not None and not 0 < asked < 65536:
-        raise DominoError(f"There is no port {asked}. Choose one from 1024 to 65535.")
+        raise DominoError(_("There is no port {port}. Choose one from 1024 to 65535.", port=asked))
     for port in [asked] if asked else range(usual, usual + 100):
         with socket.socket() as probe:
             if sys.platform != "win32":  # as the server will, to take a port just given up
@@ -64,61 +65,16 @@ def choose_port(asked: int | None, usual: int) -> int:
             except OSError:
                 continue
         return port
-    raise DominoError(f"Port {asked or usual} is in use or not allowed. Give another with --port.")
-
-
-def new_token() -> str:
-    """A secret for one run of a server."""
-    return f"t{secrets.token_hex(24)}"  # With a letter in front, Jupyter never reads a number.
-
-
-def kernel_encryption() -> str:
-    """Jupyter's setting for messages to a kernel: encrypted wherever ZeroMQ is able to."""
-    import zmq
-
-    return "auto" if zmq.has("curve") else "disabled"
-
-
-def use_our_jupyter_files() -> None:
-    """Have Jupyter find our settings and extension, and this Python's kernel before any other."""
-    for variable in ("JUPYTER_CONFIG_PATH", "JUPYTER_PATH"):
-        folders = [str(JUPYTER_FILES), os.environ.get(variable)]
-        os.environ[variable] = os.pathsep.join(filter(None, folders))
-    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-
-
-def correct_file_types() -> None:
-    """Overrule the Windows registry, in which other programs often leave wrong types."""
-    for ending, kind in FILE_TYPES.items():
-        mimetypes.add_type(kind, ending)
-
-
-def make_ready(app: "Application", folder: Path, link: str, *, browser: bool) -> None:
-    """The last step before a server starts, once it has all of its routes."""
-    from tornado.ioloop import IOLoop
-
-    from domino.course.jupyter import door
-
-    correct_file_types()
-    door.lock(app)
-    IOLoop.current().add_callback(announce, folder, link)
-    if browser:
-        door.open_browser(app, link)
-
-
-def announce(folder: Path, link: str) -> None:
-    """Tell the learner where the course is and how to stop it."""
-    print(
-        f"Your lessons and stars are in {folder}.\n"
-        f"If the course does not open by itself, paste this link into a browser:\n\n  {link}\n\n"
-        "Keep this window open while you work. Ctrl+C stops the course.",
-        flush=True,
+    port = asked or usual
+    raise DominoError(
+        _("Port {port} is in use or not allowed. Give another with --port.", port=port)
     )
 
 
-def drop_widgets(notebook: dict[str, Any]) -> None:
-    """Leave each widget's still picture: a saved view shows an error once its kernel is gone."""
-    notebook.get("metadata", {}).pop("widgets", None)
-    for cell in notebook.get("cells", []):
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+def page_config() -> dict[str, dict[str, str]]:
+    """The extension's sentences in the reader's language, with the gaps left for it to fill."""
+    marked = extract_from_dir(JUPYTER_FILES / "labextensions", [("**.js", "javascript")])
+    words = {}
+    for message in (str(found[2]) for found in marked):
+        words[message] = _(message, **{gap[1:-1]: gap for gap in re.findall(r"{\w+}", message)})
+    return {"dominoWords": words}

@@ -12,10 +12,12 @@ from typing import Any
 
 from domino.challenges.shipped import shipped_lessons
 from domino.challenges.syllabus import SYLLABUS
-from domino.course.folder import FIRST_LESSON, course_files, fingerprint
-from domino.course.jupyter.server import JUPYTER_FILES
+from domino.course.folder import CHALLENGES, FIRST_LESSON, course_files, fingerprint
+from domino.course.jupyter.server import JUPYTER_FILES, page_config
 from domino.course.site import runtime, wheels
+from domino.drawing.html import render
 from domino.errors import DominoError
+from domino.text import N_, _
 
 BUILD_TOOLS = ("jupyterlite_core", "jupyterlite_pyodide_kernel")
 # Every kernel starts with these, so no lesson needs an install cell.
@@ -42,25 +44,22 @@ KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 SITE_FROM_KERNEL = "../../../.."
 INSTALL_CHECK = "install-check"  # the tag of each lesson's first code cell
 MARK = "domino-site.json"
-FRONT_PAGE = Path(__file__).with_name("site.html")
 
 
-def build(site: Path, *, pyodide: Path | None = None, course: Path | None = None) -> list[str]:
+def build(site: Path, *, pyodide: Path | None = None) -> list[str]:
     """Build the site, replacing an earlier one only once all went well. Returns any warnings."""
     if not all(map(util.find_spec, BUILD_TOOLS)):
-        raise DominoError(
-            'Building a site needs the extra "site" of domino-course. Install it with: '
-            f'"{sys.executable}" -m pip install jupyterlite-core jupyterlite-pyodide-kernel'
-        )
+        said = N_('Building a site needs the extra "site" of domino-course. Install it with: {pip}')
+        pip = f'"{sys.executable}" -m pip install jupyterlite-core jupyterlite-pyodide-kernel'
+        raise DominoError(_(said, pip=pip))
     earlier = _earlier_site(site)
-    print("Building the site...", flush=True)
+    print(_("Building the site..."), flush=True)
     with tempfile.TemporaryDirectory(prefix="domino-site-") as scratch:
         source, built = Path(scratch, "source"), Path(scratch, "built")
         missing = runtime.copy(pyodide, source / runtime.FOLDER, FROM_PYODIDE) if pyodide else []
-        course = course or shipped_lessons()
-        editions = _copy_lessons(course, source / "files")
+        editions = _copy_lessons(shipped_lessons(), source / "files")
         packages = [name for name in FROM_PYODIDE if name not in missing]
-        for wheel in _pack_wheels(course, Path(scratch, "wheels")):
+        for wheel in _pack_wheels(shipped_lessons(), Path(scratch, "wheels")):
             packages.append(f"{SITE_FROM_KERNEL}/{wheel.relative_to(scratch).as_posix()}")
         _configure(source, editions, packages)
         _run_jupyterlite(source, built)
@@ -72,13 +71,14 @@ def build(site: Path, *, pyodide: Path | None = None, course: Path | None = None
             _write_json(built / "jupyter-lite.json", settings)
         _finish(built)
         _publish(built, site, earlier)
-    return [f"That Pyodide has no {name}: lessons that need it will not run." for name in missing]
+    warning = N_("That Pyodide has no {package}: lessons that need it will not run.")
+    return [_(warning, package=name) for name in missing]
 
 
 def _earlier_site(site: Path) -> list[Path]:
     """What an earlier build put in `site`. Anything else there, such as .git, is never touched."""
     if os.path.lexists(site) and not site.is_dir():
-        raise DominoError(f"{site} is a file. The site needs a folder.")
+        raise DominoError(_("{path} is a file. The site needs a folder.", path=site))
     there = list(site.iterdir()) if site.exists() else []
     if all(path.name.startswith(".") for path in there):
         return []
@@ -86,9 +86,8 @@ def _earlier_site(site: Path) -> list[Path]:
         ours = json.loads((site / MARK).read_bytes())["built"]
         return [path for path in there if path.name in ours]
     except (FileNotFoundError, ValueError, LookupError, TypeError):
-        raise DominoError(
-            f"{site} already holds other files. Name a new or empty folder for the site."
-        ) from None
+        said = N_("{path} already holds other files. Name a new or empty folder for the site.")
+        raise DominoError(_(said, path=site)) from None
 
 
 def _copy_lessons(course: Path, target: Path) -> dict[str, str]:
@@ -112,10 +111,9 @@ def _copy_lessons(course: Path, target: Path) -> dict[str, str]:
 
 
 def _pack_wheels(course: Path, target: Path) -> list[Path]:
-    files = wheels.module_files("domino") | {"domino/lessons/course.toml": SYLLABUS.read_bytes()}
-    for name in course_files(course):
-        if name.endswith(".toml"):
-            files[f"domino/lessons/{name}"] = (course / name).read_bytes()
+    files = wheels.module_files("domino")
+    for path in (SYLLABUS, *course.glob(CHALLENGES)):
+        files[f"domino/lessons/{path.relative_to(course).as_posix()}"] = path.read_bytes()
     libraries = [wheels.pack(name, wheels.module_files(name), target) for name in FROM_HERE]
     return [*libraries, wheels.pack("domino-course", files, target)]
 
@@ -129,7 +127,7 @@ def _configure(source: Path, editions: dict[str, str], packages: list[str]) -> N
         "loadPyodideOptions": {"packages": packages},
     }
     settings = {
-        "appName": "Domino",
+        "appName": _("Domino"),
         "dominoEditions": editions,
         "exposeAppInBrowser": True,
         "litePluginSettings": {KERNEL: kernel},
@@ -168,12 +166,13 @@ def _run_jupyterlite(source: Path, built: Path) -> None:
         errors="replace",
     )
     if finished.returncode:
-        raise DominoError(f"JupyterLite could not build the site:\n{finished.stdout[-2000:]}")
+        log = finished.stdout[-2000:]
+        raise DominoError(_("JupyterLite could not build the site:\n{log}", log=log))
 
 
 def _finish(built: Path) -> None:
     """Send the site's address to the first lesson, and note which files are ours."""
-    front_page = FRONT_PAGE.read_text(encoding="utf-8").replace("FIRST_LESSON", FIRST_LESSON)
+    front_page = render("course/site/site.html", lesson=FIRST_LESSON, config=page_config())
     (built / "index.html").write_text(front_page, encoding="utf-8")
     (built / ".nojekyll").touch()  # or GitHub Pages leaves out names that begin with "_"
     _write_json(built / MARK, {"format": 1, "built": sorted(path.name for path in built.iterdir())})

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from domino.errors import DominoError
+from domino.text import N_, _
 
 FOLDER = "static/pyodide"
 LOCK = "pyodide-lock.json"
@@ -19,13 +20,13 @@ def copy(release: Path, target: Path, wanted: tuple[str, ...]) -> list[str]:
     try:
         lock = json.loads((release / LOCK).read_bytes())["packages"]
     except (OSError, ValueError, LookupError, TypeError):
-        raise DominoError(
-            f"{release} is not an unpacked Pyodide release: it has no usable pyodide-lock.json."
-        ) from None
+        said = N_("{path} is not an unpacked Pyodide release: it has no usable pyodide-lock.json.")
+        raise DominoError(_(said, path=release)) from None
     present = {name for name, entry in lock.items() if (release / entry["file_name"]).is_file()}
     needed = ["micropip", "ipython", "jedi"]
     if not present.issuperset(needed):
-        raise DominoError(f"{release} is only Pyodide's core. The site needs the full release.")
+        said = _("{path} is only Pyodide's core. The site needs the full release.", path=release)
+        raise DominoError(said)
     needed += present.intersection(wanted)
     for name in needed:  # grows as dependencies are found
         needed += {each.lower().replace("_", "-") for each in lock[name]["depends"]} - {*needed}
@@ -52,7 +53,16 @@ def use_plain_endings(site: Path, kernel: dict[str, Any]) -> None:
     for name in KERNEL_PACKAGES:
         wheel = next(site.glob(f"extensions/**/pypi/{name.replace('-', '_')}-*.whl"))
         shutil.copyfile(wheel, folder / wheel.name)
-        lock["packages"][name] = _lock_entry(name, wheel)
+        lock["packages"][name] = {
+            "name": name,
+            "version": wheel.name.split("-")[1],
+            "file_name": wheel.name,
+            "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
+            "package_type": "package",
+            "install_dir": "site",
+            "imports": [],
+            "depends": [],
+        }
     for entry in lock["packages"].values():
         entry["file_name"] = _plain_address(entry["file_name"])
     (folder / LOCK).write_text(json.dumps(lock), encoding="utf-8")
@@ -68,16 +78,3 @@ def _plain_address(address: str) -> str:
     if not address.endswith(".whl"):
         return address
     return f"{address.removesuffix('.whl')}.data#/{address.rpartition('/')[2]}"
-
-
-def _lock_entry(name: str, wheel: Path) -> dict[str, Any]:
-    return {
-        "name": name,
-        "version": wheel.name.split("-")[1],
-        "file_name": wheel.name,
-        "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
-        "package_type": "package",
-        "install_dir": "site",
-        "imports": [],
-        "depends": [],
-    }

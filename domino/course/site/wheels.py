@@ -10,7 +10,7 @@ from importlib import metadata, util
 from pathlib import Path
 
 LEFT_OUT_FOLDERS = {"__pycache__", ".ipynb_checkpoints", "tests"}
-LEFT_OUT_SUFFIXES = {".pyc", ".pyd", ".so", ".ipynb"}
+LEFT_OUT_SUFFIXES = {".pyc", ".pyd", ".so", ".ipynb", ".pot"}
 WHEEL = b"Wheel-Version: 1.0\nGenerator: domino\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 

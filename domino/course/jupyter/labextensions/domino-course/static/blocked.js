@@ -1,15 +1,13 @@
 // Finds which of Python's files a school's filter or web server refuses. Pyodide would only hang,
 // or log it and go on to an ImportError.
-import { button, reloadButton, tell } from "./notes.js";
+import { _, browserFault, button, reloadButton, tell } from "./notes.js";
 
 const KERNEL = "@jupyterlite/pyodide-kernel-extension";
 const TYPES = { mjs: "text/javascript", wasm: "application/wasm" };
 const PATIENCE = 60000; // milliseconds
-const SLOW =
-  "Python is still starting, which can take a few minutes on a slow computer or network. " +
-  "If it never starts, tell your teacher: the school's filter may be holding back its files.";
-
-const cannotStart = (cause, cure) => `The games cannot start. ${cause} Show this to your teacher: ${cure}`;
+const slow = () =>
+  _("Python is still starting, which can take a few minutes on a slow computer or network. " +
+    "If it never starts, tell your teacher: the school's filter may be holding back its files.");
 
 /** What is wrong with the file at `url`, or nothing. */
 async function refusal(url, method = "GET") {
@@ -18,25 +16,21 @@ async function refusal(url, method = "GET") {
   const ending = file.split(".").pop();
   const reply = await fetch(url, { method }).catch(() => null);
   const type = reply?.headers.get("Content-Type")?.split(";")[0] ?? "";
+  const gaps = { host, file, ending, type: TYPES[ending] };
   if (reply?.status === 404) {
-    return cannotStart(
-      `${host} does not give out ${file}.`,
-      `the web server must hold all the site's files, and be allowed to send .${ending} files.`,
-    );
+    return _("The games cannot start. {host} does not give out {file}. Show this to your teacher: " +
+      "the web server must hold all the site's files, and be allowed to send .{ending} files.", gaps);
   }
   // A filter may answer with a page of its own.
   if (!reply?.ok || type === "text/html") {
-    const orElse = origin === window.location.origin ? "" : " Or build the site with --pyodide, so that it needs no other.";
-    return cannotStart(
-      `${file} from ${host} is blocked, or the network is down.`,
-      `the school's filter must allow .${ending} files from ${host}.${orElse}`,
-    );
+    const blocked = _("The games cannot start. {file} from {host} is blocked, or the network is down. " +
+      "Show this to your teacher: the school's filter must allow .{ending} files from {host}.", gaps);
+    const orElse = _("Or build the site with --pyodide, so that it needs no other.");
+    return origin === window.location.origin ? blocked : `${blocked} ${orElse}`;
   }
   if (ending in TYPES && type !== TYPES[ending] && !(ending === "mjs" && /(java|ecma)script/.test(type))) {
-    return cannotStart(
-      `${host} sends ${file} as the wrong type, so the browser refuses it.`,
-      `the web server must send .${ending} files as ${TYPES[ending]}.`,
-    );
+    return _("The games cannot start. {host} sends {file} as the wrong type, so the browser refuses it. " +
+      "Show this to your teacher: the web server must send .{ending} files as {type}.", gaps);
   }
 }
 
@@ -65,17 +59,17 @@ async function findRefusal(config) {
 
 /** Starts looking. Returns a function that waits until a notebook can run, or tells why it cannot. */
 export function watchDownloads(config, run) {
-  let found = window.dominoBrowserFault(true) || findRefusal(config).catch(() => {});
+  let found = browserFault(true) || findRefusal(config).catch(() => {});
   return async (panel) => {
     let isSlow = false;
     const alarm = setTimeout(() => {
       isSlow = true;
-      tell(panel, SLOW, reloadButton(panel));
+      tell(panel, slow(), reloadButton(panel));
     }, PATIENCE);
     const words = await found;
     if (!words) await panel.sessionContext.ready.then(() => panel.sessionContext.session?.kernel?.info);
     clearTimeout(alarm);
-    const anyway = button("Try anyway", () => {
+    const anyway = button(_("Try anyway"), () => {
       found = null;
       tell(panel, "");
       run(panel);

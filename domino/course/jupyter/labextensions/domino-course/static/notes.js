@@ -1,4 +1,8 @@
 // How the extension speaks: a note in the page, or a bar over a lesson.
+import "./browser.js";
+
+const course = window.dominoCourse;
+export const { _, browserFault } = course;
 
 export const STYLE = `
   .domino-note, .domino-bar {
@@ -19,34 +23,23 @@ export const element = (tag, className, textContent = "") =>
 export const button = (label, onclick) =>
   Object.assign(element("button", "domino-button", label), { type: "button", onclick });
 
-let runAgain;
-
-/** Each front end has its own way to start again the lesson that a button is in. */
-export const setRunAgain = (way) => void (runAgain = way);
-export const runAgainButton = () => button("▶▶ Run the lesson again", ({ target }) => runAgain(target));
-window.dominoCourse = { runAgainButton }; // for panel.js
+// Each front end sets `runAgain`, its way to start again the lesson that a button is in.
+export const runAgainButton = () =>
+  button(_("▶▶ Run the lesson again"), ({ target }) => course.runAgain(target));
+course.runAgainButton = runAgainButton; // for panel.js
 
 export const reloadButton = (panel) =>
-  button("Load the page again", async () => {
+  button(_("Load the page again"), async () => {
     // If the work cannot be saved, the browser asks before leaving.
     if (panel.context.model.dirty) await panel.context.save().catch(() => {});
     window.location.reload();
   });
 
-/** Lumino's `Widget`, the class at the root of every panel. */
-export function widgetClass(panel) {
-  let kind = panel.constructor;
-  while (Object.getPrototypeOf(kind).prototype) kind = Object.getPrototypeOf(kind);
-  return kind;
-}
-
-const bars = new WeakMap();
-
-/** Say something over a notebook, in place of what was said before. With no words, say nothing. */
-export function tell(panel, words, ...buttons) {
-  bars.get(panel)?.dispose();
-  if (!words || panel.isDisposed) return;
-  const bar = new (widgetClass(panel))();
+/** Say something over a notebook. Returns the bar. */
+export function addBar(panel, words, ...buttons) {
+  let Widget = panel.constructor; // Lumino's class, at the root of every panel's
+  while (Object.getPrototypeOf(Widget).prototype) Widget = Object.getPrototypeOf(Widget);
+  const bar = new Widget();
   const inside = bar.node.appendChild(element("div", "domino-bar"));
   inside.setAttribute("role", "alert");
   inside.append(element("span", "", words), ...buttons);
@@ -58,5 +51,13 @@ export function tell(panel, words, ...buttons) {
   size.observe(inside);
   bar.disposed.connect(() => size.disconnect());
   panel.contentHeader.addWidget(bar);
-  bars.set(panel, bar);
+  return bar;
+}
+
+const told = new WeakMap();
+
+/** The same, in place of what was told before. With no words, say nothing. */
+export function tell(panel, words, ...buttons) {
+  told.get(panel)?.dispose();
+  if (words && !panel.isDisposed) told.set(panel, addBar(panel, words, ...buttons));
 }

@@ -1,21 +1,17 @@
 // The course's extension for JupyterLab, JupyterLite and Voila. It is plain modules, with no build.
 (() => {
   const HERE = document.currentScript.src;
-  let notes, stills, run, blocked, files; // the modules beside this file
+  let notes, stills, run, blocked, files, _; // the modules beside this file, and their translator
   const OLD_COPIES = "old-copies";
   const STYLE = `
     [data-jp-item-name="run-lesson"] jp-button { background: #1b6b47; margin-right: 8px; }
     [data-jp-item-name="run-lesson"] jp-button::part(control) { background: none; padding: 0 8px; }
     [data-jp-item-name="run-lesson"] jp-button span { color: #fff; font-weight: 600; }
-    [data-jp-item-name="run-lesson"] jp-button svg { margin-right: 4px; --jp-inverse-layout-color3: #fff; }
+    [data-jp-item-name="run-lesson"] .jp-Icon { margin-right: 4px; filter: brightness(0) invert(1); }
     .domino-running [data-jp-item-name="run-lesson"]::after {
-      content: "Running…"; align-self: center; margin-right: 8px; color: var(--jp-ui-font-color0);
+      content: var(--domino-running); align-self: center; margin-right: 8px; color: var(--jp-ui-font-color0);
     }
-    .jp-Notebook .jp-cell-toolbar { display: none; } /* its bin deletes a cell with one press */
-    .domino-newer {
-      min-height: 56px; padding: 10px; font-size: 14px; overflow: auto;
-      background: var(--jp-layout-color2); color: var(--jp-ui-font-color0);
-    }`;
+    .jp-Notebook .jp-cell-toolbar { display: none; } /* its bin deletes a cell with one press */`;
 
   /** Jupyter opens a Markdown link to a lesson in a tab. Do the same for a widget's link. */
   function openLinkedLesson(app, event) {
@@ -28,7 +24,7 @@
     app.commands.execute("docmanager:open", { path: here.replace(/[^/]*$/, file) });
   }
 
-  /** A static site has no server to drop widget views from what is saved, so do it here. */
+  /** Save each widget's still picture alone: a saved view shows an error once its kernel is gone. */
   function saveStillPictures(contents) {
     const save = contents.save.bind(contents);
     contents.save = (path, model) => {
@@ -63,22 +59,14 @@
     await context.ready;
     const newest = editions[context.path];
     if (!newest || context.model.getMetadata("domino_edition") === newest) return;
-    const Widget = notes.widgetClass(panel);
-    const bar = new Widget();
-    const button = document.createElement("button");
-    bar.addClass("domino-newer");
-    bar.node.role = "status";
-    bar.node.append("There is a newer version of this lesson. ", button);
-    button.className = "jp-mod-styled jp-mod-accept";
-    button.textContent = "Open it, and keep my copy";
-    button.onclick = async () => {
-      button.disabled = true;
-      bar.node.textContent = await takeNewest(app.serviceManager.contents, context).then(
-        (copy) => `This is the new lesson. Your stars are kept, and your old copy is ${copy}.`,
-        (error) => `The new lesson could not be opened (${error.message}). Your work is kept.`,
+    const take = notes.button(_("Open it, and keep my copy"), async () => {
+      take.disabled = true;
+      take.parentNode.textContent = await takeNewest(app.serviceManager.contents, context).then(
+        (copy) => _("This is the new lesson. Your stars are kept, and your old copy is {copy}.", { copy }),
+        ({ message }) => _("The new lesson could not be opened ({message}). Your work is kept.", { message }),
       );
-    };
-    panel.contentHeader.addWidget(bar);
+    });
+    notes.addBar(panel, _("There is a newer version of this lesson."), take);
   }
 
   /** Voila runs a lesson as its page loads. */
@@ -88,64 +76,63 @@
       note.append(...parts);
       document.querySelector("#rendered_cells > div")?.prepend(note);
     };
-    notes.setRunAgain(() => window.location.reload());
+    window.dominoCourse.runAgain = () => window.location.reload();
     if (fault) warn(fault);
     app.started.then(() => {
       if (app.widgetManager) return;
-      warn("Python could not be reached, so the pictures are still.", notes.runAgainButton());
+      warn(_("Python could not be reached, so the pictures are still."), notes.runAgainButton());
     });
   }
 
   function activate(app) {
     document.head.append(notes.element("style", "", STYLE + notes.STYLE + stills.STYLE));
     const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-    const fault = window.dominoBrowserFault(false);
+    const fault = notes.browserFault(false);
     if (app.name === "Voila") return activateVoila(app, fault);
     const runLesson = (panel, options) => run.runLesson(panel, mayStart, options);
     const mayStart = config.dominoEditions ? blocked.watchDownloads(config, runLesson) : () => true;
-    notes.setRunAgain((node) => {
+    window.dominoCourse.runAgain = (node) => {
       const panel = [...app.shell.widgets("main")].find((each) => each.node.contains(node));
       runLesson(panel?.sessionContext ? panel : app.shell.currentWidget, { afresh: true });
-    });
+    };
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew(panel) {
         notes.tell(panel, fault);
         mayStart(panel);
+        if (!config.dominoEditions) return;
+        run.cancelDropped(panel.sessionContext);
+        offerNewest(app, panel, config.dominoEditions);
+        files.carryFiles(app, panel);
       },
     });
+    document.body.style.setProperty("--domino-running", JSON.stringify(_("Running…")));
     // On a small screen the list of files would leave no room for the table.
     app.restored.then(() => window.innerWidth < 900 && app.shell.collapseLeft());
     app.commands.addCommand("domino:run-lesson", {
-      label: "Run the lesson",
-      caption: "Run every cell, to bring the pictures to life",
+      label: _("Run the lesson"),
+      iconClass: "jp-Icon jp-Icon-16 jp-FastForwardIcon", // with an `icon`, the toolbar hides the label
+      caption: _("Run every cell, to bring the pictures to life"),
       execute: () => runLesson(app.shell.currentWidget),
     });
     window.addEventListener("click", (event) => openLinkedLesson(app, event), { capture: true });
     // A double click on "Show the answer" would turn the text into its source.
     const spare = (event) => event.target.closest?.("summary") && event.stopPropagation();
     window.addEventListener("dblclick", spare, { capture: true });
-    if (!config.dominoEditions) return;
+    saveStillPictures(app.serviceManager.contents);
     // JupyterLite can open the link's lesson first, then lose it in restoring last time's tabs.
     const path = new URLSearchParams(window.location.search).get("path");
-    if (path in config.dominoEditions) {
+    if (config.dominoEditions?.[path]) {
       app.restored.then(() => app.commands.execute("docmanager:open", { path }));
     }
-    saveStillPictures(app.serviceManager.contents);
-    app.docRegistry.addWidgetExtension("Notebook", {
-      createNew(panel) {
-        run.cancelDropped(panel.sessionContext);
-        offerNewest(app, panel, config.dominoEditions);
-        files.carryFiles(app, panel);
-      },
-    });
   }
 
   let shared; // the front end's own packages
 
   async function load() {
-    const names = ["notes", "stills", "run", "blocked", "files", "browser"];
+    const names = ["notes", "stills", "run", "blocked", "files"];
     const modules = names.map((name) => import(new URL(`${name}.js`, HERE)));
     [notes, stills, run, blocked, files] = await Promise.all(modules);
+    ({ _ } = notes);
     const [rendermime] = Object.values(shared["@jupyterlab/rendermime"]);
     stills.showStills((await rendermime.get())().RenderMimeRegistry);
     const plugin = { id: "domino-course:plugin", autoStart: true, activate };

@@ -1,5 +1,5 @@
 // "Run the lesson". Jupyter's own button asks a question, then jumps to the lesson's end.
-import { button, reloadButton, tell } from "./notes.js";
+import { _, button, reloadButton, tell } from "./notes.js";
 
 const runs = new WeakMap(); // a notebook's run, while it lasts
 const cells = (panel, type) => panel.content.widgets.filter((cell) => cell.model.type === type);
@@ -22,10 +22,10 @@ async function runCells(panel, isWanted) {
     if (/Interrupt/.test(ename)) return;
     if (status !== "error" || hasFailed || !isWanted()) continue;
     hasFailed = true;
-    const show = button("Show me", () => panel.content.scrollToCell(cell));
-    const say = (words) => tell(panel, words, show, button("Close", () => tell(panel, "")));
-    if (at <= imports) return say("The lesson cannot run: a cell at its start has an error.");
-    say("A cell has an error. The lesson goes on without it.");
+    const show = button(_("Show me"), () => panel.content.scrollToCell(cell));
+    const say = (words) => tell(panel, words, show, button(_("Close"), () => tell(panel, "")));
+    if (at <= imports) return say(_("The lesson cannot run: a cell at its start has an error."));
+    say(_("A cell has an error. The lesson goes on without it."));
   }
 }
 
@@ -38,7 +38,7 @@ export function cancelDropped(session) {
     await kernel.requestKernelInfo().catch(() => {}); // whatever was not dropped is answered first
     for (const [, future] of waiting) future.dispose();
   }
-  session.kernelChanged.connect((_, { newValue }) => newValue?.anyMessage.connect(afterError));
+  session.kernelChanged.connect((_session, { newValue }) => newValue?.anyMessage.connect(afterError));
 }
 
 /** `mayStart` can refuse, with `false`. With `afresh`, Python is started anew, even in mid-run. */
@@ -47,7 +47,7 @@ export function runLesson(panel, mayStart, { afresh = false } = {}) {
   if (earlier && !(afresh && earlier.hasBegun)) return earlier.done;
   const [session, run] = [panel.sessionContext, {}];
   const isWanted = () => runs.get(panel) === run && !panel.isDisposed;
-  const endIfGone = (_, status) => /restarting|dead|terminating/.test(status) && run.end();
+  const endIfGone = (_session, status) => /restarting|dead|terminating/.test(status) && run.end();
 
   async function start() {
     if (!(await mayStart(panel))) return;
@@ -82,7 +82,7 @@ export function runLesson(panel, mayStart, { afresh = false } = {}) {
       panel.removeClass("domino-running");
     };
   });
-  const failed = () => isWanted() && tell(panel, "Python could not be started.", reloadButton(panel));
+  const failed = () => isWanted() && tell(panel, _("Python could not be started."), reloadButton(panel));
   start().catch(failed).finally(run.end);
   return run.done;
 }

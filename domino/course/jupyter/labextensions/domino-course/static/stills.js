@@ -1,11 +1,8 @@
 // Shows a widget's still picture until the widget is live, and a way on if it never is.
-import { element, runAgainButton } from "./notes.js";
+import { _, element, runAgainButton } from "./notes.js";
 
 export const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const PATIENCE = 20000; // milliseconds
-const WAKING = "Coming to life…";
-const LATE = "This has not come to life yet. Wait a little longer, or try again.";
-const FAILED = "This could not come to life.";
 
 export const STYLE = `
   .domino-still { position: relative; width: fit-content; }
@@ -18,11 +15,12 @@ export const STYLE = `
 /** Jupyter's renderer writes its own words into `node` as it goes, wiping what was there. */
 function standIn(node, picture, renderAgain) {
   const still = element("div", "domino-still");
-  const note = element("div", "domino-note", WAKING);
+  const note = element("div", "domino-note", _("Coming to life…"));
   still.innerHTML = picture; // only a trusted output reaches a widget's renderer
   still.prepend(note);
   const offer = (words) => note.replaceChildren(words, runAgainButton());
-  const alarm = setTimeout(offer, PATIENCE, LATE);
+  const late = _("This has not come to life yet. Wait a little longer, or try again.");
+  const alarm = setTimeout(offer, PATIENCE, late);
   let triesLeft = 1;
 
   function watch() {
@@ -39,7 +37,7 @@ function standIn(node, picture, renderAgain) {
     if (hasFailed && triesLeft-- > 0) renderAgain();
     else if (hasFailed || node.querySelector(".jupyter-widgets-error-widget")) {
       clearTimeout(alarm);
-      offer(FAILED);
+      offer(_("This could not come to life."));
     }
     if (still.parentNode !== node) node.append(still);
     observer.takeRecords();
