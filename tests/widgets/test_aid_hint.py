@@ -36,5 +36,5 @@ def test_there_is_no_hint_on_a_bots_turn():
 
 def test_a_hint_in_pictures_has_no_figures():
     game = Round.from_hands(domino.pictures("animals"), ["2-1 6-6", "5-4 3-1"], table="1-1")
-    card = hinted(game).aids["hint"].beside()
+    card = hinted(game).aids["hint"].html("beside")
     assert "Try dog-cat" in card and "%" not in card and "pips" not in card

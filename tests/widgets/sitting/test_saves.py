@@ -124,8 +124,8 @@ def test_a_save_that_fails_says_so_and_leaves_no_part(monkeypatch):
     [
         (lambda file: file.update(version=2), "newer Domino"),
         (lambda file: file.update(format="chess"), "not a table's game"),
-        (lambda file: file.update(games=[]), "games are damaged"),
-        (lambda file: file.update(rules=[7]), "rules are damaged"),
+        (lambda file: file.update(games=[]), "'games' has too few"),
+        (lambda file: file.update(rules=[7]), "'rules' should be a section"),
         (lambda file: file["games"][0].update(rules=1), "rules are missing"),
         (lambda file: file["games"][0].update(learner=2), "seats are damaged"),
         (lambda file: file["games"][0].update(opponents="cat"), "seats are damaged"),

@@ -1,44 +1,44 @@
-"""Add-ons to the table, such as hints. Each keeps its own state and draws its own part."""
+"""An add-on to the table, such as hints. Each keeps its own state and draws its own part."""
 
-from __future__ import annotations
+from typing import ClassVar, Literal
 
-from typing import TYPE_CHECKING, ClassVar
+from markupsafe import Markup
 
+from domino.drawing.html import TEMPLATES
 from domino.engine.moves import Move
-
-if TYPE_CHECKING:
-    from domino.widgets.table.table import Table
+from domino.errors import DominoError
+from domino.support import require
+from domino.widgets.table.bare import BareTable
 
 
 class Aid:
     """An element with `data-act="<name>.<verb>:value"` calls the aid's `on_<verb>(value)`.
 
+    The template beside its module has a macro for each place that it fills: `above` or `below` the
+    table, `beside` the felt, among the `buttons` under it, or in the folded `settings`.
     While a round is on, an aid that advises the learner reads only `table.view`.
     """
 
     name: ClassVar[str]
-    can_start_open: ClassVar[bool] = False  # whether `Table(show=name)` may set `is_open`
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: BareTable) -> None:
         self.table = table
         self.is_open = False
+        self.template = f"widgets/table/aids/{self.__module__.rpartition('.')[2]}.html"
 
-    def buttons(self) -> str:
-        """HTML for the bar under the felt."""
-        return ""
-
-    def beside(self) -> str:
-        """HTML for the narrow column of explanations."""
-        return ""
-
-    def below(self) -> str:
-        """HTML for the full width under the table."""
-        return ""
-
-    def settings(self) -> str:
-        """HTML for the folded "More" section."""
-        return ""
+    def html(self, place: str) -> Markup:
+        """What it adds to one place."""
+        macro = getattr(TEMPLATES.get_template(self.template).module, place, None)
+        return macro(self, self.table).strip() if macro else Markup()
 
     def arrow(self) -> Move | None:
         """A move to point at on the felt."""
         return None
+
+    def excuse(self, part: Literal["coach", "odds"]) -> str:
+        """Why the coach or the odds cannot help in this game; no words if they can."""
+        try:
+            require(part, self.table.game.rules)
+        except DominoError as error:
+            return str(error)
+        return ""

@@ -1,77 +1,45 @@
 """Saves the position on the table as a challenge, once the engine has proved it."""
 
-from __future__ import annotations
-
-from html import escape
-
 from domino.challenges.writer import add_challenge, tasks_for
-from domino.widgets.panel.controls import button, notice, select
+from domino.text import _
 from domino.widgets.table.aids.aid import Aid
-
-FILE = "my-challenges.toml"
 
 
 class SaveChallenge(Aid):
     """Offers the goals and questions that make sense in the position."""
 
     name = "challenge"
-    _chosen = _saved = ""
+    usual_file = "my-challenges.toml"
+    chosen = saved = ""
 
-    def settings(self) -> str:
-        """The button that opens the form."""
-        return button("Make a challenge of this", "challenge.open", pressed=self.is_open)
-
-    def below(self) -> str:
-        """The form. What it offers rests on the hand in sight alone."""
-        if not self.is_open:
-            return ""
-        table = self.table
-        offers = tasks_for(table.game, table.front) if table.view else {}
-        if not offers:
-            return notice("There is nothing to ask here. Step to a position where it is your turn.")
-        fields = "".join(
-            f'<label class="field">{label} <input type="text" size="{size}" maxlength="200" '
-            f'data-field="challenge-{name}" value="{escape(value)}"></label>'
-            for name, label, size, value in (
-                ("title", "Title", 16, ""),
-                ("hint", "Hint", 24, ""),
-                ("file", "File", 16, FILE),
-            )
-        )
-        tasks = {id: task.words for id, task in offers.items()}
-        menu = select("Task", "challenge.task", tasks, self._chosen)
-        save = button("Save the challenge", "challenge.save", kind="primary")
-        return (
-            f'<div class="card stack" data-key="challenge" data-keeps-focus><div class="bar">'
-            f"{menu}{fields}{save}</div>{notice(self._saved, 'good')}</div>"
-        )
+    @property
+    def tasks(self) -> dict[str, str]:
+        """What can be asked, with its words. It rests on the hand in sight alone."""
+        tasks = tasks_for(self.table.game, self.table.front) if self.table.view else {}
+        return {id: task.words for id, task in tasks.items()}
 
     def on_open(self, _: str) -> None:
         """Open the form, or shut it."""
-        self.is_open, self._saved = not self.is_open, ""
+        self.is_open, self.saved = not self.is_open, ""
 
     def on_task(self, task: str) -> None:
         """Choose what the challenge asks."""
-        self._chosen, self._saved = task, ""
+        self.chosen, self.saved = task, ""
 
-    def on_save(self, _: str) -> None:
+    def on_save(self, _value: str) -> None:
         """Add the challenge to the file."""
-        table, self._saved = self.table, ""
-        offers = tasks_for(table.game, table.front) if table.view else {}
-        if not offers:
+        table, tasks, self.saved = self.table, self.tasks, ""
+        if not tasks:
             return
-        title, hint, file = (
-            table.fields.get(f"challenge-{n}", "") for n in ("title", "hint", "file")
-        )
-        task = self._chosen if self._chosen in offers else next(iter(offers))
         path, id = add_challenge(
-            file.strip() or FILE,
+            table.fields.get("challenge-file", "").strip() or self.usual_file,
             table.game,
             table.front,
-            task,
-            title=title,
-            hint=hint,
+            self.chosen if self.chosen in tasks else next(iter(tasks)),
+            title=table.fields.get("challenge-title", ""),
+            hint=table.fields.get("challenge-hint", ""),
             open_hands=len(table.shown) > 1,
         )
-        self._saved = f'Saved. Play it with domino.Challenges("{path.as_posix()}", "{id}").'
-        table.announce(self._saved)
+        code = f'domino.Challenges("{path.as_posix()}", "{id}")'
+        self.saved = _("Saved. Play it with {code}.", code=code)
+        table.announce(self.saved)

@@ -1,26 +1,22 @@
 """Keeping the game after every move, and the offer to carry on with it."""
 
-from __future__ import annotations
-
-from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from markupsafe import Markup
 
 from domino.engine.match import Match
 from domino.engine.presets import CLASSIC
 from domino.engine.round import Round
 from domino.errors import FileError
 from domino.storage.games import round_table, rules_table
-from domino.widgets.panel.controls import button, notice
+from domino.text import N_, _
+from domino.widgets.panel.macros import macro
 from domino.widgets.table.aids.aid import Aid
+from domino.widgets.table.bare import BareTable
 from domino.widgets.table.sitting import stored
-from domino.widgets.table.sitting.branch import Branch
-from domino.widgets.table.sitting.shelf import Shelf, discard, written_at
+from domino.widgets.table.sitting.shelf import Shelf, discard
 from domino.widgets.table.sitting.state import Sitting
 from domino.widgets.table.sitting.words import date, summary
-
-if TYPE_CHECKING:
-    from domino.widgets.table.table import Table
 
 
 class Keeping(Aid):
@@ -28,18 +24,14 @@ class Keeping(Aid):
 
     name = "kept"
 
-    def __init__(self, table: Table, start: Round | Match, seed: int | None) -> None:
+    def __init__(self, table: BareTable, start: Round | Match, seed: int | None) -> None:
         super().__init__(table)
         self.shelf = Shelf(_identity(table, start, seed))
-        self._trouble = self._offer = self._learner = ""
+        self.trouble = self._learner = ""
         self._offered: Sitting | None = None
         self._look_for_a_game()
         table.sitting = self.covered(table.sitting)
         self._kept = table.sitting.branch, table.sitting.left
-
-    def above(self) -> str:
-        """The offer, and a warning if the game is not being kept."""
-        return f'<span hidden data-wakes="kept.look"></span>{self._offer}{notice(self._trouble)}'
 
     def on_look(self, _: str) -> None:
         """Somebody else may be learning by now, with a game of their own."""
@@ -58,11 +50,11 @@ class Keeping(Aid):
         chosen = sitting.at_longest() if which == "longest" else sitting
         self.table.take_up(self.table.sitting.replaced_by(chosen))
         self.keep()
-        discard([] if self._trouble else [file])
+        discard([] if self.trouble else [file])
 
     def on_decline(self, _: str) -> None:
         """Put the offer away."""
-        self._offer, self._offered = "", None
+        self.offer, self._offered = Markup(), None
 
     def covered(self, sitting: Sitting) -> Sitting:
         """With people in the seats, if a seed has dealt again the hands of their game on offer."""
@@ -73,18 +65,19 @@ class Keeping(Aid):
 
     def keep(self) -> bool:
         """Write the games if they have changed, and say whether the warning has."""
-        sitting, offered, before = self.table.sitting, self._offered, self._trouble
+        sitting, offered, before = self.table.sitting, self._offered, self.trouble
         if (sitting.branch, sitting.left) == self._kept:
             return False
-        self._kept, self._trouble = (sitting.branch, sitting.left), ""
+        self._kept, self.trouble = (sitting.branch, sitting.left), ""
         if offered and sitting.is_begun and not offered.branch.sheet.is_over:
             sitting = offered.joined(sitting)  # so that an offer that was overlooked is made again
         try:
             self.shelf.keep(sitting)
         except FileError as error:
             cause = getattr(error.__cause__, "strerror", None) or error
-            self._trouble = f"This game cannot be kept ({cause}). A reload would end it."
-        return self._trouble != before
+            warning = N_("This game cannot be kept ({cause}). A reload would end it.")
+            self.trouble = _(warning, cause=cause)
+        return self.trouble != before
 
     def _look_for_a_game(self) -> Path | None:
         """Offer the learner's last sitting at this table, and give its file."""
@@ -94,39 +87,22 @@ class Keeping(Aid):
         try:
             if file:
                 self._offered = stored.read(file).at_last_played()
-                self._offer = _offer(file, self._offered)
+                self.offer = self._offer(file, self._offered)
         except FileError as error:
-            self._offer = _banner(f"Your last game here cannot be opened. {escape(str(error))}")
+            self.offer = macro(self.template, "apology")(error)
         return file
 
+    def _offer(self, file: Path, sitting: Sitting) -> Markup:
+        """The last game played, and any longer one that a stray move or a replay left behind."""
+        last, longest = sitting.branch, sitting.at_longest().branch
+        longer = None if longest is last else summary(longest)
+        return macro(self.template, "offer")(summary(last), last.sheet.is_over, date(file), longer)
 
-def _identity(table: Table, start: Round | Match, seed: int | None) -> object:
+
+def _identity(table: BareTable, start: Round | Match, seed: int | None) -> object:
     """What a table was asked for, in terms that a new option of the rules does not change."""
     usual, seats = rules_table(CLASSIC), table.seats
     rules = {key: each for key, each in rules_table(start.rules).items() if each != usual.get(key)}
     rounds = [*map(round_table, start.rounds if isinstance(start, Match) else [start])]
     players = [table.game.names, seats.opponents, seats.learner]
     return [type(table).__name__, rules, rounds, players, str(seed)]
-
-
-def _offer(file: Path, sitting: Sitting) -> str:
-    """The last game played, and any longer one that a stray move or a replay has left behind."""
-    last, longest = sitting.branch, sitting.at_longest().branch
-    icon = '<span aria-hidden="true">▶</span>'
-    offer = button("Carry on with your game", "kept.carry-on", kind="primary", icon=icon)
-    if last.sheet.is_over:
-        offer = button("See your last game", "kept.carry-on")
-    other = button("Carry on with your longer game", "kept.carry-on:longest")
-    more = f'<div class="bar whole-row">{other}<p>{_about(longest)}</p></div>'
-    more *= longest is not last
-    return _banner(f"{_about(last)} · {date(written_at(file))}", offer, more)
-
-
-def _about(branch: Branch) -> str:
-    game, _, score = summary(branch)
-    return f"<b>{escape(game)}</b> · {escape(score)}"
-
-
-def _banner(about: str, offer: str = "", more: str = "") -> str:
-    decline = button("No, thanks" if offer else "OK", "kept.decline")
-    return f'<div class="card bar kept" data-key="kept">{offer}<p>{about}</p>{decline}{more}</div>'

@@ -1,82 +1,55 @@
 """Odds on the table: what a draw may bring, and who may hold each hidden tile."""
 
-from __future__ import annotations
+from functools import lru_cache, partial
 
-from functools import lru_cache
-from html import escape
+from markupsafe import Markup
 
-from domino.chance.hidden.clues import DRAWS, certainties, gave_away, next_draw
-from domino.chance.hidden.holders import holders
-from domino.drawing.triangles import KEY, triangles
 from domino.engine.moves import DRAW
 from domino.engine.view import View
-from domino.widgets.panel.controls import button
+from domino.text import _
+from domino.widgets.panel.macros import macro
 from domino.widgets.table.aids.aid import Aid
+from domino.widgets.table.bare import BareTable
+
+_macro = partial(macro, "widgets/table/aids/odds.html")
 
 
-class DrawOdds(Aid):
-    """The odds of a draw, whenever the learner has to make one."""
-
-    name = "draw"
-
-    def beside(self) -> str:
-        """A sentence, with what it assumes folded under it."""
-        view = self.table.view
-        if not (view and self.table.can_move) or view.rules.pictures:
-            return ""
-        return _draw_odds(view) if view.legal_moves == (DRAW,) else ""
-
-
-class Triangles(Aid):
-    """A triangle of the set for each other player, shaded by what the learner can work out."""
+class TableOdds(Aid):
+    """The odds of a draw that the learner has to make, and the triangles if they are asked for."""
 
     name = "odds"
-    can_start_open = True
+
+    def __init__(self, table: BareTable) -> None:
+        super().__init__(table)
+        # A table is drawn many times for one position: at each pick, and while a bot thinks.
+        self.draw_odds, self.triangles = lru_cache(4)(_draw_odds), lru_cache(4)(_triangles)
 
     def on_toggle(self, _: str) -> None:
         """Show the triangles, or put them away."""
         self.is_open = not self.is_open
 
-    def buttons(self) -> str:
-        """The switch. Pictures have no odds."""
-        if self.table.game.rules.pictures:
-            return ""
-        return button("Who holds what?", "odds.toggle", pressed=self.is_open)
-
-    def below(self) -> str:
-        """The triangles, until the hands are turned over."""
-        view = self.table.view
-        if not self.is_open or not view or view.rules.pictures:
-            return ""
-        if self.table.is_settled:
-            return (
-                '<p class="soft">Every hand is face up. Step back to see what you could tell.</p>'
-            )
-        return _triangles(view)
+    @property
+    def must_draw(self) -> bool:
+        """Whether the learner has to draw."""
+        return self.table.can_move and self.table.game.legal_moves == (DRAW,)
 
 
-# A table is drawn many times for one position: at each pick, and while a bot thinks.
-@lru_cache(maxsize=4)
-def _draw_odds(view: View) -> str:
-    return (
-        f'<div class="card draw-odds" data-key="draw-odds"><p>{escape(str(next_draw(view)))}</p>'
-        f'<details class="soft"><summary>What this assumes</summary>'
-        f"<p>{escape(DRAWS['assumes'])}</p></details></div>"
-    )
+def _draw_odds(view: View) -> Markup:
+    """A sentence, with what it assumes folded under it."""
+    from domino.chance.hidden.clues import DRAWS, next_draw
+
+    return _macro("draw_odds")(next_draw(view), _(DRAWS["assumes"]))
 
 
-@lru_cache(maxsize=4)
-def _triangles(view: View) -> str:
-    chances = holders(view)
-    drawings = "".join(each.html() for each in triangles(chances))
-    last, *earlier = (escape(gave_away(view, at)) for at in _news(view))
-    clues = "".join(f"<p>Before that: {clue}</p>" for clue in earlier)
-    return (
-        '<div class="felt stack holders" data-key="holders"><div class="clues">'
-        f"<p><b>{last}</b> {escape(certainties(chances))}</p>{clues}</div>"
-        f'<div class="triangles" style="--rows: {view.rules.highest + 1}">{drawings}</div>'
-        f"<p><small>{KEY} {escape(DRAWS['assumes'])}</small></p></div>"
-    )
+def _triangles(view: View) -> Markup:
+    """A triangle of the set for each other player, shaded by what the learner can work out."""
+    from domino.chance.hidden.clues import DRAWS, certainties, gave_away
+    from domino.chance.hidden.holders import holders
+    from domino.drawing.triangles import KEY, triangles
+
+    chances, clues = holders(view), [gave_away(view, at) for at in _news(view)]
+    notes = _(KEY), _(DRAWS["assumes"])
+    return _macro("triangles")(clues, certainties(chances), triangles(chances), view.rules, notes)
 
 
 def _news(view: View) -> list[int]:

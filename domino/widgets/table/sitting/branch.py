@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from domino.engine.match import Match
 from domino.engine.round import Round
+from domino.engine.sheet import Sheet
 
 Line = tuple[Round, ...]  # the positions of one round, in order
 
@@ -89,6 +90,12 @@ class Branch:
         """Each round's points by side, without a settlement that is not yet shown."""
         last = self.latest.scores if self.is_settled else self.latest.view(0).scores
         return [*(game.scores for game in self.rounds[:-1]), last]
+
+    @property
+    def totals(self) -> list[tuple[int, ...]]:
+        """The totals that those make, after each round."""
+        sheet = Sheet.empty(self.latest.rules)
+        return [(sheet := sheet.after(scores, None)).totals for scores in self.scores]
 
     @property
     def length(self) -> int:

@@ -4,8 +4,6 @@
 round in play after them. Every release reads those. `saved-game-1.table.json` adds all the rest.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -14,6 +12,7 @@ from domino.engine.match import Match
 from domino.engine.round import Round
 from domino.errors import DiskError, FileError
 from domino.storage.games import load
+from domino.text import _
 from domino.widgets.table.sitting import stored
 from domino.widgets.table.sitting.branch import Branch, Seats
 from domino.widgets.table.sitting.shelf import discard
@@ -52,7 +51,8 @@ def open_saved(file: Path, seats: Seats) -> Sitting:
         try:
             sitting = stored.read(_table(file))
         except FileError as error:
-            raise FileError(f"{error} Without that file, {file.name} opens by itself.") from error
+            way_on = _("Without that file, {name} opens by itself.", name=file.name)
+            raise FileError(f"{error} {way_on}") from error
         if sitting.branch.rounds == rounds:
             return sitting
     branch = Branch.of(rounds or (like.deal(),), like, seats)
@@ -71,7 +71,8 @@ def _new_name() -> Path:
         except FileExistsError:
             continue
         except OSError as error:
-            raise DiskError(f"The game cannot be saved here: {error.strerror}.") from error
+            words = _("The game cannot be saved here: {cause}.", cause=error.strerror)
+            raise DiskError(words) from error
     return file
 
 

@@ -4,8 +4,6 @@ A file is named TABLE-OWNER-START.json. Each running table writes only its own, 
 overwrite each other.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os
@@ -19,6 +17,7 @@ from pathlib import Path
 
 from domino.challenges.progress.file import progress
 from domino.errors import DiskError
+from domino.text import _
 from domino.widgets.table.sitting import stored
 from domino.widgets.table.sitting.state import Sitting
 
@@ -76,7 +75,8 @@ class Shelf:
         try:
             self.folder.mkdir(exist_ok=True)
         except OSError as error:
-            raise DiskError(f"{self.folder} could not be made: {error.strerror}.") from error
+            gaps = {"folder": self.folder, "cause": error.strerror}
+            raise DiskError(_("{folder} could not be made: {cause}.", **gaps)) from error
         with suppress(OSError):  # whoever may write beside it may keep games in it
             shutil.copymode(self.folder.parent, self.folder)
             if sys.platform != "win32":

@@ -1,19 +1,17 @@
 """A sitting as JSON: deals and moves, replayed through the judge. It opens at the latest move."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from domino.engine.match import Match
 from domino.engine.rules import Rules
 from domino.errors import FileError
-from domino.storage.fields import field, within
+from domino.storage.fields import Fields, field, list_of, parse_json, within
 from domino.storage.files import read_text, write_whole
 from domino.storage.games import read_round, read_rules, round_table, rules_table
-from domino.widgets.table.opponents import LEVELS
+from domino.text import _, quote
+from domino.widgets.table.opponents import KINDS
 from domino.widgets.table.sitting.branch import Branch, Seats
 from domino.widgets.table.sitting.state import GAMES_KEPT, Sitting
 
@@ -23,7 +21,7 @@ LARGEST = 5_000_000  # bytes
 
 def write(sitting: Sitting, path: Path) -> None:
     """Write a sitting in one step, with the game in play last."""
-    rules: list[dict[str, Any]] = []  # each once, since they may hold pictures
+    rules: list[Fields] = []  # each once, since they may hold pictures
     games = []
     for branch in (*sitting.left, sitting.branch):
         if (own := rules_table(branch.latest.rules)) not in rules:
@@ -41,7 +39,8 @@ def write(sitting: Sitting, path: Path) -> None:
         )
     data = json.dumps({"format": FORMAT, "version": VERSION, "rules": rules, "games": games})
     if len(data) > LARGEST:
-        raise FileError(f"This game is too large to save: the limit is {LARGEST // 10**6} MB.")
+        most = LARGEST // 10**6
+        raise FileError(_("This game is too large to save: the limit is {most} MB.", most=most))
     write_whole(path, data)
 
 
@@ -49,35 +48,27 @@ def read(path: Path) -> Sitting:
     """The sitting that `write` wrote."""
     text = read_text(path, LARGEST)
     with within(path.name):
-        try:
-            file = json.loads(text)
-        except (ValueError, RecursionError):
-            raise FileError("it is damaged or cut short.") from None
-        if not isinstance(file, dict) or file.get("format") != FORMAT:
-            raise FileError("it is not a table's game.")
-        if field(file, "version", int) != VERSION:
-            raise FileError("it was saved by a newer Domino. Update Domino to open it.")
+        file = parse_json(text, FORMAT, VERSION, _("it is not a table's game."))
         rules = [*map(read_rules, _records(file, "rules", GAMES_KEPT + 1))]
         *left, branch = (_branch(each, rules) for each in _records(file, "games", GAMES_KEPT + 1))
         return Sitting(branch, tuple(left))
 
 
-def _records(table: dict[str, Any], key: str, most: int = LARGEST) -> list[dict[str, Any]]:
-    found: list[Any] = field(table, key, list)
-    if not 0 < len(found) <= most or not all(isinstance(each, dict) for each in found):
-        raise FileError(f"its {key} are damaged.")
+def _records(table: Fields, key: str, most: int = LARGEST) -> list[Fields]:
+    if not 0 < len(found := list_of(table, key, dict)) <= most:
+        raise FileError(_("{key} has too few items, or too many.", key=quote(key)))
     return found
 
 
-def _branch(table: dict[str, Any], all_rules: list[Rules]) -> Branch:
+def _branch(table: Fields, all_rules: list[Rules]) -> Branch:
     if not 0 <= (at := field(table, "rules", int)) < len(all_rules):
-        raise FileError("a game's rules are missing.")
+        raise FileError(_("a game's rules are missing."))
     like = Match(all_rules[at], names=field(table, "names", list))
     seats = Seats(*(field(table, name, type(usual)) for name, usual in Seats()._asdict().items()))
-    if seats.opponents not in (*LEVELS, "own") or not 0 <= seats.learner < like.rules.players:
-        raise FileError("a game's seats are damaged.")
+    if seats.opponents not in KINDS or not 0 <= seats.learner < like.rules.players:
+        raise FileError(_("a game's seats are damaged."))
     rounds = tuple(
-        read_round(each, like.rules, like.names, f"round {number}")
+        read_round(each, like.rules, like.names, _("round {number}", number=number))
         for number, each in enumerate(_records(table, "rounds"), 1)
     )
     branch = replace(
@@ -87,7 +78,7 @@ def _branch(table: dict[str, Any], all_rules: list[Rules]) -> Branch:
         is_begun=field(table, "begun", bool),
     )
     if branch.waiting not in (("", "claim", "call") if branch.is_open else ("",)):
-        raise FileError("a game waits for a claim or a call that cannot be made.")
+        raise FileError(_("a game waits for a claim or a call that cannot be made."))
     if branch.sheet_before(-1).is_over:
-        raise FileError("a game goes on after its match is over.")
+        raise FileError(_("a game goes on after its match is over."))
     return branch

@@ -1,41 +1,38 @@
 """A game in a few words, to know it again by."""
 
-from __future__ import annotations
-
 import time
-from typing import NamedTuple
+from pathlib import Path
 
 from domino.drawing.rule_words import title
 from domino.engine import wording
-from domino.widgets.table.opponents import LEVELS
+from domino.text import N_, _
+from domino.widgets.table.opponents import KINDS
 from domino.widgets.table.sitting.branch import Branch
+from domino.widgets.table.sitting.shelf import written_at
+
+_MONTHS = [N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"), N_("May"), N_("Jun")]
+_MONTHS += [N_("Jul"), N_("Aug"), N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec")]
 
 
-class Summary(NamedTuple):
-    """What a list of games says about one."""
-
-    game: str
-    players: str
-    score: str
-
-
-def summary(branch: Branch) -> Summary:
+def summary(branch: Branch) -> tuple[str, str, str]:
     """The game, who plays it, and how it stands."""
-    game, seats, sheet = branch.latest, branch.seats, branch.sheet
-    bot = LEVELS[seats.opponents].label if seats.opponents in LEVELS else "Your bot"
+    game, seats, bot = branch.latest, branch.seats, _(KINDS[branch.seats.opponents].label)
     players = (
         name if seats.is_person(seat) else f"{name} ({bot})" for seat, name in enumerate(game.names)
     )
     totals = ", ".join(
-        f"{wording.side_name(side, game.rules, game.names)} {sum(points)}"
-        for side, points in enumerate(zip(*branch.scores, strict=True))
+        f"{wording.side_name(side, game.rules, game.names)} {total}"
+        for side, total in enumerate(branch.totals[-1])
     )
-    stage = f"round {len(branch.lines)}" if game.rules.target else f"move {len(game.history)}"
-    stage = "finished" if sheet.is_over else stage
+    stage = _("move {number}", number=len(game.history))
+    stage = _("round {number}", number=len(branch.lines)) if game.rules.target else stage
+    stage = _("finished") if branch.sheet.is_over else stage
     score = f"{totals} · {stage}" if game.rules.has_points else stage
-    return Summary(title(game.rules), ", ".join(players), score)
+    return title(game.rules), ", ".join(players), score
 
 
-def date(seconds: float) -> str:
-    """A moment by the learner's clock, such as 5 Mar 2027, 14:05."""
-    return time.strftime("%d %b %Y, %H:%M", time.localtime(seconds)).lstrip("0")
+def date(file: Path) -> str:
+    """When a file was written, by the learner's clock, such as 5 Mar 2027, 14:05."""
+    then = time.localtime(written_at(file))
+    gaps = {"day": then.tm_mday, "month": _(_MONTHS[then.tm_mon - 1]), "year": then.tm_year}
+    return _("{day} {month} {year}, {time}", time=time.strftime("%H:%M", then), **gaps)
