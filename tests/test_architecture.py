@@ -1,8 +1,11 @@
-"""The arrows between the packages point one way, and `import domino` stays light."""
+"""The arrows between the modules point one way, each idea has one home, and imports stay light."""
 
 import ast
+import re
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -22,37 +25,85 @@ PACKAGES = [
     "course",
 ]
 ROOT = Path(domino.__file__).parent
+SOURCES = {
+    ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): (
+        file.read_text(encoding="utf-8")
+    )
+    for file in ROOT.rglob("*.py")
+    if not file.stem.startswith("__") or file.parent != ROOT
+}
+TREES = {module: ast.parse(source) for module, source in SOURCES.items()}
+# Where a value asks for its picture, or saves itself.
+BACKWARDS = {
+    ("chance.distribution", "drawing.html"),
+    ("engine.display", "drawing.picture"),
+    ("engine.match", "storage.games"),
+    ("engine.round", "storage.games"),
+}
 
 
-def imports(package):
-    """Each file of a package with each module that it imports, at any depth."""
-    for file in (ROOT / package).rglob("*.py"):
-        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from ((file.name, each.name) for each in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield from ((file.name, f"{node.module}.{each.name}") for each in node.names)
+def imported(module):
+    """All that a module imports, at any depth."""
+    for node in ast.walk(TREES[module]):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{each.name}" for each in node.names)
 
 
-@pytest.mark.parametrize("package", PACKAGES)
-def test_a_package_imports_only_from_those_before_it(package):
-    allowed = GENERAL + PACKAGES[: PACKAGES.index(package) + 1]
-    wrong = {
-        (file, module)
-        for file, module in imports(package)
-        if module.startswith("domino.") and module.split(".")[1] not in allowed
+def ours(module):
+    """The modules of ours that a module imports."""
+    names = [name[len("domino.") :] for name in imported(module) if name.startswith("domino.")]
+    found = {name if name in TREES else name.rpartition(".")[0] for name in names}
+    return {name for name in found if (module, name) not in BACKWARDS}
+
+
+def package(module):
+    return module.partition(".")[0]
+
+
+@pytest.mark.parametrize("name", PACKAGES)
+def test_a_package_imports_only_from_those_before_it(name):
+    allowed = GENERAL + PACKAGES[: PACKAGES.index(name) + 1]
+    arrows = [
+        (module, each) for module in TREES if package(module) == name for each in ours(module)
+    ]
+    assert [arrow for arrow in arrows if package(arrow[1]) not in allowed] == []
+
+
+def test_no_modules_import_each_other():
+    """The engine's values name each other in annotations, and ask `wording` for their words."""
+    graph = {
+        module: ours(module) for module in TREES if package(module) not in ("engine", *GENERAL)
     }
-    assert wrong <= {  # where a value asks for its picture, or saves itself
-        ("display.py", "domino.drawing.picture.bundle"),
-        ("distribution.py", "domino.drawing.html.render"),
-        ("match.py", "domino.storage.games.save"),
-        ("round.py", "domino.storage.games.save"),
-    }
+    assert set(TopologicalSorter(graph).static_order()) >= graph.keys()
 
 
 def test_the_engine_needs_only_the_standard_library():
-    used = {module.partition(".")[0] for _, module in imports("engine")}
+    engine = [module for module in TREES if package(module) in ("engine", *GENERAL)]
+    used = {package(name) for module in engine for name in imported(module)}
     assert used - sys.stdlib_module_names == {"domino"}
+
+
+def test_no_two_classes_share_a_name():
+    nodes = [node for tree in TREES.values() for node in tree.body]
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, times in names.items() if times > 1] == []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "homes"),
+    [
+        (r"\.fives\b|% 5\b", {"engine.scorers"}),
+        (r"PRESETS(\.get\(|\[)[\w.]*rules\.name", set()),
+        (r"(?<!re\.)\bescape\(", {"drawing.svg", "drawing.html"}),
+        (r"<(div|table|p|button)[ >]", set()),
+        (r":[\d.]*%\}", set()),
+    ],
+    ids=["scoring", "a preset by name", "escaping", "HTML", "percentages"],
+)
+def test_an_idea_stays_in_its_home(pattern, homes):
+    assert {module for module, source in SOURCES.items() if re.search(pattern, source)} <= homes
 
 
 def test_playing_and_drawing_load_nothing_heavy():

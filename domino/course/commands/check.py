@@ -8,6 +8,7 @@ from pathlib import Path
 from domino.challenges.attempt import solution
 from domino.challenges.language.facts import TOPICS, quantity
 from domino.challenges.language.goals import goal
+from domino.challenges.language.slips import slip_label
 from domino.challenges.model import Challenge
 from domino.challenges.proof import prove
 from domino.challenges.reader import course_files, find, read_challenge, read_sections
@@ -136,7 +137,7 @@ def _answer(path: Path, challenge: Challenge) -> str:
             lines.append(_("right: {move}", move=move) if works else _("wrong: {move}", move=move))
     elif challenge.kind == "number" and challenge.fact:
         for slip in challenge.fact.slips:
-            lines.append(_("wrong: {number} ({slip})", number=slip.value, slip=slip.label))
+            lines.append(_("wrong: {number} ({slip})", number=slip.value, slip=slip_label(slip.id)))
     return "\n    ".join(" ".join(line.split()) for line in lines)
 
 
