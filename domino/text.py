@@ -44,6 +44,11 @@ def N_(message: str) -> str:
     return message
 
 
+def translated(label: str) -> str:
+    """A label that was marked with `N_`. Any other text stays as it is, braces and all."""
+    return _catalogue.gettext(label) if label else ""
+
+
 def listed(words: Iterable[object]) -> str:
     """`a`, `a and b`, `a, b and c`."""
     return _joined(words, N_("{most} and {last}"))

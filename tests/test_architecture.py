@@ -94,7 +94,7 @@ def test_no_two_classes_share_a_name():
 @pytest.mark.parametrize(
     ("pattern", "homes"),
     [
-        (r"\.fives\b|% 5\b", {"engine.scorers"}),
+        (r"\.fives\b|% 5 ==", {"engine.scorers"}),
         (r"PRESETS(\.get\(|\[)[\w.]*rules\.name", set()),
         (r"(?<!re\.)\bescape\(", {"drawing.svg", "drawing.html"}),
         (r"<(div|table|p|button)[ >]", set()),

@@ -13,7 +13,7 @@ from domino.engine.pictures import Picture, theme
 from domino.engine.scorers import SCORERS, Scorer
 from domino.engine.tiles import MOST_PIPS, Hand, Tile, full_set
 from domino.errors import RulesError
-from domino.text import _, ngettext, quote
+from domino.text import _, ngettext, quote, translated
 
 CHOICES = {
     "opening": ("lowest-double", "highest-double", "any"),
@@ -200,7 +200,7 @@ class Rules:
                 _(
                     "{game} is for two players or two pairs, not {players} players alone. "
                     "Use players=2, or players=4 with teams=True.",
-                    game=self.name,
+                    game=translated(self.name),
                     players=self.players,
                 )
             )
@@ -220,7 +220,7 @@ class Rules:
             raise RulesError(
                 _(
                     "{game} has no points, so nobody could reach a target of {target}.",
-                    game=self.name,
+                    game=translated(self.name),
                     target=self.target,
                 )
             )
@@ -228,7 +228,7 @@ class Rules:
             raise RulesError(
                 _(
                     "Points count against a player in {game}, so the count cannot score in it.",
-                    game=self.name,
+                    game=translated(self.name),
                 )
             )
         if self.several_doubles and not self.house:

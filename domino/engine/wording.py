@@ -51,7 +51,8 @@ def tile_name(tile: Tile, rules: Rules) -> str:
 def move_name(move: Move, rules: Rules) -> str:
     """A move as a player calls it: `6-5 left`, or `draw`. `str(move)` is its notation."""
     if not move.placements:
-        return pgettext("move", "draw") if move.kind == "draw" else pgettext("move", "pass")
+        names = {"draw": pgettext("move", "draw"), "pass": pgettext("move", "pass")}
+        return names.get(move.kind, pgettext("move", "call"))
     return " + ".join(_placed(move.placements, rules))
 
 

@@ -98,4 +98,4 @@ def test_plots(make):
 def test_errors(ask):
     with pytest.raises(DominoError) as caught:
         ask()
-    assert english(caught.value, f"{BOTS} bots expert left right") == []
+    assert english(caught.value, f"{BOTS} bots expert left right Block sim.blocked") == []

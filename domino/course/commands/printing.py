@@ -67,7 +67,8 @@ def run(args: argparse.Namespace) -> int:
     print(_("{files} to print, in {folder}", files=many, folder=folder))
     for file in files:
         if file.copy > 1:
-            print(_("Your {old}.html is kept. The new one is {new}.", old=file.stem, new=file.name))
+            old = file._replace(copy=1).name
+            print(_("Your {old} is kept. The new one is {new}.", old=old, new=file.name))
     print(_("Open {file} in a browser, choose a sheet and press Print.", file=index))
     if not args.no_browser and sys.stdout.isatty():
         webbrowser.open(index.as_uri())

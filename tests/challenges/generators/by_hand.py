@@ -47,8 +47,20 @@ def moves(table, hand):
     }
 
 
-def fitting(table, hand):
-    return [tile for tile in tiles(hand) if showing(table) & set(tile)]
+def bare_arms(table):
+    """The house's number, once both its sides are covered, while up or down has no tile."""
+    laid = table.split(", ")
+    at = next((at for at, (one, other) in enumerate(tiles(table)) if one == other), None)
+    if at is None:
+        return set()
+    since = {move.split()[1] for move in laid[at + 1 :]}
+    to_cover = {laid[at].split()[1]} if at else {"left", "right"}
+    return set(tiles(table)[at]) if to_cover <= since and not {"up", "down"} <= since else set()
+
+
+def fitting(table, hand, has_house=False):
+    numbers = showing(table) | (bare_arms(table) if has_house else set())
+    return [tile for tile in tiles(hand) if numbers & set(tile)]
 
 
 def opener(hands):

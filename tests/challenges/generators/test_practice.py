@@ -29,7 +29,8 @@ def solved(challenge):
         side = re.findall(r"\b[A-D]\b", challenge.task)
         return by_hand.settled(hands, side, game)
     if challenge.id == "fits":
-        return [f"{a}-{b}" for a, b in by_hand.fitting(table, hands["ABCD"[scene.you]])]
+        hand, has_house = hands["ABCD"[scene.you]], game in ("Telephone", "All Fives")
+        return [f"{a}-{b}" for a, b in by_hand.fitting(table, hand, has_house)]
     if challenge.id == "opener":
         return [by_hand.opener(hands)]
     if len(hands) == 4:

@@ -19,10 +19,14 @@ RELEASED = {
     "07-muggins": "5 | 17 | 6-4; 10 | 2-0; 5 | 50 | 30",
     "08-house-rules": "A; B | B; A | B; A | 5; 10; 10 | 30; 35; 30 | 21; 11",
     "09-the-odds-of-a-hand": "9/28 (32.1%) | 10 | 95/234 (40.6%) | 8/15 (53.3%)",
-    "10-the-bazaar": "5/18 (27.8%) | 10/19 (52.6%) | 9/55 (16.4%); 18/121 (14.9%) | 10; 7/13 (53.8%)",
+    "10-the-bazaar": (
+        "5/18 (27.8%) | 10/19 (52.6%) | 9/55 (16.4%); 18/121 (14.9%) | 10; 7/13 (53.8%)"
+    ),
     "11-a-million-games": "47.8% ± 4.4% | 46.4% ± 4.4% | 900 | really better",
     "12-hidden-hands": "3-3 4-3 | 3-3 4-3 | 35; 10 | 1/2; 2/3 | 3/7; 1/2 | 4/7; 2/5",
-    "13-strategy": "6-5 left | 3-2 right | 2-0 right | 6-4 left or 6-4 right | could be luck | could be luck",
+    "13-strategy": (
+        "6-5 left | 3-2 right | 2-0 right | 6-4 left or 6-4 right | could be luck | could be luck"
+    ),
     "14-chains-and-rings": "neither | only a line | a ring | a ring | 6-3 | 5; no",
 }
 
