@@ -10,12 +10,13 @@ from collections import Counter
 from pathlib import Path
 
 from domino.challenges.progress import stars
-from domino.challenges.reader import course_files, read_challenges
+from domino.challenges.reader import read_challenges
+from domino.challenges.syllabus import LESSONS
 from domino.course.cli import main
 
 LEVELS = {
     f"{book.name}/{each.id}": each.idea
-    for book in map(read_challenges, course_files())
+    for book in map(read_challenges, LESSONS)
     for each in book.challenges
 }
 

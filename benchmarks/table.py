@@ -15,12 +15,12 @@ table
 """
 BARE = """
 from domino import Hand
+from domino.drawing.html import CONTROLS
 from domino.drawing.picture import picture
-from domino.widgets.html import button
-from domino.widgets.panel import Panel
+from domino.widgets.panel.panel import Panel
 
 class Bare(Panel):
-    def render(self): return button(str(self.revision), "press")
+    def render(self): return CONTROLS.button(str(self.revision), "press")
     def still(self): return picture(Hand())
     def on_press(self, _): pass
 

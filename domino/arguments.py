@@ -28,6 +28,13 @@ def whole_number(value: Any, what: str, least: int, most: int | None = None) -> 
     )
 
 
+def true_or_false(value: object, name: str) -> None:
+    """Refuse anything else for a switch."""
+    if not isinstance(value, bool):
+        gaps = {"name": name, "value": quote(value)}
+        raise RulesError(_("{name} must be True or False, not {value}.", **gaps))
+
+
 def clean_text(text: object, what: str) -> str:
     """One line of text, fit to be shown and saved."""
     if not isinstance(text, str) or not text.strip():

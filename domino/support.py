@@ -13,7 +13,7 @@ from collections.abc import Container
 from dataclasses import fields
 from typing import Literal
 
-from domino.engine.rules import Rules
+from domino.engine import Rules
 from domino.errors import DominoError
 from domino.text import N_, _, listed, quote
 

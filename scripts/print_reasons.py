@@ -13,7 +13,8 @@ from domino.challenges.attempt import Attempt
 from domino.challenges.generators.practice import questions, read_topics
 from domino.challenges.marking import Feedback
 from domino.challenges.model import Challenge
-from domino.challenges.reader import course_files, read_challenges
+from domino.challenges.reader import read_challenges
+from domino.challenges.syllabus import LESSONS
 from domino.engine.moves import DRAW, PASS, single
 from domino.engine.presets import PRESETS
 
@@ -59,7 +60,7 @@ def main(names: list[str]) -> None:
                 for challenge in islice(questions(topic, rules=rules, seed=1), 3):
                     show(challenge)
         return
-    for name in names or course_files():
+    for name in names or LESSONS:
         for challenge in read_challenges(name).challenges:
             show(challenge)
 

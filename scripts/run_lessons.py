@@ -13,8 +13,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from domino.challenges.shipped import shipped_lessons
-from domino.challenges.syllabus import LESSONS
+from domino.challenges.syllabus import LESSONS, SHIPPED
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
@@ -26,7 +25,7 @@ CELL_METADATA = ("jupyter", "readings", "tags", "teaches")  # the tests go by tw
 
 def find_lessons(names):
     """The notebooks named by a path or by the start of a lesson's name; all of them by default."""
-    lessons = [shipped_lessons() / lesson.file for lesson in LESSONS.values()]
+    lessons = [SHIPPED / lesson.file for lesson in LESSONS.values()]
     found = []
     for name in names:
         matches = [path for path in lessons if path.name.startswith(name)]

@@ -10,7 +10,8 @@ from domino.challenges.attempt import solution
 from domino.challenges.language import numbers
 from domino.challenges.marking import right_number
 from domino.challenges.model import Challenge
-from domino.challenges.reader import course_files, read_challenges
+from domino.challenges.reader import read_challenges
+from domino.challenges.syllabus import LESSONS
 
 NOTES = Path(__file__).parent.parent / "docs" / "teaching"
 HEADING = "## Answers to the challenges"
@@ -66,7 +67,7 @@ def answers(lesson: str) -> str:
 
 def main() -> None:
     """Bring every lesson's notes up to date."""
-    for lesson in (file.stem for file in course_files()):
+    for lesson in LESSONS:
         notes = NOTES / f"{lesson}.md"
         old = notes.read_text(encoding="utf-8")
         new = old.partition(HEADING)[0] + answers(lesson)

@@ -8,9 +8,9 @@ import pytest
 
 from domino import DominoError
 from domino.challenges.language import numbers
-from domino.challenges.language.facts import typed_options
 from domino.challenges.progress import stars
 from domino.drawing.own_pictures import typed_pictures
+from domino.storage.options import typed_options
 from domino.widgets.table.sitting import stored
 
 SAMPLES = Path(__file__).with_name("samples")

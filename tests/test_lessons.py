@@ -10,7 +10,7 @@ import nbformat
 import pytest
 
 from domino.challenges import syllabus
-from domino.challenges.shipped import shipped_lessons
+from domino.challenges.syllabus import SHIPPED
 from domino.course.site.build import INSTALL_CHECK
 from scripts.run_lessons import WIDGET_VIEW, clean, execute, find_lessons
 
@@ -22,7 +22,7 @@ def test_the_syllabus_lists_every_notebook_in_order_each_with_challenges_and_not
     assert tomllib.loads(syllabus.SYLLABUS.read_text(encoding="utf-8"))["version"] == 1
     assert [lesson.number for lesson in syllabus.LESSONS.values()] == list(range(len(LESSONS)))
     for pattern in ("lessons/[0-9]*.ipynb", "lessons/challenges/*.toml", "docs/teaching/*.md"):
-        found = sorted(path.stem for path in shipped_lessons().parent.glob(pattern))
+        found = sorted(path.stem for path in SHIPPED.parent.glob(pattern))
         assert found == list(syllabus.LESSONS), pattern
 
 

@@ -9,10 +9,7 @@ from domino.challenges.marking import Feedback, Marker, right_number
 from domino.challenges.model import Challenge, Choice
 from domino.challenges.proof import as_move, illegal_move
 from domino.challenges.scene import CALL
-from domino.engine import wording
-from domino.engine.judge import Verdict
-from domino.engine.moves import Move, MoveLike
-from domino.engine.round import Round
+from domino.engine import Move, MoveLike, Round, Verdict, wording
 from domino.errors import IllegalMove, NotationError
 from domino.text import N_, _, either, listed
 

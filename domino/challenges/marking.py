@@ -12,8 +12,7 @@ from domino.challenges.language.numbers import Number, Reading
 from domino.challenges.language.phrases import joined
 from domino.challenges.language.slips import Slip
 from domino.challenges.model import Challenge
-from domino.engine.judge import Verdict
-from domino.engine.round import Round
+from domino.engine import Round, Verdict
 from domino.text import N_, _, percent
 
 

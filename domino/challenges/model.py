@@ -8,7 +8,7 @@ from domino.challenges.language.goals import Goal
 from domino.challenges.record import Entry
 from domino.challenges.scene import Scene
 from domino.challenges.search import Search
-from domino.engine.tiles import Hand
+from domino.engine import Hand
 from domino.errors import DominoError
 from domino.text import N_, _
 

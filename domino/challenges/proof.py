@@ -7,9 +7,7 @@ from domino.challenges.language.quantities.rounds import turn
 from domino.challenges.marking import Marker
 from domino.challenges.model import Challenge, Choice
 from domino.challenges.scene import CALL
-from domino.engine import wording
-from domino.engine.judge import Verdict
-from domino.engine.moves import Move
+from domino.engine import Move, Verdict, wording
 from domino.errors import DominoError
 from domino.text import N_, _, quote
 

@@ -10,24 +10,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from domino.arguments import clean_text, whole_number
-from domino.challenges.language.facts import read_options, typed_options
 from domino.challenges.language.goals import Goal
 from domino.challenges.model import KINDS, OTHER, SHOWS, Challenge, ChallengeFile, Choice
 from domino.challenges.record import read_record
 from domino.challenges.scene import Scene, play_moves
 from domino.challenges.search import REPLIES
-from domino.challenges.shipped import shipped_lessons
-from domino.challenges.syllabus import LESSONS
-from domino.engine.moves import Move, parse_moves
-from domino.engine.players import seat_names
-from domino.engine.presets import CLASSIC, as_rules
-from domino.engine.round import Round
-from domino.engine.rules import Rules
-from domino.engine.tiles import Hand, Tile, full_set
+from domino.challenges.syllabus import LESSONS, SHIPPED
+from domino.engine import CLASSIC, Hand, Move, Round, Rules, Tile, as_rules, full_set, seat_names
+from domino.engine.moves import parse_moves
 from domino.errors import DominoError, FileError
 from domino.storage import fields
 from domino.storage.fields import FieldError, Fields, at, items, only, passage, passages, word
 from domino.storage.files import PathLike, as_path, read_text
+from domino.storage.options import read_options, typed_options
 from domino.storage.toml import parse_toml
 from domino.text import N_, _, quote
 
@@ -83,11 +78,6 @@ class Section(NamedTuple):
         return next((n for n, line in enumerate(self.lines) if line and found(line[:width])), 0)
 
 
-def course_files() -> list[Path]:
-    """The course's own files of challenges, in the order of the lessons."""
-    return [shipped_lessons() / "challenges" / f"{id}.toml" for id in LESSONS]
-
-
 def find(name: PathLike, folder: Path = Path()) -> Path:
     """The file for a path, or a lesson's name or number: in a folder, or else the course's."""
     numbered = {str(lesson.number): id for id, lesson in LESSONS.items()}
@@ -95,7 +85,7 @@ def find(name: PathLike, folder: Path = Path()) -> Path:
     path = as_path(name)
     named = path if path.suffix.lower() in (".toml", ".txt") else Path(f"{path}.toml")
     places = [folder / place for place in (path, named, "challenges" / named)]
-    places.append(shipped_lessons() / "challenges" / named)
+    places.append(SHIPPED / "challenges" / named)
     places.append(folder / f"{named}.txt")  # Notepad adds this, and Windows hides it
     if found := next((place for place in places if place.is_file()), None):
         return found

@@ -4,12 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from domino.challenges.scene import noted_moves, play_noted
-from domino.engine.judge import Verdict
-from domino.engine.layout import Layout
-from domino.engine.moves import ENDS, Move, Placement
-from domino.engine.round import Round
-from domino.engine.tiles import Hand, Tile
-from domino.engine.view import Step
+from domino.engine import ENDS, Hand, Layout, Move, Placement, Round, Step, Tile, Verdict
 from domino.errors import DominoError
 from domino.text import _
 

@@ -7,16 +7,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial, reduce
 
-from domino.engine import wording
-from domino.engine.layout import fits
-from domino.engine.moves import Move, parse_moves, single
-from domino.engine.players import seat_names
-from domino.engine.round import Round
-from domino.engine.rules import Rules
-from domino.engine.scoring import Result
-from domino.engine.sheet import Sheet
-from domino.engine.tiles import Hand, Tile
-from domino.engine.view import Step, View
+from domino.engine import (
+    Hand,
+    Move,
+    Result,
+    Round,
+    Rules,
+    Sheet,
+    Step,
+    Tile,
+    View,
+    fits,
+    seat_names,
+    single,
+    wording,
+)
+from domino.engine.moves import parse_moves
 from domino.errors import DominoError
 from domino.text import N_, _, either, listed, quote
 

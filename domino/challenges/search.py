@@ -8,8 +8,7 @@ from domino.challenges.language.goals import Goal, Outcome
 from domino.challenges.language.numbers import Number
 from domino.challenges.language.phrases import joined
 from domino.challenges.scene import CALL, Scene
-from domino.engine.moves import Move
-from domino.engine.round import Round
+from domino.engine import Move, Round
 from domino.errors import DominoError
 from domino.strategy import bots
 from domino.text import N_, _, figure

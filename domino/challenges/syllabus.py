@@ -5,12 +5,15 @@
 """
 
 import tomllib
+from pathlib import Path
 from typing import NamedTuple
 
-from domino.challenges.shipped import shipped_lessons
 from domino.text import _
 
-SYLLABUS = shipped_lessons() / "course.toml"
+_PACKAGE = Path(__file__).resolve().parents[1]
+# The course's own lessons lie inside the package in a wheel, and beside it in a checkout.
+SHIPPED = (_PACKAGE if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent) / "lessons"
+SYLLABUS = SHIPPED / "course.toml"
 
 
 class Lesson(NamedTuple):
@@ -29,6 +32,11 @@ class Lesson(NamedTuple):
     def file(self) -> str:
         """The name of its notebook."""
         return f"{self.id}.ipynb"
+
+    @property
+    def challenges(self) -> Path:
+        """The course's own file of its challenges."""
+        return SHIPPED / "challenges" / f"{self.id}.toml"
 
     @property
     def title(self) -> str:

@@ -9,13 +9,10 @@ from domino.challenges.language.facts import work_out
 from domino.challenges.proof import prove
 from domino.challenges.reader import FORMAT, VERSION, read_challenge, split
 from domino.challenges.scene import Scene
-from domino.engine.pictures import THEMES
-from domino.engine.players import seat_names
-from domino.engine.presets import CLASSIC
-from domino.engine.round import Round
-from domino.engine.rules import Rules
+from domino.engine import CLASSIC, THEMES, Round, Rules, seat_names
 from domino.errors import DominoError, FileError
 from domino.storage.files import LARGEST_FILE, PathLike, as_path, read_text, write_whole
+from domino.storage.options import rules_table
 from domino.storage.toml import toml_value
 from domino.text import _
 
@@ -116,10 +113,9 @@ def _position(game: Round, you: int) -> dict[str, Any]:
 
 def _options(rules: Rules) -> str:
     """What differs from the preset, as an inline table."""
-    values = ({} if rules.preset else {"name": rules.name}) | rules.changes
-    if "target" in values:
-        values["target"] = rules.target or "none"
-    if "pictures" in values:
-        theme = next((name for name, each in THEMES.items() if each == rules.pictures), None)
-        values["pictures"] = theme or [[each.label, each.art] for each in rules.pictures]
+    table = rules_table(rules)
+    if theme := next((name for name, each in THEMES.items() if each == rules.pictures), None):
+        table["pictures"] = theme
+    values = {} if rules.preset else {"name": rules.name}
+    values |= {name: table.get(name, value) for name, value in rules.changes.items()}
     return f"{{ {', '.join(f'{name} = {toml_value(value)}' for name, value in values.items())} }}"

@@ -5,10 +5,10 @@ from fractions import Fraction
 from math import comb
 from typing import Any
 
-from domino.arguments import whole_number
+from domino.arguments import true_or_false, whole_number
 from domino.chance.distribution import Distribution, OddsQuestion, OrMore, Trial, amount
 from domino.errors import DominoError
-from domino.text import _, quote
+from domino.text import _
 
 LARGEST_BONEYARD = 200
 
@@ -21,8 +21,7 @@ def draws(fitting: int = 3, boneyard: int = 14, *, put_back: bool = False) -> Di
     """
     boneyard = whole_number(boneyard, "boneyard", 0, LARGEST_BONEYARD)
     fitting = whole_number(fitting, "fitting", 0)
-    if not isinstance(put_back, bool):
-        raise DominoError(_("put_back must be True or False, not {value}.", value=quote(put_back)))
+    true_or_false(put_back, "put_back")
     if not boneyard:
         raise DominoError(_("The boneyard is empty, so there is nothing to draw."))
     if fitting > boneyard:

@@ -16,8 +16,7 @@ import networkx as nx
 from domino.chance.circuits import count_circuits
 from domino.chance.deals import a_set
 from domino.chance.distribution import amount
-from domino.engine.display import Drawable
-from domino.engine.tiles import Hand, Tile, TilesLike
+from domino.engine import Drawable, Hand, Tile, TilesLike
 from domino.errors import DominoError
 from domino.text import N_, _, listed, ngettext
 

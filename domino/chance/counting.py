@@ -15,8 +15,7 @@ from domino.chance.deals import Dealing
 from domino.chance.distribution import MOST_TRIALS, Distribution, amount
 from domino.chance.estimates import Estimate, share
 from domino.chance.progress_bar import progress_bar
-from domino.engine.display import Drawable
-from domino.engine.tiles import Hand
+from domino.engine import Drawable, Hand
 from domino.errors import DominoError
 from domino.text import N_, _, figure, pgettext, quote
 

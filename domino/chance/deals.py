@@ -10,10 +10,7 @@ from typing import Any
 
 from domino.arguments import whole_number
 from domino.chance.distribution import Distribution, OddsQuestion, Trial, amount
-from domino.engine.layout import fits
-from domino.engine.presets import CLASSIC, as_rules
-from domino.engine.rules import Rules
-from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set
+from domino.engine import CLASSIC, MOST_PIPS, Hand, Rules, Tile, TilesLike, as_rules, fits, full_set
 from domino.errors import DominoError
 from domino.text import N_, _, either, figure, quote
 

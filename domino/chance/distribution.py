@@ -14,8 +14,7 @@ import numpy as np
 
 from domino.arguments import seeded, whole_number
 from domino.chance.progress_bar import progress_bar
-from domino.engine.display import Drawable
-from domino.engine.tiles import Hand, Tile
+from domino.engine import Drawable, Hand, Tile
 from domino.errors import DominoError
 from domino.text import N_, _, ngettext, percent, pgettext, quote
 
@@ -255,9 +254,3 @@ class Experiment(Drawable):
     def __repr__(self) -> str:
         counts = ", ".join(f"{value}: {count}" for value, count in self.tally.items())
         return f"<Experiment: {amount(self.trials, self.exact.question.unit)}, {{{counts}}}>"
-
-
-def counted(number: Any, noun: str) -> str:
-    """`1 hand`, `10,000 hands`."""
-    shown = f"{number:,}" if isinstance(number, int) else number
-    return f"{shown} {noun}{'' if number == 1 else 's'}"

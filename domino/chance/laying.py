@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from domino.chance.chains import graph
-from domino.engine.layout import fits
-from domino.engine.tiles import Hand, Tile
+from domino.engine import Hand, Tile, fits
 
 
 class Laying(NamedTuple):

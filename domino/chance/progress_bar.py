@@ -12,13 +12,13 @@ PATIENCE = 0.4
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
-def progress_bar(total: int, unit: str, *, show: bool = True) -> Any:
+def progress_bar(total: int, unit: str) -> Any:
     """A tqdm bar to use in a `with` and `update(n)`. It leaves nothing behind when it ends.
 
     It shows in a terminal and in a notebook, but never in a pipe or a log.
     """
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    in_notebook = show and getattr(shell, "kernel", None) is not None
+    in_notebook = getattr(shell, "kernel", None) is not None
     kind = _notebook_bar() if in_notebook else _Bar
     return kind(
         total=total,
@@ -26,7 +26,7 @@ def progress_bar(total: int, unit: str, *, show: bool = True) -> Any:
         unit_scale=total >= 10_000,
         leave=False,
         delay=PATIENCE,
-        disable=None if show else True,
+        disable=None,
     )
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from domino.chance.distribution import MOST_TRIALS, Distribution, Experiment, OrMore
-from domino.engine.tiles import Tile
+from domino.engine import Tile
 from domino.errors import DominoError, NotationError
 from domino.storage.rows import Row, pasted_rows
 from domino.text import _, figure, normalized, pgettext, quote

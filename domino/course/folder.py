@@ -12,8 +12,7 @@ import json
 import os
 from pathlib import Path
 
-from domino.challenges.shipped import shipped_lessons
-from domino.challenges.syllabus import LESSONS
+from domino.challenges.syllabus import LESSONS, SHIPPED
 from domino.errors import DiskError, DominoError, FileError
 from domino.storage.files import clear_drafts, write_whole
 from domino.text import _, either, ngettext
@@ -72,7 +71,7 @@ class LearnersFolder:
 
     def __init__(self, path: Path, course: Path | None = None) -> None:
         self.path = full_path(path)
-        self.course = course or shipped_lessons()
+        self.course = course or SHIPPED
         if os.path.lexists(self.path) and not self.path.is_dir():
             raise FileError(_("{path} is a file. The lessons need a folder.", path=self.path))
 

@@ -4,11 +4,7 @@ from collections.abc import Iterable
 
 from domino.drawing import svg
 from domino.drawing.geometry import Box, Point, Spot, bounds, plan
-from domino.engine.layout import Layout
-from domino.engine.moves import ENDS
-from domino.engine.rules import Rules
-from domino.engine.scoring import Count
-from domino.engine.tiles import Tile
+from domino.engine import ENDS, Count, Layout, Rules, Tile
 from domino.engine.wording import end_name
 
 END_COLOURS = {"left": "#ffd166", "right": "#8fdcff", "up": "#f9b8ff", "down": "#bff59a"}

@@ -10,14 +10,8 @@ from markupsafe import Markup
 from domino.drawing import rule_words, svg
 from domino.drawing.geometry import Box, bounds, plan
 from domino.drawing.html import render
-from domino.drawing.html import unbroken as unbroken
 from domino.drawing.picture import Still
-from domino.engine import wording
-from domino.engine.layout import Layout
-from domino.engine.presets import as_rules
-from domino.engine.rules import Rules
-from domino.engine.scoring import Count
-from domino.engine.tiles import Tile
+from domino.engine import Count, Layout, Rules, Tile, as_rules, wording
 from domino.text import _, listed
 
 
@@ -76,10 +70,7 @@ def example(rules: Rules) -> Layout:
     middle, left, right, up = numbers if rules.highest > 2 else (2, 1, 0, 0)
     moves = [(middle, middle, None), (middle, left, "left"), (middle, right, "right")]
     moves += [(left, left, "left")] + [(middle, up, "up")] * (rules.house and up != right)
-    layout = Layout()
-    for one, other, end in moves:
-        layout = layout.lay(Tile(one, other), end, branches=rules.house)
-    return layout
+    return Layout().after([(Tile(one, other), end) for one, other, end in moves], rules)
 
 
 def laid_out(layout: Layout, rules: Rules, paint: svg.Paint | None) -> tuple[str, Box]:
@@ -104,4 +95,4 @@ def _figure(rules: Rules, paper: bool) -> tuple[Markup, str]:
     image = Still(svg.document(body, box.width * side, box.height * side, words), words).html()
     total = wording.added([half for term in count.terms for half in term.pips])
     caption = _("{sum}, which scores", sum=total) if count.points else total
-    return Markup(image), caption if rules.scorer else ""
+    return image, caption if rules.scorer else ""

@@ -9,7 +9,7 @@ from domino.drawing import svg
 from domino.drawing.board import END_COLOURS
 from domino.drawing.geometry import Box, Spot, bounds
 from domino.drawing.picture import Still, draw
-from domino.engine.tiles import Hand, Tile
+from domino.engine import Hand, Tile
 from domino.text import _, listed, pgettext
 
 GRAPH_BOX = Box(0, 0, 8.5, 8.5)

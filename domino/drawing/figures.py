@@ -9,11 +9,7 @@ from markupsafe import Markup
 from domino.drawing import svg
 from domino.drawing.cards import laid_out
 from domino.drawing.geometry import Box, Point, Spot, bounds
-from domino.engine import wording
-from domino.engine.moves import single
-from domino.engine.presets import CLASSIC
-from domino.engine.round import Round
-from domino.engine.rules import Rules
+from domino.engine import CLASSIC, Round, Rules, single, wording
 from domino.text import _, listed, pgettext
 
 ROOM = (84, 43)  # mm that a question leaves for its figure

@@ -10,8 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from domino.engine.layout import Layout
-from domino.engine.moves import ENDS
+from domino.engine import ENDS, Layout
 
 Point = complex  # x + y·j, so that a step is a sum and a quarter turn is a product
 

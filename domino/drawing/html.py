@@ -1,7 +1,9 @@
 """HTML from the templates that lie beside our modules. Text stays text unless it is `Markup`."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import cast
 
 import jinja2
 from markupsafe import Markup
@@ -25,14 +27,24 @@ TEMPLATES = jinja2.Environment(
     lstrip_blocks=True,
 )
 TEMPLATES.globals |= {"_": text._, "ngettext": text.ngettext, "pgettext": text.pgettext, "svg": svg}
-TEMPLATES.filters |= {
-    "figure": text.figure,
-    "listed": text.listed,
-    "percent": text.percent,
-    "unbroken": unbroken,
-}
+TEMPLATES.filters |= {f.__name__: f for f in (text.figure, text.listed, text.percent, unbroken)}
 
 
 def render(template: str, /, **values: object) -> Markup:
     """A template, named by its path in the package, such as `widgets/table/page.html`."""
     return Markup(TEMPLATES.get_template(template).render(values))
+
+
+class Macros:
+    """The macros of a template, for Python to call."""
+
+    def __init__(self, template: str) -> None:
+        self._module = TEMPLATES.get_template(template).module
+
+    def __getattr__(self, name: str) -> Callable[..., Markup]:
+        return cast(Callable[..., Markup], getattr(self._module, name))
+
+
+CONTROLS = Macros("drawing/controls.html")
+for _name in ("button", "checkbox", "grid", "notice", "select"):
+    TEMPLATES.globals[_name] = getattr(CONTROLS, _name)

@@ -8,9 +8,7 @@ import unicodedata
 import warnings
 from collections.abc import Iterable, Mapping
 
-from domino.engine.pictures import THEMES, Picture
-from domino.engine.presets import PICTURES
-from domino.engine.rules import Rules
+from domino.engine import PICTURES, THEMES, Picture, Rules
 from domino.errors import FileError, RulesError
 from domino.storage.files import PathLike, as_path, read_bytes
 from domino.text import N_, _, figure, quote

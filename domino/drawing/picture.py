@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from domino.drawing.html import render
-from domino.engine.display import Drawable
+from domino.engine import Drawable
 
 
 class Still(NamedTuple):

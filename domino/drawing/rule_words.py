@@ -3,14 +3,11 @@
 Each part of a game has one function, which says both what the card says and what the table says.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from domino.engine.rules import OPTIONS, Rules
-from domino.engine.scoring import rounded
-from domino.engine.tiles import MOST_PIPS, Tile
+from domino.engine import MOST_PIPS, Rules, Tile, rounded
+from domino.engine.rules import OPTIONS
 from domino.engine.wording import game_name, tile_name
 from domino.text import N_, _, ngettext, pgettext
 

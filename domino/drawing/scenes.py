@@ -5,13 +5,9 @@ from collections.abc import Sequence
 
 from domino.drawing import svg
 from domino.drawing.board import Board
-from domino.drawing.geometry import Spot
+from domino.drawing.geometry import Box, Spot
 from domino.drawing.picture import Still, draw
-from domino.engine import wording
-from domino.engine.match import Match
-from domino.engine.round import Round
-from domino.engine.tiles import Hand, Tile
-from domino.engine.view import View
+from domino.engine import Hand, Match, Round, Tile, View, wording
 from domino.text import N_, _, listed, pgettext
 
 WIDTH, PAD = 720, 20
@@ -42,36 +38,32 @@ def _view(view: View) -> Still:
     return scene(view, [view.hand if s == view.seat else None for s in range(view.rules.players)])
 
 
-def scene(
-    game: Round | View,
-    hands: Sequence[Hand | None],
-    *,
-    title: str = "",
-    count: bool = True,
-    note: str = "",
-) -> Still:
+def scene(game: Round | View, hands: Sequence[Hand | None], *, note: str = "") -> Still:
     """A table from above. A hand given as None lies face down."""
     view = game.view(game.turn) if isinstance(game, Round) else game
     rules, board = view.rules, Board(view.layout, view.rules)
-    count = count and bool(rules.scorer and view.layout.laid)
-    body, y = wrapped(title or wording.game_name(rules), PAD, 17, svg.BOLD)
+    count = bool(rules.scorer and view.layout.laid)
+    body, y = wrapped(wording.game_name(rules), PAD, 17, svg.BOLD)
 
-    box = board.box(least=(4, 2.4))
-    scale = min(1, (WIDTH - 2 * PAD) / (box.width * svg.UNIT), 400 / (box.height * svg.UNIT))
     tiles = board.tiles() + (board.counted() if count else "")
     tiles += "" if view.is_over else "".join(board.slot(end, counted=count) for end in board.slots)
     if not view.layout.laid:
         tiles = svg.text(_("The table is empty."), 0, 0, 15, "#b9d6cb", 'text-anchor="middle"')
-    left = WIDTH / 2 - (box.x + box.width / 2) * svg.UNIT * scale
-    body += svg.placed(tiles, left, y - box.y * svg.UNIT * scale, scale)
-    y += box.height * svg.UNIT * scale + 6
-
-    seats, y = _seats(view, hands, y)
+    tiles, y = centred(tiles, board.box(least=(4, 2.4)), y, tallest=400)
+    seats, y = _seats(view, hands, y + 6)
     result = game.result if isinstance(game, Round) else None
     captions = [_("The count: {count}", count=view.count)] if count else []
     captions += wording.result(result) if result else []
-    words = " ".join([title, wording.position(game), *_held(view, hands), *captions[:count]])
-    return framed(body + seats, y, words.strip(), note)._replace(caption=tuple(captions))
+    words = " ".join([wording.position(game), *_held(view, hands), *captions[:count]])
+    return framed(body + tiles + seats, y, words, note)._replace(caption=tuple(captions))
+
+
+def centred(body: str, box: Box, y: float, tallest: float) -> tuple[str, float]:
+    """A drawing made to fit across the middle, and the height at which it ends."""
+    scale = min(1, (WIDTH - 2 * PAD) / (box.width * svg.UNIT), tallest / (box.height * svg.UNIT))
+    left = WIDTH / 2 - (box.x + box.width / 2) * svg.UNIT * scale
+    top = y - box.y * svg.UNIT * scale
+    return svg.placed(body, left, top, scale), y + box.height * svg.UNIT * scale
 
 
 def framed(body: str, height: float, description: str, note: str = "") -> Still:
@@ -87,11 +79,13 @@ def framed(body: str, height: float, description: str, note: str = "") -> Still:
     return Still(svg.document(felt + body, WIDTH, height, words), words)
 
 
-def wrapped(words: str, y: float, size: float, extra: str = "") -> tuple[str, float]:
+def wrapped(
+    words: str, y: float, size: float, extra: str = "", fill: str = svg.CHALK
+) -> tuple[str, float]:
     """Text wrapped to the picture's width, and the height at which it ends."""
     body = ""
     for line in textwrap.wrap(words, int((WIDTH - 2 * PAD) / size / (0.64 if extra else 0.56))):
-        body += svg.text(line, PAD, y + size / 2, size, extra=extra)
+        body += svg.text(line, PAD, y + size / 2, size, fill, extra)
         y += size * 1.5
     return body, y
 
@@ -159,5 +153,5 @@ def _match(match: Match) -> Still:
             body += svg.text(cell, x, y + 14, 15, colour, f'text-anchor="middle" {weight}')
         y += 28
         body += f'<path d="M{PAD} {y:g}H{WIDTH - PAD}" stroke="{svg.CHALK}" stroke-opacity=".2"/>'
-    standing, y = wrapped(wording.standing(match), y + 12, 15)
+    standing, y = wrapped(wording.standing(match.sheet, match.names), y + 12, 15)
     return framed(body + standing, y, wording.sheet(match))

@@ -11,8 +11,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from domino.drawing.geometry import Box, Point, Spot, bounds
-from domino.engine.pictures import Picture
-from domino.engine.tiles import Tile
+from domino.engine import Picture, Tile
 
 UNIT = 40  # the side of a half, in SVG units
 FELT, CHALK, GOLD, ALARM = "#1d5c48", "#f4f1e8", "#ffd166", "#ff8a70"

@@ -12,8 +12,7 @@ from domino.drawing import svg
 from domino.drawing.geometry import Box
 from domino.drawing.picture import Still, draw
 from domino.drawing.scenes import PAD, WIDTH, framed, shortened, wrapped
-from domino.engine.tiles import Tile
-from domino.engine.view import View
+from domino.engine import Tile, View
 from domino.text import N_, _, listed, percent
 
 KEY = N_("Each square is a tile, with the chance in per cent that it is there. ✕: it cannot be.")

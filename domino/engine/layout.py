@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from domino.engine.moves import ENDS, Placement
+from domino.engine.rules import Rules
 from domino.engine.tiles import Tile
 
 
@@ -66,3 +67,9 @@ class Layout(NamedTuple):
             numbers += laid[house].tile  # both sides are covered, so up and down open
             tips += (None, None)
         return Layout(laid, numbers, tips, house)
+
+    def after(self, placements: Iterable[tuple[Tile, str | None]], rules: Rules) -> Layout:
+        """The layout with some tiles that fit added in turn."""
+        for tile, end in placements:
+            self = self.lay(tile, end, branches=rules.house)
+        return self

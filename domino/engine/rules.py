@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields
 from functools import cache, cached_property
 from typing import Any, cast
 
-from domino.arguments import clean_text, whole_number
+from domino.arguments import clean_text, true_or_false, whole_number
 from domino.engine.pictures import Picture, theme
 from domino.engine.scorers import SCORERS, Scorer
 from domino.engine.tiles import MOST_PIPS, Hand, Tile, full_set
@@ -156,10 +156,7 @@ class Rules:
 
         store("name", clean_text(self.name, _("A game's name")))
         for name in SWITCHES:
-            if not isinstance(value := getattr(self, name), bool):
-                raise RulesError(
-                    _("{name} must be True or False, not {value}.", name=name, value=quote(value))
-                )
+            true_or_false(getattr(self, name), name)
         for name, choices in CHOICES.items():
             value = getattr(self, name)
             store(name, str(value).strip().lower().replace("_", "-").replace(" ", "-"))

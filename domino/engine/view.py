@@ -1,7 +1,5 @@
 """What one seat knows. Nothing in a view leads to a hidden tile."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple

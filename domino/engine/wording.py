@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from domino.engine.round import Round
     from domino.engine.rules import Rules
     from domino.engine.scoring import Award, Count, Result
+    from domino.engine.sheet import Sheet
     from domino.engine.view import Step, View
 
 # These mistakes say what would work in their own sentence.
@@ -258,7 +259,7 @@ def fish(it: Result) -> list[str]:
     """What each side has left after a fish, with the sums, and who wins by that."""
     rules, names, by_tiles = it.rules, it.names, it.rules.blocked_by == "tiles"
     each = [len(hand) if by_tiles else hand.pips for hand in it.hands]
-    sums = _by_side(rules, names, (added(each[side :: rules.sides]) for side in range(rules.sides)))
+    sums = by_side(rules, names, (added(each[side :: rules.sides]) for side in range(rules.sides)))
     if by_tiles:
         lines = [_("Tiles left: {sums}.", sums=sums)]
     else:
@@ -272,7 +273,7 @@ def fish(it: Result) -> list[str]:
     return [*lines, _("The fewest wins, so the round goes to {side}.", side=side)]
 
 
-def _by_side(rules: Rules, names: Sequence[str], figures: Iterable[object]) -> str:
+def by_side(rules: Rules, names: Sequence[str], figures: Iterable[object]) -> str:
     """`A 12, B 30`."""
     return ", ".join(f"{side_name(side, rules, names)} {each}" for side, each in enumerate(figures))
 
@@ -310,51 +311,41 @@ def _rounding(pips: int, points: int, rounding: str) -> str:
     return _("{pips} rounds to the nearest five, {points}.", pips=pips, points=points)
 
 
-def standing(match: Match) -> str:
+def standing(sheet: Sheet, names: Sequence[str]) -> str:
     """How a match is decided, or how it was."""
-    rules, names = match.rules, match.names
-    if not match.is_over:
+    rules = sheet.rules
+    if not sheet.is_over:
         if rules.target is None:
             return _("One round decides it.")
-        if max(match.totals) >= rules.target:
+        if max(sheet.totals) >= rules.target:
             return _("There is a tie at the top, so another round is played.")
         if rules.has_penalties:
             return _("Whoever reaches {target} is the Goat.", target=rules.target)
         return _("The highest total of {target} or more wins.", target=rules.target)
     parts = []
-    if match.goat is not None:
+    if sheet.goat is not None:
         goat = N_("{side} are the Goat!") if rules.teams else N_("{side} is the Goat!")
-        parts.append(_(goat, side=side_name(match.goat, rules, names)))
-    if match.winner is not None:
-        parts.append(_("The match goes to {side}.", side=side_name(match.winner, rules, names)))
+        parts.append(_(goat, side=side_name(sheet.goat, rules, names)))
+    if sheet.winner is not None:
+        parts.append(_("The match goes to {side}.", side=side_name(sheet.winner, rules, names)))
     return " ".join(parts) or _("Nobody wins this match.")
 
 
 def sheet(match: Match) -> str:
     """A match's totals and standing."""
-    played = len(match.rounds)
-    gaps = {
-        "game": game_name(match.rules),
-        "totals": _by_side(match.rules, match.names, match.totals),
-    }
-    if played == 0:
-        head = _("{game}, no rounds yet: {totals}.", **gaps)
-    elif played == 1:
-        head = _("{game}, after one round: {totals}.", **gaps)
-    else:
-        head = ngettext(
-            "{game}, after {n} round: {totals}.",
-            "{game}, after {n} rounds: {totals}.",
-            played,
-            **gaps,
-        )
-    return f"{head} {standing(match)}"
+    played, totals = len(match.rounds), by_side(match.rules, match.names, match.totals)
+    gaps = {"game": game_name(match.rules), "totals": totals}
+    head = ngettext(
+        "{game}, after one round: {totals}.", "{game}, after {n} rounds: {totals}.", played, **gaps
+    )
+    head = head if played else _("{game}, no rounds yet: {totals}.", **gaps)
+    return f"{head} {standing(match.sheet, match.names)}"
 
 
 def totals(match: Match) -> str:
     """The totals after a round."""
     return _(
-        "The totals are now: {totals}.", totals=_by_side(match.rules, match.names, match.totals)
+        "The totals are now: {totals}.", totals=by_side(match.rules, match.names, match.totals)
     )
 
 

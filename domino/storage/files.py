@@ -1,7 +1,5 @@
 """Reading files as people's editors leave them, and writing them whole or not at all."""
 
-from __future__ import annotations
-
 import codecs
 import contextlib
 import errno

@@ -1,33 +1,16 @@
 """Rounds and matches as readable TOML: the deal and the moves, replayed through the judge."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 
-from domino.engine.match import Match
-from domino.engine.pictures import Picture
-from domino.engine.presets import CLASSIC, PRESETS
-from domino.engine.round import Round
-from domino.engine.rules import CHOICES, FIELDS, Rules
-from domino.engine.view import Step
+from domino.engine import Match, Round, Rules, Step
 from domino.errors import FileError
+from domino.storage import options
 from domino.storage.fields import check_version, field, only, within
 from domino.storage.files import LARGEST_FILE, PathLike, as_path, read_text, write_whole
 from domino.storage.toml import parse_toml, toml_value
 from domino.text import _, quote
 
-# The rules that version 1 holds, with the choices that it has. Every save writes all of these.
-# Any later rule is written only when it is used, and only that makes a file version 2.
-FIRST_RULES: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("name", "players", "teams", "hand_size", "target", "highest"), ()),
-    **dict.fromkeys(("winner_opens", "draw", "usual_hands", "two_sides", "house"), ()),
-    **dict.fromkeys(("several_doubles", "fives", "claims", "lone_blank", "pictures"), ()),
-    "opening": ("lowest-double", "highest-double", "any"),
-    "blocked_by": ("pips", "tiles"),
-    "rounding": ("nearest", "up", "muggins"),
-    "settlement": ("none", "losers", "winner"),
-}
 _NOTE = re.compile(r"(.*?)\(\s*(?:unclaimed|muggins\s+by\s+([a-d]))\s*\)\s*", re.I | re.S)
 _ROUND_KEYS = {"names", "target", "hands", "boneyard", "table", "first", "moves"}
 
@@ -49,16 +32,14 @@ def dumps(game: Round | Match) -> str:
     """A round or a match as text."""
     is_match = isinstance(game, Match)
     rounds = game.rounds if isinstance(game, Match) else (game,)
-    head: dict[str, Any] = {
-        "format": "domino-match" if is_match else "domino-round",
-        "version": version_for(rules_table(game.rules)),
-    }
+    kind, rules = "domino-match" if is_match else "domino-round", options.rules_table(game.rules)
+    head: dict[str, Any] = {"format": kind, "version": options.version_for(rules)}
     head |= {"names": game.names} | ({"rounds": len(rounds)} if is_match else {})
-    lines = [*_pairs(head), "", "[rules]", *_pairs(rules_table(game.rules))]
+    lines = [*_pairs(head), "", "[rules]", *_pairs(rules)]
     for each in rounds:
         own = {
             "names": each.names if each.names != game.names else None,
-            "target": _target(each.rules) if each.rules != game.rules else None,
+            "target": (each.rules.target or "none") if each.rules != game.rules else None,
         }
         deal = round_table(each)
         moves = [f"    {toml_value(move)}," for move in deal.pop("moves")]
@@ -93,9 +74,9 @@ def loads(text: str, name: str = "") -> Round | Match:
             )
         )
     with within(name):
-        check_version(field(file, "version", int), newest_version())
+        check_version(field(file, "version", int), options.newest_version())
         only(file, {"format", "version", "names", "rounds", "rules", "round"})
-        rules = read_rules(field(file, "rules", dict))
+        rules = options.read_rules(field(file, "rules", dict))
         names = file.get("names")
         sheet = Match(rules, names=names)
         tables = field(file, "round", list) if "round" in file else []
@@ -122,67 +103,10 @@ def _pairs(table: dict[str, Any]) -> list[str]:
     return [f"{key} = {toml_value(value)}" for key, value in table.items() if value is not None]
 
 
-def _target(rules: Rules) -> int | str:
-    return rules.target or "none"
-
-
-def rules_table(rules: Rules) -> dict[str, Any]:
-    """The rules written out, so that the file does not depend on a preset."""
-    table = {name: getattr(rules, name) for name in FIELDS} | {
-        "hand_size": rules.hand_size if rules.hand_size_given else None,
-        "target": _target(rules),
-        "pictures": [[picture.label, picture.art] for picture in rules.pictures],
-    }
-    unused = _later_defaults()
-    return {name: value for name, value in table.items() if value != unused.get(name)}
-
-
-def _later_defaults() -> dict[str, Any]:
-    return {name: getattr(CLASSIC, name) for name in FIELDS if name not in FIRST_RULES}
-
-
-def version_for(*tables: dict[str, Any]) -> int:
-    """The lowest version that holds these tables of rules, so that older releases open it."""
-    used = (each for table in tables for each in table.items())
-    return 1 if all(_is_first(name, value) for name, value in used) else 2
-
-
-def newest_version() -> int:
-    """The version that holds every rule and choice of this release."""
-    choices = ({name: choice} for name in CHOICES for choice in CHOICES[name])
-    return version_for(_later_defaults(), *choices)
-
-
-def _is_first(name: str, value: object) -> bool:
-    return name in FIRST_RULES and (not FIRST_RULES[name] or value in FIRST_RULES[name])
-
-
 def _move_text(step: Step) -> str:
     if step.caller is not None:
         return f"{step.move} (muggins by {'ABCD'[step.caller]})"
     return str(step.move) if step.claimed else f"{step.move} (unclaimed)"
-
-
-def _read_target(value: Any) -> Any:
-    return None if str(value).strip().lower() == "none" else value
-
-
-def read_rules(table: dict[str, Any]) -> Rules:
-    """The rules that `rules_table` wrote."""
-    is_whole = FIRST_RULES.keys() - table.keys() <= {"hand_size"}  # or else a preset fills it in
-    values = (_later_defaults() if is_whole else {}) | table
-    preset = PRESETS.get(field(table, "name", str).strip().lower())
-    if preset:
-        values["name"] = preset.name
-    if "target" in values:
-        values["target"] = _read_target(values["target"])
-    if "pictures" in values:
-        pairs = field(table, "pictures", list)
-        if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
-            raise FileError(_('each of the pictures should be a pair, such as ["cat", "🐱"].'))
-        values["pictures"] = [Picture(*pair) for pair in pairs]
-    only(values, FIELDS)
-    return (preset or CLASSIC).replace(**values)
 
 
 def read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
@@ -192,7 +116,7 @@ def read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
             raise FileError(_("a round should begin with the line [[round]]."))
         only(table, _ROUND_KEYS)
         if "target" in table:
-            rules = rules.replace(target=_read_target(table["target"]))
+            rules = options.read_options(rules, {"target": table["target"]})
         game = Round.from_hands(
             rules,
             field(table, "hands", list),

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from domino.engine.moves import Move
-from domino.engine.view import View
+from domino.engine import Move, View
 from domino.errors import DominoError
 from domino.strategy.habits import HABITS, Habit
 from domino.text import _, quote

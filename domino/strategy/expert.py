@@ -5,8 +5,7 @@ from random import Random
 import numpy as np
 
 from domino.chance.hidden.holders import sample_masks
-from domino.engine.moves import Move
-from domino.engine.view import View
+from domino.engine import Move, View
 from domino.strategy.fast.masks import Array, masks_for, union
 from domino.strategy.habits import HABITS
 from domino.strategy.playouts import affordable, try_moves

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from domino.engine.tiles import Tile
+from domino.engine import Tile
 
 Habit = Callable[[Tile], tuple[int, ...]]
 

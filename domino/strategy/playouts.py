@@ -10,12 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from domino.engine.layout import Layout
-from domino.engine.moves import Move
-from domino.engine.round import Round
-from domino.engine.rules import Rules
-from domino.engine.scoring import Count
-from domino.engine.view import View
+from domino.engine import Count, Layout, Move, Round, Rules, View
 from domino.strategy.fast.batch import Batch
 from domino.strategy.fast.masks import Array, masks_for, shuffles
 from domino.strategy.habits import HABITS
@@ -54,14 +49,6 @@ def lead(rules: Rules, scores: Array, sides: list[int]) -> Array:
     return np.asarray(0 - gap if rules.has_penalties else gap)
 
 
-def layout_after(view: View, move: Move) -> Layout:
-    """The table once a legal move is made."""
-    layout = view.layout
-    for tile, end in move.placements:
-        layout = layout.lay(tile, end, branches=view.rules.house)
-    return layout
-
-
 def shape(layout: Layout, rules: Rules) -> Hashable:
     """All about a layout that can matter later, whichever way round it lies."""
     ends = []
@@ -77,7 +64,7 @@ def _in_step(view: View, hands: Array, order: Array, rng: np.random.Generator) -
     batches: dict[Hashable, Batch] = {}
     rows = []
     for move in view.legal_moves:
-        layout = layout_after(view, move)
+        layout = view.layout.after(move.placements, view.rules)
         if (effect := (frozenset(move.tiles), shape(layout, rules))) not in batches:
             held = hands.T.astype(masks.dtype, order="C")
             held[view.seat] ^= masks.of(move.tiles)
@@ -113,5 +100,5 @@ def _in_the_engine(view: View, hands: Array, order: Array, rng: np.random.Genera
 
 def _liking(view: View, move: Move) -> tuple[object, ...]:
     """The rule of thumb. Like the fast path, it takes a count of 0 for one that scores."""
-    count = Count.of(layout_after(view, move), view.rules)
+    count = Count.of(view.layout.after(move.placements, view.rules), view.rules)
     return bool(count.scorer and (count.points or not count.total)), *map(_HABIT, move.tiles)

@@ -4,9 +4,7 @@ import traceback
 from collections.abc import Sequence
 from random import Random
 
-from domino.engine.moves import Move
-from domino.engine.round import Round
-from domino.engine.tiles import Tile
+from domino.engine import Move, Round, Tile
 from domino.engine.wording import end_name
 from domino.errors import DominoError, IllegalMove
 from domino.strategy.bots import SIMPLE, Bot, expert

@@ -6,10 +6,7 @@ import numpy as np
 
 from domino.arguments import whole_number
 from domino.chance.estimates import estimate
-from domino.engine.match import Match
-from domino.engine.players import seat_names
-from domino.engine.round import Round
-from domino.engine.rules import Rules
+from domino.engine import Match, Round, Rules, seat_names
 from domino.engine.wording import game_name, side_name
 from domino.errors import DominoError
 from domino.strategy.fast.masks import Array

@@ -8,11 +8,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from domino.engine.layout import Layout
-from domino.engine.moves import DRAW, ENDS, PASS, Move, single
-from domino.engine.round import Round
-from domino.engine.rules import Rules
-from domino.engine.scoring import Result
+from domino.engine import DRAW, ENDS, PASS, Layout, Move, Result, Round, Rules, single
 from domino.strategy.bots import SIMPLE, Bot
 from domino.strategy.fast.batch import Batch
 from domino.strategy.fast.masks import Array, masks_for, shuffles, union

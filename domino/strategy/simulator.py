@@ -8,9 +8,7 @@ import numpy as np
 
 from domino.arguments import seeded, whole_number
 from domino.chance.progress_bar import progress_bar
-from domino.engine.presets import as_rules
-from domino.engine.rules import Rules
-from domino.engine.sheet import Sheet
+from domino.engine import Rules, Sheet, as_rules
 from domino.errors import DominoError
 from domino.strategy import bots
 from domino.strategy.bots import Bot

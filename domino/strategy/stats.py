@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from domino.arguments import clean_text, whole_number
 from domino.chance.estimates import Estimate, column, estimate
-from domino.engine.display import Drawable
+from domino.engine import Drawable
 from domino.errors import DominoError
 from domino.text import N_, _, figure, ngettext
 

@@ -16,7 +16,7 @@ from pathlib import Path
 import nbformat
 import requests
 
-from domino.challenges.shipped import shipped_lessons
+from domino.challenges.syllabus import SHIPPED
 from tests.browser.chromium import PATIENCE, launch, new_page
 from tests.browser.pages import WidgetPage
 from tests.browser.servers import Server
@@ -116,9 +116,9 @@ class Lab:
 
     def copy_lessons(self):
         """Make the served lessons and challenges equal to the course's own."""
-        if shipped_lessons().is_dir():
+        if SHIPPED.is_dir():
             private = shutil.ignore_patterns(".*", "domino-progress*")
-            shutil.copytree(shipped_lessons(), self.folder, dirs_exist_ok=True, ignore=private)
+            shutil.copytree(SHIPPED, self.folder, dirs_exist_ok=True, ignore=private)
 
     def start(self):
         """Start the server."""

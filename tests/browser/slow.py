@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from domino.challenges.shipped import shipped_lessons
+from domino.challenges.syllabus import SHIPPED
 from domino.drawing.scenes import STILL_NOTE
 from tests.browser.pages import WIDGET
 
@@ -25,7 +25,7 @@ STILL = ".domino-still img"
 
 def widgets_in(lesson):
     """How many widgets a lesson has, going by its saved pictures that say they are still."""
-    saved = (shipped_lessons() / f"{lesson}.ipynb").read_text(encoding="utf-8")
+    saved = (SHIPPED / f"{lesson}.ipynb").read_text(encoding="utf-8")
     pictures = map(base64.b64decode, re.findall(r"svg\+xml;base64,([\w+/=]+)", saved))
     return sum(STILL_NOTE.encode() in picture for picture in pictures)
 

@@ -8,7 +8,7 @@ import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from playwright.sync_api import expect
 
-from domino.challenges.shipped import shipped_lessons
+from domino.challenges.syllabus import SHIPPED
 from domino.course.site.build import build
 from tests.browser.chromium import INTRANET, PATIENCE, cut_off, do_without, new_page
 from tests.browser.lab import Notebook
@@ -203,7 +203,7 @@ def test_a_new_version_offers_its_lesson_and_keeps_the_learners(
     notebook.save()
     expect(page.locator(".domino-newer")).to_have_count(0)
 
-    course = shutil.copytree(shipped_lessons(), tmp_path / "course")
+    course = shutil.copytree(SHIPPED, tmp_path / "course")
     lesson = nbformat.read(course / "03-classic.ipynb", 4)
     lesson.cells[0].source = "# Second edition"
     nbformat.write(lesson, course / "03-classic.ipynb")

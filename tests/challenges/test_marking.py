@@ -8,12 +8,13 @@ import pytest
 
 from domino.challenges.attempt import Attempt
 from domino.challenges.generators.practice import questions
-from domino.challenges.reader import course_files, read_challenges
+from domino.challenges.reader import read_challenges
+from domino.challenges.syllabus import LESSONS
 from tests.challenges.making import make
 
 SHIPPED = {
     each.id: each
-    for file in course_files()
+    for file in LESSONS
     for each in read_challenges(file).challenges
     if each.kind == "number"
 }

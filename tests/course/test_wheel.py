@@ -71,7 +71,7 @@ def test_the_wheel_has_the_lessons_and_nothing_of_the_learners(wheel, domino, in
     kinds = {Path(file).suffix for message in messages for file, _ in message.locations}
     assert kinds == {".py", ".html", ".j2", ".js", ".toml"}
     assert not any(name.endswith(tuple(PRIVATE)) for name in names)
-    where = "from domino.challenges.shipped import shipped_lessons; print(shipped_lessons())"
+    where = "from domino.challenges.syllabus import SHIPPED; print(SHIPPED)"
     assert Path(domino("-c", where, program=sys.executable).strip()).is_relative_to(installed)
 
 
@@ -129,5 +129,5 @@ def test_site(domino, tmp_path):
     (kernel,) = config["litePluginSettings"].values()
     assert {"numpy", "matplotlib", "pillow"} <= set(kernel["loadPyodideOptions"]["packages"])
     (course,) = tmp_path.glob("www/wheels/*/domino_course-*.whl")
-    packed = {"lessons/course.toml", "lessons/challenges/03-classic.toml", "drawing/table.html"}
+    packed = {"lessons/course.toml", "lessons/challenges/03-classic.toml", "drawing/controls.html"}
     assert {f"domino/{name}" for name in packed} <= set(zipfile.ZipFile(course).namelist())

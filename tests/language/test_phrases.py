@@ -10,10 +10,10 @@ from domino import KOZEL, MUGGINS, TELEPHONE, DominoError, Hand, Round
 from domino.challenges.attempt import Attempt, solution
 from domino.challenges.language.facts import TOPICS, quantity, work_out
 from domino.challenges.language.goals import goal
-from domino.challenges.language.slips import slip_label
 from domino.challenges.model import Challenge
 from domino.challenges.proof import prove
 from domino.challenges.scene import Scene
+from domino.text import translated
 from tests.challenges.making import make
 from tests.language.pseudo import english
 
@@ -53,7 +53,7 @@ def test_a_quantity(pattern):
             said.append(error)
             continue
         said += [fact.working, fact.method, "" if type(fact.value) is str else fact.said(each)]
-        said += [f"{slip_label(slip.id)} {slip.why}" for slip in fact.slips]
+        said += [f"{translated(slip.id)} {slip.why}" for slip in fact.slips]
     assert english(" ".join(map(str, said)), "draw") == []
 
 

@@ -9,8 +9,7 @@ from functools import cache
 import nbformat
 
 from domino.challenges.reader import read_challenges
-from domino.challenges.shipped import shipped_lessons
-from domino.challenges.syllabus import LESSONS
+from domino.challenges.syllabus import LESSONS, SHIPPED
 
 
 def name(lesson):
@@ -20,7 +19,7 @@ def name(lesson):
 
 @cache
 def notebook(lesson):
-    return nbformat.read(shipped_lessons() / f"{name(lesson)}.ipynb", as_version=4)
+    return nbformat.read(SHIPPED / f"{name(lesson)}.ipynb", as_version=4)
 
 
 def cells(lesson, kind):

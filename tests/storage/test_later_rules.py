@@ -3,14 +3,16 @@
 The tests pretend that `claims` and the "up" way of rounding came later.
 """
 
+import json
 import tomllib
 from pathlib import Path
 
 import pytest
 
-from domino import KOZEL, MUGGINS, TELEPHONE, FileError, Round
-from domino.storage import games
+from domino import KOZEL, MUGGINS, TELEPHONE, FileError, Round, Table
+from domino.storage import options
 from domino.storage.games import dumps, loads
+from domino.widgets.table.sitting import stored
 
 SAMPLE = (Path(__file__).parents[1] / "samples/round-v1.toml").read_text(encoding="utf-8")
 
@@ -21,8 +23,8 @@ def saved(rules):
 
 @pytest.fixture
 def later(monkeypatch):
-    monkeypatch.delitem(games.FIRST_RULES, "claims")
-    monkeypatch.setitem(games.FIRST_RULES, "rounding", ("nearest", "muggins"))
+    monkeypatch.delitem(options.FIRST_RULES, "claims")
+    monkeypatch.setitem(options.FIRST_RULES, "rounding", ("nearest", "muggins"))
 
 
 @pytest.mark.parametrize("rules", [KOZEL, MUGGINS, TELEPHONE.replace(rounding="up")])
@@ -52,6 +54,13 @@ def test_a_typed_file_that_only_names_its_game_gets_the_presets_later_option(lat
 
 
 def test_a_version_that_no_rule_of_this_release_needs_is_refused():
-    newer = saved(KOZEL).replace("version = 1", f"version = {games.newest_version() + 1}")
+    newer = saved(KOZEL).replace("version = 1", f"version = {options.newest_version() + 1}")
     with pytest.raises(FileError, match="newer Domino"):
         loads(newer)
+
+
+@pytest.mark.parametrize(("rules", "version"), [(KOZEL, 1), (MUGGINS, 2)])
+def test_a_tables_file_follows_the_same_rule(later, tmp_path, rules, version):
+    stored.write(Table(rules, seed=1).sitting, file := tmp_path / "table.json")
+    assert json.loads(file.read_bytes())["version"] == version
+    assert stored.read(file).game.rules == rules

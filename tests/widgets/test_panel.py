@@ -10,9 +10,9 @@ import pytest
 
 import domino
 from domino import CLASSIC, Round, Table
+from domino.drawing.html import CONTROLS
 from domino.drawing.plots.style import plot
 from domino.errors import DominoError
-from domino.widgets.panel.macros import macro
 from domino.widgets.panel.panel import Panel
 
 
@@ -73,8 +73,7 @@ def test_a_changed_answer_and_a_button_for_many_presses_count_each_time():
     ],
 )
 def test_which_buttons_count_each_press(act, once, repeats):
-    button = macro("widgets/panel/controls.html", "button")
-    assert ("data-repeats" in button("Go", act, once=once)) == repeats
+    assert ("data-repeats" in CONTROLS.button("Go", act, once=once)) == repeats
 
 
 def test_quick_presses_draw_until_a_tile_fits_and_are_no_mistake():

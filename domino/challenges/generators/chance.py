@@ -15,10 +15,7 @@ from domino.challenges.scene import Scene
 from domino.chance import odds
 from domino.chance.distribution import Distribution
 from domino.drawing import figures
-from domino.engine.moves import DRAW, PASS
-from domino.engine.presets import BLOCK, CLASSIC
-from domino.engine.round import Round
-from domino.engine.tiles import Hand, full_set
+from domino.engine import BLOCK, CLASSIC, DRAW, PASS, Hand, Round, full_set
 from domino.strategy.simulator import simulate
 from domino.text import N_, _, either, figure, ngettext, percent
 

@@ -8,14 +8,22 @@ from domino.challenges.language.facts import work_out
 from domino.challenges.model import Choice
 from domino.challenges.scene import Scene
 from domino.drawing import figures
-from domino.engine import wording
-from domino.engine.match import Match
-from domino.engine.moves import PASS, Move
-from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS
-from domino.engine.round import Round
-from domino.engine.rules import Rules
-from domino.engine.scoring import rounded
-from domino.engine.tiles import Hand, Tile, full_set
+from domino.engine import (
+    BLOCK,
+    CLASSIC,
+    KOZEL,
+    MUGGINS,
+    PASS,
+    Hand,
+    Match,
+    Move,
+    Round,
+    Rules,
+    Tile,
+    full_set,
+    rounded,
+    wording,
+)
 from domino.strategy import bots
 from domino.text import N_, _, either, listed, ngettext, pgettext
 

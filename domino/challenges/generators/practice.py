@@ -9,8 +9,7 @@ from domino.challenges.generators import games
 from domino.challenges.generators.question import Kind, Question, make
 from domino.challenges.language.facts import work_out
 from domino.challenges.model import Challenge
-from domino.engine.presets import CLASSIC, KOZEL, MUGGINS, as_rules
-from domino.engine.rules import Rules
+from domino.engine import CLASSIC, KOZEL, MUGGINS, Rules, as_rules
 from domino.engine.wording import game_name
 from domino.errors import DominoError
 from domino.text import N_, _, quote

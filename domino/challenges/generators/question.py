@@ -10,9 +10,7 @@ from domino.challenges.language.facts import Fact, work_out
 from domino.challenges.model import Choice
 from domino.challenges.scene import Scene
 from domino.drawing.figures import Part
-from domino.engine.presets import CLASSIC
-from domino.engine.rules import Rules
-from domino.engine.tiles import Hand, Tile
+from domino.engine import CLASSIC, Hand, Rules, Tile
 from domino.errors import DominoError
 from domino.text import _, quote
 

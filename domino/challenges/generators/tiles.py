@@ -5,11 +5,7 @@ from random import Random
 from domino.challenges.generators.question import Question, about, chosen, drawn, need, written
 from domino.chance import chains
 from domino.drawing import figures
-from domino.engine import wording
-from domino.engine.layout import fits
-from domino.engine.presets import PICTURES
-from domino.engine.rules import Rules
-from domino.engine.tiles import Tile, full_set
+from domino.engine import PICTURES, Rules, Tile, fits, full_set, wording
 from domino.text import N_, _, listed, ngettext
 
 SET = full_set()

@@ -4,19 +4,17 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 from importlib import import_module
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from domino.challenges.language import numbers
 from domino.challenges.language.numbers import Number
 from domino.challenges.language.phrases import RANGE, Phrasebook, Range, joined, plain
 from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene, play_moves
-from domino.engine.pictures import Picture
-from domino.engine.presets import as_rules
-from domino.engine.round import Round
-from domino.engine.rules import Rules
-from domino.engine.tiles import TILE_PATTERN, Hand
+from domino.engine import Hand, Round, as_rules
+from domino.engine.tiles import TILE_PATTERN
 from domino.errors import DominoError
+from domino.storage.options import read_options, typed_options
 from domino.text import N_, _, listed, quote
 
 Value: TypeAlias = bool | Number | str | Hand | frozenset[int]
@@ -112,26 +110,6 @@ def holds(statement: str, scene: Scene) -> tuple[bool, Fact]:
         return fact.value == second.value, both
     low, high = (second, fact) if other[1] == "more than" else (fact, second)
     return low.number < high.number, both
-
-
-def read_options(rules: Rules, options: dict[str, Any]) -> Rules:
-    """Rules with the options that a file gives, where `none` stands for no target."""
-    if str(options.get("target", "")).strip().lower() == "none":
-        options = options | {"target": None}
-    if isinstance(pairs := options.get("pictures"), list):
-        if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
-            raise DominoError(_('each of the pictures should be a pair, such as ["cat", "🐱"].'))
-        options = options | {"pictures": [Picture(*pair) for pair in pairs]}
-    return rules.replace(**options)
-
-
-def typed_options(text: str) -> dict[str, Any]:
-    """Options from text such as `players=4 teams=true`."""
-    pairs = re.findall(r"(\w+) ?= ?([\w-]+)", text.lower())
-    if any(len(word) > 1000 for key, word in pairs):
-        raise DominoError(_("An option in {text} is far too long.", text=quote(text)))
-    switches = {"true": True, "false": False}
-    return {key: int(word) if word.isdecimal() else switches.get(word, word) for key, word in pairs}
 
 
 def _under(scene: Scene, text: str) -> Scene:

@@ -14,8 +14,7 @@ from domino.challenges.language.numbers import Number
 from domino.challenges.language.phrases import Phrasebook, Range, joined, plain
 from domino.challenges.language.quantities.rounds import best_score, ends_said, fish, what_scores
 from domino.challenges.scene import Scene
-from domino.engine import wording
-from domino.engine.tiles import Hand
+from domino.engine import Hand, wording
 from domino.engine.view import points_in_play
 from domino.errors import DominoError
 from domino.text import N_, _, ngettext
@@ -144,7 +143,7 @@ def call(scene: Scene) -> Outcome:
     why = _("The count was {working}", working=start.count)
     if scene.game.history[len(start.history) - 1].caller is None:
         late = _("Nobody claimed them, and now it is too late to call.")
-        return Outcome(False, joined(why, late), "a call missed")
+        return Outcome(False, joined(why, late), N_("a call missed"))
     return Outcome(True, why)
 
 

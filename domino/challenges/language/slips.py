@@ -5,59 +5,8 @@ from typing import NamedTuple
 
 from domino.challenges.language.numbers import Number
 from domino.challenges.language.phrases import joined
-from domino.engine import wording
-from domino.engine.round import Round
-from domino.engine.rules import Rules
-from domino.engine.scoring import Result, hand_value, rounded
-from domino.engine.tiles import Hand, Tile
+from domino.engine import Hand, Result, Round, Rules, Tile, hand_value, rounded, wording
 from domino.text import N_, _, either, listed
-
-# By id. Progress files store the ids, so reword only the labels.
-LABELS = {
-    "a double counted once": N_("a double counted once"),
-    "a covered house still counted": N_("a covered house still counted"),
-    "an empty arm counted": N_("an empty arm counted"),
-    "the house dropped too soon": N_("the house dropped too soon"),
-    "a lone tile counted twice": N_("a lone tile counted twice"),
-    "whole end tiles counted": N_("whole end tiles counted"),
-    "every tile counted": N_("every tile counted"),
-    "an end left out": N_("an end left out"),
-    "the lone 0-0 taken as 0": N_("the lone 0-0 taken as 0"),
-    "0-0 overvalued": N_("0-0 overvalued"),
-    "a hand left out": N_("a hand left out"),
-    "tiles counted, not pips": N_("tiles counted, not pips"),
-    "a tile left out": N_("a tile left out"),
-    "not rounded": N_("not rounded"),
-    "rounded the wrong way": N_("rounded the wrong way"),
-    "points to the wrong side": N_("points to the wrong side"),
-    "rounded for no reason": N_("rounded for no reason"),
-    "each hand rounded before summing": N_("each hand rounded before summing"),
-    "own pips added": N_("own pips added"),
-    "a call missed": N_("a call missed"),
-    "a count that does not score": N_("a count that does not score"),
-    "the count rounded": N_("the count rounded"),
-    "the settlement left out": N_("the settlement left out"),
-    "points in play left out": N_("points in play left out"),
-    "the sheet left out": N_("the sheet left out"),
-    "copies left out": N_("copies left out"),
-    "doubles left out": N_("doubles left out"),
-    "a double counted twice": N_("a double counted twice"),
-    "flips counted": N_("flips counted"),
-    "blanks left out": N_("blanks left out"),
-    "the dealt tiles given": N_("the dealt tiles given"),
-    "the wrong hand size": N_("the wrong hand size"),
-    "order counted": N_("order counted"),
-    "the opposite chance": N_("the opposite chance"),
-    "odds given for a chance": N_("odds given for a chance"),
-    "misses kept out": N_("misses kept out"),
-    "misses put back": N_("misses put back"),
-    "the last draw left out": N_("the last draw left out"),
-    "evidence ignored": N_("evidence ignored"),
-    "reverses left out": N_("reverses left out"),
-    "no square root": N_("no square root"),
-    "one error for the margin": N_("one error for the margin"),
-    "error taken to shrink in step": N_("error taken to shrink in step"),
-}
 
 ROUNDING = {
     "nearest": N_("Round to the nearest five: 22 makes 20, and 23 makes 25."),
@@ -79,16 +28,14 @@ TEMPTING = ("a double counted once", "a covered house still counted", "the house
 
 
 class Slip(NamedTuple):
-    """The `value` that a usual mistake leads to, the mistake's `id`, and what to say of it."""
+    """The `value` that a usual mistake leads to, the mistake's `id`, and what to say of it.
+
+    Progress files store the id, so it never changes. Its label is what a catalogue makes of it.
+    """
 
     value: Number
     id: str
     why: str
-
-
-def slip_label(id: str) -> str:
-    """A slip as a teacher reads it. Any other id, such as a broken rule's, stays as it is."""
-    return _(LABELS[id]) if id in LABELS else id
 
 
 def _halved(total: int, doubles: Sequence[Tile], rule: str) -> Iterator[Slip]:
@@ -98,7 +45,7 @@ def _halved(total: int, doubles: Sequence[Tile], rule: str) -> Iterator[Slip]:
         if missed[1:]:
             why = N_("That counts only one half of each of {tiles}.")
         why = joined(_(why, tiles=listed(missed)), rule)
-        yield Slip(total - sum(tile.high for tile in missed), "a double counted once", why)
+        yield Slip(total - sum(tile.high for tile in missed), N_("a double counted once"), why)
 
 
 def in_counting(game: Round) -> Iterator[Slip]:
@@ -110,28 +57,28 @@ def in_counting(game: Round) -> Iterator[Slip]:
     if house and layout.house not in layout.tips:
         why = _("That still counts the house, {house}.", house=house)
         why = joined(why, _("With both its sides covered it counts nothing."))
-        yield Slip(total + house.pips, "a covered house still counted", why)
+        yield Slip(total + house.pips, N_("a covered house still counted"), why)
         if None in layout.tips:
             why = _("That counts a {half} of the house.", half=house.high)
             why = joined(why, _("An arm with no tile counts nothing."))
-            yield Slip(total + house.high, "an empty arm counted", why)
+            yield Slip(total + house.high, N_("an empty arm counted"), why)
     elif house and len(layout.laid) > 1:
         why = _("That leaves out the house. It counts both halves until both sides are covered.")
-        yield Slip(total - house.pips, "the house dropped too soon", why)
+        yield Slip(total - house.pips, N_("the house dropped too soon"), why)
     if len(layout.laid) == 1 and doubles:
         why = _("That counts the tile at both ends. A lone tile counts its pips just once.")
-        yield Slip(2 * total, "a lone tile counted twice", why)
+        yield Slip(2 * total, N_("a lone tile counted twice"), why)
     whole = sum(layout.laid[at].tile.pips for at in {term.at for term in terms})
     rule = _("Unless it is a double, only the open half counts.")
     why = joined(_("That adds both halves of the end tiles."), rule)
-    yield Slip(whole, "whole end tiles counted", why)
+    yield Slip(whole, N_("whole end tiles counted"), why)
     why = _("That is every pip on the table. Only the open ends count.")
-    yield Slip(sum(each.tile.pips for each in layout.laid), "every tile counted", why)
+    yield Slip(sum(each.tile.pips for each in layout.laid), N_("every tile counted"), why)
     rule = _("Every end with a tile on it counts.")
     for term in terms if len(terms) > 1 else ():
         ends = either(wording.end_name(each.end) for each in terms if each.value == term.value)
         why = joined(_("That is the count without the {end} end.", end=ends), rule)
-        yield Slip(total - term.value, "an end left out", why)
+        yield Slip(total - term.value, N_("an end left out"), why)
 
 
 def in_valuing(hands: Sequence[Hand], rules: Rules, *, plain: bool = False) -> Iterator[Slip]:
@@ -140,25 +87,25 @@ def in_valuing(hands: Sequence[Hand], rules: Rules, *, plain: bool = False) -> I
     total, tiles, lone = sum(values), [tile for hand in hands for tile in hand], rules.lone_blank
     if lone and not plain and (Tile(0, 0),) in hands:
         why = _("That takes 0-0 as 0. A hand that is 0-0 and nothing else is {n}.", n=lone)
-        yield Slip(total - lone, "the lone 0-0 taken as 0", why)
+        yield Slip(total - lone, N_("the lone 0-0 taken as 0"), why)
     elif lone and Tile(0, 0) in tiles:
         why = N_("0-0 is worth {n} only as a hand's one tile.")
         if plain:
             why = N_("0-0 is worth {n} only in the settlement, and only as a hand's one tile.")
-        yield Slip(total + lone, "0-0 overvalued", joined(_(why, n=lone), _("Here it is 0.")))
+        yield Slip(total + lone, N_("0-0 overvalued"), joined(_(why, n=lone), _("Here it is 0.")))
     doubles = [tile for tile in tiles if tile.is_double and tile.pips]
     yield from _halved(total, doubles, _("Both halves of every tile count."))
     for hand, value in zip(hands, values, strict=True) if len(hands) > 1 else ():
         why = _("That leaves out the hand {hand}. Here the hands are added together.", hand=hand)
-        yield Slip(total - value, "a hand left out", why)
+        yield Slip(total - value, N_("a hand left out"), why)
     why = _("That is how many tiles there are, not their worth.")
     if plain:
         why = _("That is how many tiles there are, not their pips.")
-    yield Slip(len(tiles), "tiles counted, not pips", why)
+    yield Slip(len(tiles), N_("tiles counted, not pips"), why)
     for tile in tiles if len(tiles) > 1 else ():
         alike = either(each for each in tiles if each.pips == tile.pips)
         why = _("That is the sum without {tile}.", tile=alike)
-        yield Slip(total - tile.pips, "a tile left out", why)
+        yield Slip(total - tile.pips, N_("a tile left out"), why)
 
 
 def in_rounding(pips: int, rounding: str) -> Iterator[Slip]:
@@ -166,9 +113,9 @@ def in_rounding(pips: int, rounding: str) -> Iterator[Slip]:
     rule, up = _(ROUNDING[rounding]), rounded(pips, "up")
     if pips != up:
         why = _("{pips} is the plain sum, and it must be rounded.", pips=pips)
-        yield Slip(pips, "not rounded", joined(why, rule))
+        yield Slip(pips, N_("not rounded"), joined(why, rule))
         for value, why in ((up - 5, N_("That rounds {n} down.")), (up, N_("That rounds {n} up."))):
-            yield Slip(value, "rounded the wrong way", joined(_(why, n=pips), rule))
+            yield Slip(value, N_("rounded the wrong way"), joined(_(why, n=pips), rule))
 
 
 def in_settling(result: Result, side: int) -> Iterator[Slip]:
@@ -184,22 +131,24 @@ def in_settling(result: Result, side: int) -> Iterator[Slip]:
         others = sum(hand.pips for hand in result.hands) - sum(hand.pips for hand in own)
         worth = sum(hand_value(hand, rules) for hand in own)
         for value in (worth, others, *result.points, rounded(others, rules.rounding)):
-            yield Slip(value, "points to the wrong side", why)
+            yield Slip(value, N_("points to the wrong side"), why)
         return
     hands, pips = [result.hands[seat] for seat in award.seats], sum(award.values)
     if rules.has_penalties:
         yield from in_valuing(hands, rules)
         why = _("A side that loses adds the pips that it holds.")
-        yield Slip(0, "points to the wrong side", why)
+        yield Slip(0, N_("points to the wrong side"), why)
         why = _("Nothing is rounded in this game: the pips are added as they are.")
-        yield Slip(rounded(pips, "nearest"), "rounded for no reason", why)
+        yield Slip(rounded(pips, "nearest"), N_("rounded for no reason"), why)
         return
     apart = sum(rounded(value, rules.rounding) for value in award.values)
     why = _("That rounds each hand on its own. Add the hands first, then round once.")
-    yield Slip(apart, "each hand rounded before summing", why)
+    yield Slip(apart, N_("each hand rounded before summing"), why)
     yield from in_rounding(pips, rules.rounding)
     everything = rounded(pips + sum(hand.pips for hand in own), rules.rounding)
-    yield Slip(everything, "own pips added", _("That adds the winning side's own pips as well."))
+    yield Slip(
+        everything, N_("own pips added"), _("That adds the winning side's own pips as well.")
+    )
     for slip in in_valuing(hands, rules):
         if slip.id == "a hand left out":
             yield slip._replace(value=rounded(int(slip.value), rules.rounding))

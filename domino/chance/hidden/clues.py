@@ -7,7 +7,7 @@ from typing import NamedTuple
 from domino.chance.distribution import amount
 from domino.chance.hidden.evidence import never_dealt
 from domino.chance.hidden.holders import Holders, fitting_in_boneyard
-from domino.engine.view import View
+from domino.engine import View
 from domino.engine.wording import half_name, tile_name
 from domino.support import require
 from domino.text import N_, _, either, figure, listed, percent
@@ -28,7 +28,6 @@ ASSUMES = N_(
     "This counts every shuffle that agrees with your hand, the opening, and each tile laid, "
     "draw and pass. It assumes nothing about which tiles a player prefers to lay."
 )
-DRAWS = {"assumes": ASSUMES}
 
 
 def any_of(numbers: Iterable[int], view: View) -> str:

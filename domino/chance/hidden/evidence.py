@@ -9,10 +9,7 @@ from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
-from domino.engine.layout import fits
-from domino.engine.round import Round
-from domino.engine.tiles import Tile
-from domino.engine.view import View
+from domino.engine import Round, Tile, View, fits
 from domino.errors import DominoError
 from domino.text import _, quote
 

@@ -8,16 +8,16 @@ from pathlib import Path
 from domino.challenges.attempt import solution
 from domino.challenges.language.facts import TOPICS, quantity
 from domino.challenges.language.goals import goal
-from domino.challenges.language.slips import slip_label
 from domino.challenges.model import Challenge
 from domino.challenges.proof import prove
-from domino.challenges.reader import course_files, find, read_challenge, read_sections
-from domino.challenges.syllabus import SYLLABUS
+from domino.challenges.reader import find, read_challenge, read_sections
+from domino.challenges.syllabus import LESSONS, SYLLABUS
 from domino.course.commands import update
 from domino.course.folder import default_folder, full_path
 from domino.errors import DominoError, FileError
-from domino.text import _, listed, ngettext
+from domino.text import _, listed, ngettext, translated
 
+OURS = [lesson.challenges for lesson in LESSONS.values()]
 # The key at which a challenge of each kind is faulted, if it is not "answer".
 MAIN_KEYS = {"move": "goal", "plan": "goal", "choice": "choices"}
 
@@ -84,7 +84,7 @@ def phrases() -> str:
 def _files(names: list[str], folder: Path) -> list[Path | str]:
     """The files named, each folder's too. Windows leaves `*.toml` for us to expand."""
     if not names and folder == default_folder():
-        return [*course_files()]
+        return [*OURS]
     if not names:
         return [*_inside(folder, folder / "challenges")]
     files: list[Path | str] = []
@@ -120,7 +120,7 @@ def _locate(name: str, folder: Path) -> Path:
             missing = error
     if not found:
         raise FileError(" ".join([str(missing), _("Looked in {places}.", places=listed(places))]))
-    own = [path for path in dict.fromkeys(found) if path not in course_files()]
+    own = [path for path in dict.fromkeys(found) if path not in OURS]
     if own[1:]:
         print(_("Checking {path}, and not {other}.", path=own[0], other=own[1]))
     elif own and own[0].is_relative_to(folder):
@@ -137,7 +137,7 @@ def _answer(path: Path, challenge: Challenge) -> str:
             lines.append(_("right: {move}", move=move) if works else _("wrong: {move}", move=move))
     elif challenge.kind == "number" and challenge.fact:
         for slip in challenge.fact.slips:
-            lines.append(_("wrong: {number} ({slip})", number=slip.value, slip=slip_label(slip.id)))
+            lines.append(_("wrong: {number} ({slip})", number=slip.value, slip=translated(slip.id)))
     return "\n    ".join(" ".join(line.split()) for line in lines)
 
 

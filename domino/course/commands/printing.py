@@ -13,12 +13,12 @@ from typing import Any
 from tqdm import tqdm
 
 from domino.arguments import whole_number
-from domino.challenges.language.facts import typed_options
 from domino.course.sheets import kit
 from domino.course.sheets.class_list import MOST_PUPILS, read_names
 from domino.drawing.own_pictures import pictures
 from domino.errors import DiskError, DominoError, RulesError
 from domino.storage.files import write_whole
+from domino.storage.options import typed_options
 from domino.text import _, ngettext, quote
 
 USUAL_CLASS = 30

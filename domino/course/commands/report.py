@@ -11,14 +11,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from domino.challenges.language.slips import slip_label
 from domino.challenges.progress.classes import Pupil, ideas, read_class
 from domino.challenges.progress.stars import FORMAT, printable
-from domino.challenges.reader import course_files, read_sections
+from domino.challenges.reader import read_sections
 from domino.challenges.syllabus import LESSONS
 from domino.errors import DominoError
 from domino.storage.files import write_whole
-from domino.text import N_, _, listed, ngettext
+from domino.text import N_, _, listed, ngettext, translated
 
 Row: TypeAlias = Sequence[str | int]
 REPORT = "domino-report.csv"
@@ -91,8 +90,8 @@ def _handed_in(folder: Path, own: set[str]) -> list[Path]:
 def _lessons(pupils: list[Pupil]) -> dict[str, int | None]:
     """Each file of challenges that somebody tried, and its size if it is one of the course's."""
     tried = {key.partition("/")[0] for pupil in pupils for key in pupil.learner.challenges}
-    ours = dict(zip(LESSONS, course_files(), strict=True))
-    return {n: len(read_sections(ours[n])[1]) if n in ours else None for n in sorted(tried)}
+    sizes = {id: len(read_sections(LESSONS[id].challenges)[1]) for id in tried & LESSONS.keys()}
+    return {id: sizes.get(id) for id in sorted(tried)}
 
 
 def _done(pupil: Pupil, lessons: dict[str, int | None]) -> Row:
@@ -124,7 +123,7 @@ def idea_rows(pupils: list[Pupil]) -> list[Row]:
     head = [_("Idea"), _("Pupils"), _("Right first time (%)"), _("Wrong"), _("Hints")]
     rows: list[Row] = [[*head, _("Usual slip")]]
     for idea in ideas(pupils):
-        slip = "".join(f"{slip_label(id)} ({times})" for id, times in idea.slips.most_common(1))
+        slip = "".join(f"{translated(id)} ({times})" for id, times in idea.slips.most_common(1))
         rows.append([idea.name, idea.pupils, idea.first_time, idea.wrong, idea.hints, slip])
     return rows
 

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from domino.drawing import svg
-from domino.engine.pictures import Picture
-from domino.engine.rules import Rules
-from domino.engine.tiles import Tile
+from domino.engine import Picture, Rules, Tile
 from domino.text import _, ngettext
 
 HALF = 20  # mm; a tile is two of these

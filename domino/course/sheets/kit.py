@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from domino.challenges.language.facts import read_options
 from domino.challenges.syllabus import LESSONS, Lesson
 from domino.course.sheets import cutouts, worksheets
 from domino.course.sheets.lessons import WORKSHEETS
@@ -14,11 +13,10 @@ from domino.course.sheets.scores import score_sheet
 from domino.drawing.cards import Card
 from domino.drawing.figures import arranged
 from domino.drawing.html import render
-from domino.engine.pictures import THEMES
-from domino.engine.presets import CLASSIC, KOZEL, PICTURES, PRESETS
-from domino.engine.rules import Rules
+from domino.engine import CLASSIC, KOZEL, PICTURES, PRESETS, THEMES, Rules
 from domino.engine.wording import game_name
 from domino.errors import DominoError, RulesError
+from domino.storage.options import read_options
 from domino.text import N_, _, quote
 
 PAPERS = {"either": "auto", "a4": "A4", "letter": "letter"}

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from domino.challenges.generators import chance, games, tiles
 from domino.challenges.generators.question import Kind, Question, make, need
 from domino.challenges.scene import Scene
+from domino.engine import Rules, Tile
 from domino.engine.presets import CLASSIC, KOZEL, MUGGINS, TELEPHONE
-from domino.engine.rules import Rules
-from domino.engine.tiles import Tile
 from domino.text import N_, _
 
 

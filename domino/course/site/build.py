@@ -10,8 +10,7 @@ from importlib import util
 from pathlib import Path
 from typing import Any
 
-from domino.challenges.shipped import shipped_lessons
-from domino.challenges.syllabus import SYLLABUS
+from domino.challenges.syllabus import SHIPPED, SYLLABUS
 from domino.course.folder import CHALLENGES, FIRST_LESSON, course_files, fingerprint
 from domino.course.jupyter.server import JUPYTER_FILES, page_config
 from domino.course.site import runtime, wheels
@@ -57,9 +56,9 @@ def build(site: Path, *, pyodide: Path | None = None) -> list[str]:
     with tempfile.TemporaryDirectory(prefix="domino-site-") as scratch:
         source, built = Path(scratch, "source"), Path(scratch, "built")
         missing = runtime.copy(pyodide, source / runtime.FOLDER, FROM_PYODIDE) if pyodide else []
-        editions = _copy_lessons(shipped_lessons(), source / "files")
+        editions = _copy_lessons(SHIPPED, source / "files")
         packages = [name for name in FROM_PYODIDE if name not in missing]
-        for wheel in _pack_wheels(shipped_lessons(), Path(scratch, "wheels")):
+        for wheel in _pack_wheels(SHIPPED, Path(scratch, "wheels")):
             packages.append(f"{SITE_FROM_KERNEL}/{wheel.relative_to(scratch).as_posix()}")
         _configure(source, editions, packages)
         _run_jupyterlite(source, built)

@@ -8,9 +8,7 @@ from math import inf
 
 import numpy as np
 
-from domino.engine.moves import Move
-from domino.engine.round import Round
-from domino.engine.view import View
+from domino.engine import Move, Round, View
 from domino.strategy.playouts import Outcomes, shape
 
 MOST_POSITIONS = 6000

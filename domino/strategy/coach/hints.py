@@ -9,16 +9,13 @@ from domino.arguments import seeded, whole_number
 from domino.chance.estimates import Estimate, estimate, share
 from domino.chance.hidden.evidence import as_view
 from domino.chance.hidden.holders import sample_masks
-from domino.engine.display import Drawable
-from domino.engine.moves import Move, MoveLike
-from domino.engine.scoring import Count
-from domino.engine.view import View
+from domino.engine import Count, Drawable, Move, MoveLike, View
 from domino.engine.wording import move_name
 from domino.errors import DominoError, IllegalMove
 from domino.strategy.coach.endgame import solved
 from domino.strategy.coach.reasons import reasons
 from domino.strategy.fast.masks import Array
-from domino.strategy.playouts import affordable, layout_after, try_moves
+from domino.strategy.playouts import affordable, try_moves
 from domino.support import require
 from domino.text import N_, _, figure, listed, percent
 
@@ -175,7 +172,7 @@ def _alike(view: View, worth: Array) -> list[list[int]]:
     """The rows of the moves, in groups that lay the same tiles with the same effect."""
     groups: dict[Hashable, list[int]] = {}
     for row, move in enumerate(view.legal_moves):
-        layout = layout_after(view, move)
+        layout = view.layout.after(move.placements, view.rules)
         effect = (*sorted(layout.numbers), Count.of(layout, view.rules).points)
         key = (frozenset(move.tiles), effect, worth[row].tobytes())
         groups.setdefault(key, []).append(row)

@@ -3,13 +3,8 @@
 from collections.abc import Iterator
 
 from domino.chance.hidden.holders import holds_any
-from domino.engine.layout import Layout, fits
-from domino.engine.moves import Move
-from domino.engine.scoring import Count, hand_value
-from domino.engine.tiles import Hand, Tile
-from domino.engine.view import View
+from domino.engine import Count, Hand, Layout, Move, Tile, View, fits, hand_value
 from domino.engine.wording import half_name
-from domino.strategy.playouts import layout_after
 from domino.text import N_, _, either, listed, ngettext, percent
 
 
@@ -19,7 +14,10 @@ def reasons(view: View, move: Move) -> tuple[str, ...]:
         return (_("Nothing in your hand fits."),)
     if move.kind == "pass":
         return (_("Nothing in your hand fits, and there is nothing to draw."),)
-    layout, kept = layout_after(view, move), Hand(t for t in view.hand if t not in move.tiles)
+    layout, kept = (
+        view.layout.after(move.placements, view.rules),
+        Hand(t for t in view.hand if t not in move.tiles),
+    )
     points = Count.of(layout, view.rules).points
     scores = [_("It scores {points} at once.", points=points)] if points else []
     if not kept:

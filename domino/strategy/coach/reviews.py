@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 
 from domino.arguments import whole_number
-from domino.engine.display import Drawable
-from domino.engine.match import Match
-from domino.engine.round import Round
-from domino.engine.view import Step
+from domino.engine import Drawable, Match, Round, Step
 from domino.engine.wording import move_name
 from domino.errors import DominoError
 from domino.strategy.coach.hints import DEALS, Hint, Option, hint

@@ -12,10 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from domino.engine.layout import Layout
-from domino.engine.moves import ENDS
-from domino.engine.rules import Rules
-from domino.engine.scoring import Count, rounded
+from domino.engine import ENDS, Count, Layout, Rules, rounded
 from domino.strategy.fast.masks import Array, index, masks_for, pick, union
 from domino.strategy.habits import Habit
 

@@ -10,10 +10,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from domino.engine.layout import fits
-from domino.engine.rules import Rules
+from domino.engine import Rules, Tile, fits, full_set
 from domino.engine.scorers import Scorer
-from domino.engine.tiles import Tile, full_set
 from domino.strategy.habits import HABITS, Habit
 
 Array: TypeAlias = NDArray[Any]

@@ -28,11 +28,6 @@ class Activity(Panel):
         self.highest = int(text)
         self.handler("again")("")
 
-    def say(self, words: str, mood: str = "info") -> None:
-        """Show a remark, and have a screen reader say it."""
-        self.remark = words, mood
-        self.announce(words)
-
     def render(self) -> str:
         """The template, which knows the activity as `it`."""
         return render(f"widgets/activities/{self.template}", it=self)

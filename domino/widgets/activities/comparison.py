@@ -2,8 +2,7 @@
 
 from domino.drawing.html import render
 from domino.drawing.rule_words import in_brief, title
-from domino.engine.presets import PRESETS, as_rules
-from domino.engine.rules import Rules
+from domino.engine import PRESETS, Rules, as_rules
 
 
 class Comparison:

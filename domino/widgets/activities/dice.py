@@ -4,7 +4,7 @@ from domino.challenges.language.quantities.tiles import CHINESE_TWICE, THROWS
 from domino.drawing import svg
 from domino.drawing.geometry import Box
 from domino.drawing.picture import Still
-from domino.engine.tiles import Hand, Tile, full_set
+from domino.engine import Hand, Tile, full_set
 from domino.engine.wording import added
 from domino.text import N_, _, listed, ngettext
 from domino.widgets.activities.activity import CENTRED, Activity, grid_spot, poster

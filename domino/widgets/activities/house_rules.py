@@ -5,21 +5,17 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from markupsafe import Markup
-
 from domino.arguments import seeded
 from domino.drawing import rule_words
 from domino.drawing.cards import rules_card
 from domino.drawing.html import render
 from domino.drawing.rule_words import menu, options_of
-from domino.engine.presets import CLASSIC, PRESETS, as_rules
-from domino.engine.rules import Rules
+from domino.engine import CLASSIC, PRESETS, Rules, as_rules
 from domino.engine.wording import game_name
 from domino.errors import RulesError
 from domino.text import _
 from domino.widgets.activities.side_by_side import Replay, Replaying
 from domino.widgets.activities.twin_matches import played
-from domino.widgets.table.page import way_back
 from domino.widgets.table.sitting.state import Sitting
 from domino.widgets.table.table import Table
 
@@ -100,11 +96,10 @@ class HouseRules(Replaying, Table):
     def body(self) -> str:
         """The controls, and under them the page that was chosen."""
         if self.page == "play":
-            page: str = Markup(super().body())
+            page = super().body()
         else:
             page = self.replay.html() if self.page == "compare" else rules_card(self.rules).html()
-        left = self.sitting.left
-        html = render(
+        return render(
             "widgets/activities/house_rules.html",
             it=self,
             page=page,
@@ -112,9 +107,7 @@ class HouseRules(Replaying, Table):
             key=_key,
             usual=options_of(self.usual),
             words=rule_words,
-            way_back=Markup(way_back(self)) if left and left[-1].is_begun else "",
         )
-        return str(html)
 
     def __repr__(self) -> str:
         return "<HouseRules>"

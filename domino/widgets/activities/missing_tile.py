@@ -3,7 +3,7 @@
 from domino.arguments import seeded, whole_number
 from domino.drawing import svg
 from domino.drawing.picture import Still
-from domino.engine.tiles import MOST_PIPS, Tile, full_set
+from domino.engine import MOST_PIPS, Tile, full_set
 from domino.text import _
 from domino.widgets.activities.activity import Activity, grid_spot, poster
 

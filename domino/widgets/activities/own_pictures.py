@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from domino.drawing import own_pictures as images
 from domino.drawing.html import render
 from domino.drawing.picture import Still
-from domino.engine.pictures import Picture
+from domino.engine import Picture
 from domino.errors import DominoError
 from domino.text import N_, _, either, listed
 from domino.widgets.activities.pictures import PictureGame, lines_of
@@ -106,7 +106,7 @@ class OwnPictures(PictureGame):
         """Seven places and three ways to fill them; or the game."""
         if not self.choosing:
             return super().body()
-        html = render(
+        return render(
             "widgets/activities/own_pictures.html",
             it=self,
             left=NEEDED - len(self.chosen),
@@ -114,7 +114,6 @@ class OwnPictures(PictureGame):
             images=images,
             formats=either(images.FORMATS),
         )
-        return str(html)
 
     def still(self) -> Still:
         """A set that somebody might make."""

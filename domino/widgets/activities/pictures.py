@@ -2,23 +2,16 @@
 
 from collections.abc import Sequence
 
-from markupsafe import Markup
-
 from domino.drawing import svg
 from domino.drawing.geometry import Spot
 from domino.drawing.html import render
 from domino.drawing.own_pictures import pictures
 from domino.drawing.picture import Still
-from domino.engine import wording
-from domino.engine.match import Match
-from domino.engine.moves import Move
-from domino.engine.pictures import THEMES, Picture
-from domino.engine.rules import Rules
+from domino.engine import THEMES, Match, Move, Picture, Rules, wording
 from domino.errors import RulesError
 from domino.text import N_, _
 from domino.widgets.activities.activity import poster
 from domino.widgets.table.opponents import Opponents
-from domino.widgets.table.page import way_back
 from domino.widgets.table.table import Table
 from domino.widgets.tabletop import commentary
 from domino.widgets.tabletop.felt import move_buttons
@@ -85,7 +78,7 @@ class PictureGame(Table):
         said = commentary.picking_html(self.picking)
         if game.history and not said:
             said = commentary.move_html(line[-2], line[-1])
-        html = render(
+        return render(
             "widgets/activities/pictures.html",
             it=self,
             moves=move_buttons(game, self.picking if self.can_move else None),
@@ -93,9 +86,7 @@ class PictureGame(Table):
             result=wording.result(game.result) if game.result else [],
             sizes={n: n for n in sorted({3, 5, 7, rules.hand_size}) if 2 * n <= len(rules.tiles)},
             twins={t.high: rules.pictures[t.high].name for t in rules.openers if t.is_double},
-            way_back=Markup(way_back(self)),
         )
-        return str(html)
 
     def still(self) -> Still:
         """A line of tiles from each theme."""

@@ -4,7 +4,7 @@ from domino.drawing import svg
 from domino.drawing.board import ring
 from domino.drawing.geometry import Spot, bounds
 from domino.drawing.picture import Still
-from domino.engine.tiles import Tile, full_set
+from domino.engine import Tile, full_set
 from domino.engine.wording import added
 from domino.text import N_, _
 from domino.widgets.activities.activity import Activity, grid_spot, poster

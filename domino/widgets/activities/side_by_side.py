@@ -10,10 +10,7 @@ from domino.drawing.geometry import Box, bounds
 from domino.drawing.html import render
 from domino.drawing.picture import Still
 from domino.drawing.rule_words import title
-from domino.engine import wording
-from domino.engine.presets import as_rules
-from domino.engine.round import Round
-from domino.engine.rules import Rules
+from domino.engine import Round, Rules, as_rules, wording
 from domino.text import N_, _
 from domino.widgets.activities import twin_matches as twins
 from domino.widgets.activities.activity import CENTRED, poster
@@ -118,7 +115,7 @@ def _table(within: twins.Played, game: Round, fact: str) -> str:
     body = board.tiles() + "".join(rings)
     body = body or svg.text(_("Press “Next move” to open."), 0, 0, 14, extra=CENTRED)
     label = f'class="board" {svg.named(wording.position(game))}'
-    more = [wording.standing(within.after)] if rules.target else []
+    more = [wording.standing(within.after.sheet, game.names)] if rules.target else []
     if len(within.after.rounds) == twins.MOST_ROUNDS and not within.after.is_over:
         more.append(_("The replay stops after 30 rounds."))
     totals = enumerate(within.before.sheet.after(game.scores, None).totals)

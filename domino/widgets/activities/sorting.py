@@ -4,7 +4,7 @@ from domino.arguments import whole_number
 from domino.drawing import svg
 from domino.drawing.geometry import Spot
 from domino.drawing.picture import Still
-from domino.engine.tiles import MOST_PIPS, Tile, full_set
+from domino.engine import MOST_PIPS, Tile, full_set
 from domino.engine.wording import added
 from domino.text import N_, _, ngettext
 from domino.widgets.activities.activity import CENTRED, Activity, grid_spot, poster

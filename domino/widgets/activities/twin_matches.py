@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 from typing import NamedTuple
 
-from domino.engine import wording
-from domino.engine.match import Match
-from domino.engine.moves import Move
-from domino.engine.round import Round
-from domino.engine.rules import Rules
+from domino.engine import Match, Move, Round, Rules, wording
 from domino.text import _, listed, ngettext
 
 MOST_ROUNDS = 30  # of one match, however far off its target is
@@ -109,4 +105,4 @@ def _facts(game: Round, within: Played) -> Iterator[str]:
         awards = [f"{sides[each.side]}: +{each.points}." for each in result.awards]
         yield " ".join(awards) or _("Nobody adds any points.")
         yield _("The match is over.") if within.after.is_over else _("The match goes on.")
-        yield wording.standing(within.after) if within.after.is_over else ""
+        yield wording.standing(within.after.sheet, game.names) if within.after.is_over else ""

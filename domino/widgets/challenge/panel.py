@@ -9,9 +9,7 @@ from domino.challenges.model import Challenge
 from domino.challenges.progress.file import progress
 from domino.challenges.progress.stars import Learner, Work
 from domino.challenges.scene import CALL
-from domino.engine.judge import Verdict
-from domino.engine.moves import Move
-from domino.engine.round import Round
+from domino.engine import Move, Round, Verdict
 from domino.text import _
 from domino.widgets.tabletop.tabletop import Tabletop
 
@@ -39,7 +37,6 @@ class ChallengePanel(Tabletop):
         super().__init__()
         self.progress = progress()
         self.opened = 0  # how many times a level has begun: a new one gets an empty answer box
-        self.remark = ""  # about whose stars these are, or what they have cost
         self.learner = self._current()
         self._is_pressed = False  # since the last repaint
         self._desks: dict[str, dict[str, Any]] = {}  # those that wait, by the learner's id
@@ -63,7 +60,7 @@ class ChallengePanel(Tabletop):
         register, id = self.progress.read(), self.learner.id
         self.learner = register.find(id) if id else register.called("") or self.learner
         self._catch_up()
-        self.remark, self._is_pressed = "", True
+        self.remark, self._is_pressed = ("", "info"), True
         return super().handler(verb)
 
     def on_wake(self, _: str) -> None:
@@ -75,7 +72,7 @@ class ChallengePanel(Tabletop):
         if current.id != self.learner.id and (self.learner.id or current.name):
             name = self.learner.name or _("the learner before")
             late = _("The learner has just changed. That last press counted for {name}.", name=name)
-            self.remark = late if self._is_pressed else ""
+            self.remark = late if self._is_pressed else "", "info"
             self._turn_to(current)
             self.announce(f"{self.whose}.")
         self.learner, self._is_pressed = current, False
@@ -262,9 +259,8 @@ class ChallengePanel(Tabletop):
         if self.is_practice or work.solved or attempt.solved:
             return
         if work.wrong > attempt.wrong or (work.solutions and not attempt.gave_up):
-            self.remark = _(
-                "Your earlier tries count. Solve it, then play it again for three stars."
-            )
+            why = _("Your earlier tries count. Solve it, then play it again for three stars.")
+            self.remark = why, "info"
         attempt.wrong = max(attempt.wrong, work.wrong)
         attempt.hints = min(max(attempt.hints, work.hints), len(self.challenge.hints))
         attempt.gave_up = attempt.gave_up or bool(work.solutions)

@@ -4,8 +4,7 @@ from domino.challenges.attempt import Attempt
 from domino.challenges.generators.practice import TOPICS, questions, read_topics
 from domino.challenges.model import idea_name
 from domino.drawing.picture import Still
-from domino.engine.presets import as_rules
-from domino.engine.rules import Rules
+from domino.engine import Rules, as_rules
 from domino.errors import DominoError
 from domino.text import _
 from domino.widgets.challenge import scene as challenge_scene

@@ -26,7 +26,6 @@ class Reception(Panel):
         super().__init__()
         self.progress = progress()
         self.question = self.name = ""
-        self.remark = ("", "")  # what was said to the last press, and its mood
         # "which", or one of _ANSWERS; or "new", "correction", "whose" or "other", for a name.
         self.asking = ""
         self._asked = ""  # the id of whoever was learning when the question was put
@@ -44,7 +43,7 @@ class Reception(Panel):
                     raise DominoError(_("Somebody else has just signed in. Please begin again."))
                 method(value)
             except DominoError as error:
-                self._say(str(error), "bad")
+                self.say(str(error), "bad")
 
         return method if verb in ("look", "tick") else handle
 
@@ -80,7 +79,7 @@ class Reception(Panel):
         self.download(name, text)
         where = _("Look for {file} in your downloads. Keep it, or hand it in.", file=name)
         unnamed = "" if self.progress.learner().name else _("It has no name in it yet.")
-        self._say(f"{where} {unnamed}".strip(), "good")
+        self.say(f"{where} {unnamed}".strip(), "good")
 
     def on_load(self, file: str) -> None:
         """Read a file of stars."""
@@ -157,7 +156,7 @@ class Reception(Panel):
         self._greet()
         if loaded:
             won = _stars(self.progress.learner())
-            self._say(_("The file is loaded. You have {stars}.", stars=won), "good")
+            self.say(_("The file is loaded. You have {stars}.", stars=won), "good")
 
     def _greet(self) -> None:
         self.on_ask("")
@@ -175,10 +174,6 @@ class Reception(Panel):
         if self.asking == "nameless" and current.name:
             return True
         return self.asking in ("correction", "nameless") and current.id != self._asked
-
-    def _say(self, words: str, mood: str) -> None:
-        self.remark = words, mood
-        self.announce(words)
 
 
 def _learners_in(data: bytes | None, file: str) -> list[Learner]:

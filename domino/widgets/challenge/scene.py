@@ -1,6 +1,5 @@
 """The tiles of a question, live and still. Nothing here gives the answer away unless asked to."""
 
-import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,11 +9,8 @@ from domino.challenges.scene import Scene
 from domino.drawing import svg
 from domino.drawing.board import Board, badge, ring
 from domino.drawing.picture import Still
-from domino.drawing.scenes import PAD, STILL_NOTE, WIDTH, framed
-from domino.engine import wording
-from domino.engine.moves import single
-from domino.engine.round import Round
-from domino.engine.tiles import Hand, Tile
+from domino.drawing.scenes import PAD, STILL_NOTE, WIDTH, centred, framed, wrapped
+from domino.engine import Hand, Round, Tile, single, wording
 from domino.text import N_, _, listed
 
 _STUCK = {
@@ -124,15 +120,12 @@ def still(challenge: Challenge, heading: str, more: str = "") -> Still:
     """A challenge as it begins, and a line about any `more` that follow it."""
     scene, rules = challenge.scene, challenge.scene.rules
     game = challenge.record[-1].after if challenge.record else scene.round
-    body, y = _text(heading, PAD, 14, svg.GOLD)
-    task, y = _text(challenge.task, y + 2, 17)
+    body, y = wrapped(heading, PAD, 14, fill=svg.GOLD)
+    task, y = wrapped(challenge.task, y + 2, 17)
     body, words = body + task, [f"{heading}.", challenge.task]
     if game and (board := _board(challenge, game)):
-        box = board.box(least=(4, 2))
-        scale = min(1, (WIDTH - 2 * PAD) / (box.width * svg.UNIT), 300 / (box.height * svg.UNIT))
-        left = WIDTH / 2 - (box.x + box.width / 2) * svg.UNIT * scale
-        body += svg.placed(board.tiles(), left, y - box.y * svg.UNIT * scale, scale)
-        y += box.height * svg.UNIT * scale
+        tiles, y = centred(board.tiles(), board.box(least=(4, 2)), y, tallest=300)
+        body += tiles
         words.append(_laid_words(game))
     found = groups(challenge, game)
     pictured = all(choice.tiles for choice in challenge.choices)
@@ -149,16 +142,8 @@ def still(challenge: Challenge, heading: str, more: str = "") -> Still:
     lines = [f"{label}: {', '.join(map(str, row))}." for label, *row in sheet_rows(scene)]
     lines += [] if pictured else [f"○ {choice.text}" for choice in challenge.choices]
     for line in lines:
-        text, bottom = _text(line, bottom + 4, 15)
+        text, bottom = wrapped(line, bottom + 4, 15)
         body += text
-    text, bottom = _text(more, bottom + 8, 13, "#b9d6cb")
+    text, bottom = wrapped(more, bottom + 8, 13, fill="#b9d6cb")
     words += [*(group.words for group in found), *lines, more]
     return framed(body + text, bottom, " ".join(words).strip(), _(STILL_NOTE))
-
-
-def _text(words: str, y: float, size: float, colour: str = svg.CHALK) -> tuple[str, float]:
-    lines = textwrap.wrap(words, int((WIDTH - 2 * PAD) / size / 0.56))
-    drawn = (
-        svg.text(s, PAD, y + size * (1.5 * n + 0.5), size, colour) for n, s in enumerate(lines)
-    )
-    return "".join(drawn), y + size * 1.5 * len(lines)

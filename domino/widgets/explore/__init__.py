@@ -4,7 +4,7 @@ An explorer shuffles differently each time, unless it is given a seed.
 """
 
 from domino.chance import bazaar, deals
-from domino.engine.tiles import TilesLike
+from domino.engine import TilesLike
 from domino.text import _
 from domino.widgets.explore.chain_puzzle import Puzzle
 from domino.widgets.explore.explorer import Explorer

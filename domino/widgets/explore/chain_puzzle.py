@@ -10,7 +10,7 @@ from domino.drawing import svg
 from domino.drawing.chains import GRAPH_BOX, euler_graph, graph_words
 from domino.drawing.html import render
 from domino.drawing.picture import Still
-from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set
+from domino.engine import MOST_PIPS, Hand, Tile, TilesLike, full_set
 from domino.engine.wording import end_name
 from domino.errors import DominoError
 from domino.text import N_, _, either, ngettext, quote
@@ -44,11 +44,12 @@ class Puzzle(Panel):
 
     def _begin(self, laying: Laying) -> None:
         self._steps, self._tiles, self._explained = [laying], laying.rest, False
-        self._say(*self._standing())
+        self.say(*self._standing())
 
-    def _say(self, words: str, mood: str = "info", picked: Tile | None = None) -> None:
-        self._words, self._mood, self._picked = words, mood, picked
-        self.announce(words)
+    def say(self, words: str, mood: str = "info", picked: Tile | None = None) -> None:
+        """A remark may leave a tile picked."""
+        super().say(words, mood)
+        self._picked = picked
 
     def on_lift(self, text: str) -> None:
         """Begin to drag a tile."""
@@ -59,7 +60,7 @@ class Puzzle(Panel):
         if self._picked:
             self.on_drop(f"{self._picked}:{end}")
         else:
-            self._say(_("Pick a tile first."))
+            self.say(_("Pick a tile first."))
 
     def on_drop(self, text: str) -> None:
         """Lay a tile at an end. With no end, ask which if that makes a difference."""
@@ -70,13 +71,13 @@ class Puzzle(Panel):
         fits = now.ends_for(tile)
         if end and end not in fits:
             words = N_("{tile} has no {number}, so it does not fit the {end} end.")
-            self._say(_(words, tile=tile, number=now.ends[end], end=end_name(end)), "bad", tile)
+            self.say(_(words, tile=tile, number=now.ends[end], end=end_name(end)), "bad", tile)
         elif not fits:
             words = N_("{tile} has no {numbers}, so it does not fit either end.")
             numbers = either(sorted({*now.ends.values()}))
-            self._say(_(words, tile=tile, numbers=numbers), "bad", tile)
+            self.say(_(words, tile=tile, numbers=numbers), "bad", tile)
         elif not end and len(fits) > 1 and not now.is_closed:
-            self._say(_("{tile} fits both ends. Pick one.", tile=tile), picked=tile)
+            self.say(_("{tile} fits both ends. Pick one.", tile=tile), picked=tile)
         else:
             self._go(now.lay(tile, end or fits[0]))
 
@@ -85,7 +86,7 @@ class Puzzle(Panel):
     def on_undo(self, _value: str) -> None:
         """Take back the last step."""
         self._steps[1:] = self._steps[1:-1]
-        self._say(*self._standing())
+        self.say(*self._standing())
 
     def on_restart(self, _value: str) -> None:
         """Pick up all the tiles."""
@@ -105,7 +106,7 @@ class Puzzle(Panel):
             first = N_("Try {tile}. The rest can still be laid after it.")
             later = N_("Try {tile} at the {end} end. The rest can still be laid after it.")
             words = _(later if self._now.laid else first, tile=tile, end=end_name(end))
-            return self._say(words, picked=tile)
+            return self.say(words, picked=tile)
         back = next(n for n, step in enumerate(self._steps[::-1]) if step.can_be_finished)
         steps = ngettext("{n} step", "{n} steps", back)
         cut = not self._now.moves and self._now.reopened()
@@ -113,7 +114,7 @@ class Puzzle(Panel):
             how = _("Go back {steps}, or open the ring at another join.", steps=steps)
         else:
             how = _("Go back {steps}.", steps=steps)
-        self._say(_("Some tiles cannot be reached from these ends. {advice}", advice=how))
+        self.say(_("Some tiles cannot be reached from these ends. {advice}", advice=how))
 
     def on_finish(self, _value: str) -> None:
         """Lay the rest, after taking back whatever spoils it."""
@@ -152,12 +153,12 @@ class Puzzle(Panel):
 
     def _explain(self, verdict: str, mood: str) -> None:
         self._explained = True
-        self._say(f"{verdict} {chains.why(self._tiles)}", mood)
+        self.say(f"{verdict} {chains.why(self._tiles)}", mood)
 
     def _go(self, laying: Laying) -> None:
         if laying != self._now:
             self._steps.append(laying)
-        self._say(*self._standing())
+        self.say(*self._standing())
 
     def _standing(self) -> tuple[str, str]:
         now = self._now
@@ -190,13 +191,12 @@ class Puzzle(Panel):
         return render(
             "widgets/explore/puzzle.html",
             title=self._title(self._steps[0]),
-            track=on_track(now, self._picked, focus=self._mood == "info"),
+            track=on_track(now, self._picked, focus=self.remark[1] == "info"),
             graph=svg.inline(walk, GRAPH_BOX, svg.named(graph_words(graph, self._explained))),
             now=now,
             picked=self._picked,
             following=now.moves[0][0] if now.moves else None,
-            words=self._words,
-            mood=self._mood,
+            remark=self.remark,
             begun=len(self._steps) > 1,
             **self._choices(),
         )

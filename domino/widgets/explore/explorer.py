@@ -11,7 +11,7 @@ from domino.chance.tallies import as_csv, read_tallies
 from domino.drawing.html import render
 from domino.drawing.picture import Still
 from domino.drawing.scenes import STILL_NOTE
-from domino.engine.tiles import MOST_PIPS, full_set
+from domino.engine import MOST_PIPS, full_set
 from domino.errors import DominoError
 from domino.text import N_, _, figure, percent
 from domino.widgets.panel.panel import Panel

@@ -10,7 +10,7 @@ from domino.drawing.chains import chain_words, euler_graph, track
 from domino.drawing.geometry import Spot, bounds
 from domino.drawing.picture import Still
 from domino.drawing.scenes import PAD, STILL_NOTE, framed
-from domino.engine.tiles import Hand, Tile
+from domino.engine import Hand, Tile
 from domino.engine.wording import end_name
 from domino.text import _
 

@@ -4,7 +4,7 @@ from domino.arguments import seeded
 from domino.chance.deals import a_set, set_name
 from domino.chance.laying import Laying
 from domino.drawing.picture import Still
-from domino.engine.tiles import Hand
+from domino.engine import Hand
 from domino.errors import DominoError
 from domino.text import _
 from domino.widgets.explore.chain_puzzle import Puzzle
@@ -39,7 +39,7 @@ class HiddenTile(Puzzle):
             high=high,
             low=low,
         )
-        self._say(words, "good")
+        self.say(words, "good")
 
     def on_another(self, _value: str) -> None:
         """Hide another tile."""

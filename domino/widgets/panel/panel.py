@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 import anywidget
 import traitlets
 
+from domino.drawing.html import CONTROLS
 from domino.drawing.picture import Still
 from domino.errors import DominoError
 from domino.text import _
-from domino.widgets.panel.macros import macro
 
 T = TypeVar("T")
 _HERE = Path(__file__).parent
@@ -41,6 +41,8 @@ class Panel(anywidget.AnyWidget):
     wake = traitlets.Int(-1).tag(sync=True)
     revision = traitlets.Int().tag(sync=True)
     asleep = traitlets.List(traitlets.Unicode()).tag(sync=True)  # to say when Python is silent
+
+    remark = ("", "info")  # what was last said to the learner, and its mood
 
     def __init__(self) -> None:
         wait_for_it = _("Python has not answered yet. It may be busy, so give it a moment.")
@@ -102,7 +104,7 @@ class Panel(anywidget.AnyWidget):
                     raise
                 self._complain(error)
                 body, pause = self.html.rpartition(_TROUBLE)[0], None
-            trouble = macro("widgets/panel/controls.html", "notice")(self.trouble, "bad")
+            trouble = CONTROLS.notice(self.trouble, "bad")
             html = f"{body}{_TROUBLE}{trouble}"
             wake = -1 if pause is None else round(pause * 1000)
             if self._is_quiet and (html, wake) == (self.html, self.wake) and not self._said:
@@ -114,6 +116,11 @@ class Panel(anywidget.AnyWidget):
     def announce(self, words: str) -> None:
         """Have a screen reader say something at the next repaint."""
         self._said.append(words)
+
+    def say(self, words: str, mood: str = "info") -> None:
+        """Make a "good", "bad" or "info" remark, which a screen reader says too."""
+        self.remark = words, mood
+        self.announce(words)
 
     def download(self, name: str, content: str | bytes) -> None:
         """Hand the learner a file through their browser."""

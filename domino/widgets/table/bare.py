@@ -5,19 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from domino.arguments import seeded
-from domino.engine import wording
-from domino.engine.match import Match
-from domino.engine.moves import Move
-from domino.engine.round import Round
-from domino.engine.rules import Rules
-from domino.engine.view import View
+from domino.engine import Match, Move, Round, Rules, View, wording
 from domino.errors import DominoError
 from domino.strategy.bots import Bot
 from domino.text import _
 from domino.widgets.table.opponents import Opponents
 from domino.widgets.table.sitting.branch import Branch, Seats
 from domino.widgets.table.sitting.state import Sitting
-from domino.widgets.tabletop import commentary as talk
+from domino.widgets.tabletop import commentary
 from domino.widgets.tabletop.tabletop import Tabletop
 
 
@@ -29,7 +24,6 @@ class BareTable(Tabletop):
     ) -> None:
         self.sitting, self._own_bot, self._chance, self.pace = sitting, own_bot, seeded(seed), pace
         # What follows is of the moment, and a reload may forget it.
-        self.remark: tuple[str, str] = ("", "info")
         self.uncovered: int | None = None  # whose hand is in sight on a shared screen
         self.was_seen = False  # whether a hand was face up before the screen came to be shared
         self.stuck = False  # whether a bot has failed, so that it is not asked again and again
@@ -137,7 +131,7 @@ class BareTable(Tabletop):
         claimed, count = int(text), self.game.count
         self.sitting = self.sitting.going_on(self.sitting.branch.claimed(claimed))
         if not self.hides_count:
-            self._say(wording.claim(claimed, count), "good" if claimed == count.points else "bad")
+            self.say(wording.claim(claimed, count), "good" if claimed == count.points else "bad")
         self._announce_result()
 
     def on_muggins(self, seat: str) -> None:
@@ -174,7 +168,7 @@ class BareTable(Tabletop):
                 return  # the learner moved on while the bot thought
             if isinstance(choice, DominoError):
                 self.stuck = True
-                self._say(str(choice), "bad")
+                self.say(str(choice), "bad")
             else:
                 self._advance(game.play(choice, claim=not forgets))
 
@@ -184,7 +178,7 @@ class BareTable(Tabletop):
         before, seen = self.game, self.shown
         self.sitting = self.sitting.moved(after)
         self.remark, self.was_seen = ("", "info"), False
-        self.announce(" ".join(talk.move_words(before, after, count=not self.hides_count)))
+        self.announce(" ".join(commentary.move_words(before, after, count=not self.hides_count)))
         if after.history[-1].move.kind == "draw" and before.turn in seen:
             drawn = wording.tile_name(after.hands[before.turn][-1], after.rules)
             self.announce(_("It is {tile}.", tile=drawn))
@@ -195,14 +189,10 @@ class BareTable(Tabletop):
         self.sitting = self.sitting.going_on(self.sitting.branch.called(seat))
         if takes:
             words = wording.step_points(self.game.history[-1], self.game.rules, self.game.names)
-            self._say(words, "good" if self.seats.is_person(seat) else "bad")
+            self.say(words, "good" if self.seats.is_person(seat) else "bad")
         else:
-            self._say(wording.false_call(self.game.count), "bad")
+            self.say(wording.false_call(self.game.count), "bad")
         self._announce_result()
-
-    def _say(self, words: str, mood: str = "info") -> None:
-        self.remark = words, mood
-        self.announce(words)
 
     def _announce_result(self) -> None:
         if self.is_settled:
@@ -255,7 +245,7 @@ class BareTable(Tabletop):
         self.uncovered = None
         self.travel(sitting.going_on(replace(sitting.branch, is_begun=True)))
         if self.opponents.choice != self.seats.opponents:
-            self._say(_("Your own bot is not at this table, so the Easy bot plays in its place."))
+            self.say(_("Your own bot is not at this table, so the Easy bot plays in its place."))
 
     def travel(self, sitting: Sitting) -> None:
         """Change the position in sight."""

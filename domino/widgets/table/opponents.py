@@ -3,9 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from domino.engine import wording
-from domino.engine.moves import Move
-from domino.engine.view import View
+from domino.engine import Move, View, wording
 from domino.errors import DominoError
 from domino.strategy import bots
 from domino.text import N_, _, quote

@@ -1,22 +1,19 @@
 """What the table's page says: the scores, the prompt, and what is told of each move."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import partial
 
 from markupsafe import Markup
 
-from domino.engine import wording
-from domino.engine.match import Match
-from domino.engine.rules import Rules
+from domino.drawing.html import CONTROLS, Macros
+from domino.engine import Match, Rules, wording
 from domino.text import _, pgettext
-from domino.widgets.panel.macros import macro
 from domino.widgets.table.aids.aid import Aid
 from domino.widgets.table.bare import BareTable
-from domino.widgets.tabletop import commentary as talk
+from domino.widgets.tabletop import commentary
 from domino.widgets.tabletop.felt import move_buttons
 
 MOVES_TOLD = 3
-_macro = partial(macro, "widgets/table/page.html")
+_HTML = Macros("widgets/table/page.html")
 
 
 def page(table: BareTable, aids: Collection[Aid]) -> Markup:
@@ -26,10 +23,10 @@ def page(table: BareTable, aids: Collection[Aid]) -> Markup:
     if game.rules.pictures and table.can_move and not game.layout.laid:
         arrow = game.legal_moves[0]  # a child cannot be asked to work out who opens
     if is_claiming := table.waiting == "claim":
-        controls = _macro("claiming")(_claims(game.rules))
+        controls = _HTML.claiming(_claims(game.rules))
     else:
         moves = move_buttons(game, table.picking if table.can_move else None, arrow)
-        controls = _macro("controls")(table, match.is_over, moves)
+        controls = _HTML.controls(table, match.is_over, moves)
     felt = table.felt(
         seat=table.front,
         shown=table.shown,
@@ -40,19 +37,14 @@ def page(table: BareTable, aids: Collection[Aid]) -> Markup:
         over=table.is_settled,
         waits_for=table.front if is_claiming else None,
     )
-    picking = talk.picking_html(table.picking)
+    picking = commentary.picking_html(table.picking)
     prompt = "" if picking else " ".join(_prompt(table))
     said = [picking, *_remarks(table, match)]
     told = _told(table, is_quiet=bool(picking or table.remark[0] or table.is_settled))
     places = ("beside", "buttons", "below", "settings")
     added = {place: Markup().join(aid.html(place) for aid in aids) for place in places}
     head, sheet = _head(table, match), _sheet(table) if game.rules.has_points else []
-    return _macro("whole")(table, head, felt, prompt, said, told, added, sheet)
-
-
-def way_back(table: BareTable) -> Markup:
-    """The button for the games that were left behind, if there are any."""
-    return _macro("way_back")(table.sitting)
+    return _HTML.whole(table, head, felt, prompt, said, told, added, sheet)
 
 
 def _tags(rules: Rules, learner: int) -> list[str]:
@@ -72,8 +64,8 @@ def _head(table: BareTable, match: Match) -> Markup:
     shares = (min(100, 100 * total // (rules.target or 10**9)) for total in sheet.totals)
     scores = zip(_sides(match), sheet.totals, shares, strict=True) if rules.has_points else ()
     number = _("Round {number}.", number=table.sitting.number + 1)
-    aim = f"{number} {wording.standing(match)}" if rules.target else ""
-    return _macro("head")(wording.game_name(rules), aim, scores)
+    aim = f"{number} {wording.standing(match.sheet, match.names)}" if rules.target else ""
+    return _HTML.head(wording.game_name(rules), aim, scores)
 
 
 def _sheet(table: BareTable) -> list[Sequence[str]]:
@@ -81,8 +73,8 @@ def _sheet(table: BareTable) -> list[Sequence[str]]:
     branch = table.sitting.branch
     rows: list[Sequence[str]] = [[_("Round"), *_sides(branch.sheet_before(0))]]
     for at, (totals, scores) in enumerate(zip(branch.totals, branch.scores, strict=True)):
-        opener = _macro("round_cell")(at, at == table.sitting.number)
-        rows.append([opener, *map(_macro("score_cell"), totals, scores)])
+        opener = _HTML.round_cell(at, at == table.sitting.number)
+        rows.append([opener, *map(_HTML.score_cell, totals, scores)])
     return rows
 
 
@@ -123,20 +115,20 @@ def _prompt(table: BareTable) -> Iterator[str]:
 
 
 def _remarks(table: BareTable, match: Match) -> Iterator[Markup]:
-    yield macro("widgets/panel/controls.html", "notice")(*table.remark)
+    yield CONTROLS.notice(*table.remark)
     if table.was_seen:
-        yield _macro("were_seen")()
+        yield _HTML.were_seen()
     if table.is_settled and (result := table.game.result):
         if match.is_over and match.rules.target:
-            yield talk.match_html(match)
+            yield _HTML.finale(wording.standing(match.sheet, match.names), match.goat is not None)
         totals = [wording.totals(match)] if match.rules.has_points else []
-        yield talk.result_html(result, *totals)
+        yield commentary.result_html(result, *totals)
 
 
 def _told(table: BareTable, is_quiet: bool) -> list[Markup]:
     line, now = table.sitting.line, table.sitting.at
     return [
-        talk.move_html(
+        commentary.move_html(
             line[at - 1],
             line[at],
             count=at < now or not table.hides_count,

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
+from domino.arguments import true_or_false
 from domino.drawing.picture import Still
 from domino.drawing.scenes import STILL_NOTE, scene
-from domino.engine.match import Match
-from domino.engine.presets import CLASSIC, as_rules
-from domino.engine.round import Round
-from domino.engine.rules import OPTIONS, Rules
+from domino.engine import CLASSIC, Match, Round, Rules, as_rules
+from domino.engine.rules import OPTIONS
 from domino.engine.wording import game_name
 from domino.errors import DominoError
 from domino.strategy import bots
@@ -49,7 +48,9 @@ class Table(BareTable):
         **unknown: object,
     ) -> None:
         shown = [*show] if isinstance(show, list | tuple | set) else [show]
-        _check(unknown, {"open_hands": open_hands, "auto_claim": auto_claim}, pace, shown)
+        _check(unknown, pace, shown)
+        true_or_false(open_hands, "open_hands")
+        true_or_false(auto_claim, "auto_claim")
         start = game if isinstance(game, Round | Match) else Match(as_rules(game))
         like = Match(start.rules, names=start.names if names is None else names)
         rounds = start.rounds if isinstance(start, Match) else (start,)
@@ -105,17 +106,11 @@ class Table(BareTable):
         return f"<Table: {game_name(self.game.rules)}>"
 
 
-def _check(
-    unknown: dict[str, object], switches: dict[str, bool], pace: float, shown: list[object]
-) -> None:
+def _check(unknown: dict[str, object], pace: float, shown: list[object]) -> None:
     for name, value in unknown.items():
         game = f"KOZEL.replace({name}={value!r})" if name in OPTIONS else "KOZEL"
         gaps = {"name": name, "example": f"Table({game})"}
         raise DominoError(_("A table has no {name}=…. Give the game first: {example}.", **gaps))
-    for name, value in switches.items():
-        if not isinstance(value, bool):
-            gaps = {"name": name, "value": quote(value)}
-            raise DominoError(_("{name} must be True or False, not {value}.", **gaps))
     if not isinstance(pace, int | float) or not 0 <= pace <= 60:
         given = quote(pace)
         raise DominoError(_("pace is a number of seconds from 0 to 60, not {given}.", given=given))

@@ -1,26 +1,20 @@
 """What is said about a move or a finished round, as HTML. Matches are shown as well as told."""
 
-from functools import partial
-
 from markupsafe import Markup
 
 from domino.drawing import svg
-from domino.engine import wording
-from domino.engine.judge import Verdict
-from domino.engine.match import Match
-from domino.engine.round import Round
-from domino.engine.scoring import Result
-from domino.widgets.panel.macros import macro
+from domino.drawing.html import Macros
+from domino.engine import Result, Round, Verdict, wording
 from domino.widgets.tabletop.felt import Picking
 
-_macro = partial(macro, "widgets/tabletop/commentary.html")
+_HTML = Macros("widgets/tabletop/commentary.html")
 
 
 def picking_html(picking: Picking) -> Markup:
     """Why the move just tried is not allowed, or what to pick next; nothing if neither."""
     if picking.refusal is not None:
-        return _macro("explained")(str(picking.refusal), "bad", comparison(picking.refusal))
-    return _macro("explained")(picking.prompt, "info")
+        return _HTML.explained(str(picking.refusal), "bad", comparison(picking.refusal))
+    return _HTML.explained(picking.prompt, "info")
 
 
 def comparison(verdict: Verdict) -> Markup:
@@ -33,7 +27,7 @@ def comparison(verdict: Verdict) -> Markup:
     ends = [svg.half_icon(number, pictures=pictures) for number in numbers]
     match = view.ends[verdict.end] if verdict.legal and verdict.end else tile.high
     held = svg.icon((tile.other(match), match), pictures=pictures, lying=True)
-    return _macro("comparison")(held, verdict.legal, ends, bool(pictures))
+    return _HTML.comparison(held, verdict.legal, ends, bool(pictures))
 
 
 def move_words(
@@ -52,16 +46,11 @@ def move_html(before: Round, after: Round, *, count: bool = True, latest: bool =
     """A legal move with its reason: the `latest` in full, an earlier one quietly."""
     words = move_words(before, after, count=count, brief=not latest)
     if not latest:
-        return _macro("earlier")(words)
+        return _HTML.earlier(words)
     shown = comparison(before.check(after.history[-1].move))
-    return _macro("explained")(words[0], "good", shown, words[1:])
-
-
-def match_html(match: Match) -> Markup:
-    """How a match ended."""
-    return _macro("finale")(wording.standing(match), match.goat is not None)
+    return _HTML.explained(words[0], "good", shown, words[1:])
 
 
 def result_html(result: Result, *more: str) -> Markup:
     """How a round ended, with its arithmetic, and any `more` lines."""
-    return _macro("result")([*wording.result(result), *more], result.blocked)
+    return _HTML.result([*wording.result(result), *more], result.blocked)

@@ -9,17 +9,12 @@ from markupsafe import Markup
 from domino.drawing import svg
 from domino.drawing.board import END_COLOURS, Board, arrow
 from domino.drawing.geometry import Spot, bounds
-from domino.engine import wording
-from domino.engine.judge import Verdict
-from domino.engine.layout import Layout
-from domino.engine.moves import Move, Placement
-from domino.engine.round import Round
-from domino.engine.scoring import Count, Term, hand_value
-from domino.engine.tiles import Tile
+from domino.drawing.html import Macros
+from domino.engine import Count, Layout, Move, Placement, Round, Tile, Verdict, hand_value, wording
+from domino.engine.scoring import Term
 from domino.text import _
-from domino.widgets.panel.macros import macro
 
-TEMPLATE = "widgets/tabletop/felt.html"
+_HTML = Macros("widgets/tabletop/felt.html")
 _FIRST_SPOT = Spot(-0.5, 0.5)
 
 
@@ -47,6 +42,10 @@ class Felt:
     tags: Sequence[str] = ()  # a word beside each name, such as "you"
     controls: Markup | None = None  # in place of the Draw and Pass buttons
     waits_for: int | None = None  # a seat that must act before the turn moves on
+
+    def html(self) -> Markup:
+        """The whole felt."""
+        return _HTML.whole(self)
 
     @property
     def others(self) -> list[int]:
@@ -142,10 +141,7 @@ class Felt:
         return svg.inline(body, board.box(least=(7, 4)), attributes)
 
     def _layout(self) -> Layout:
-        layout = self.game.layout
-        for tile, end in self.picking.staged if self.picking else ():
-            layout = layout.lay(tile, end, branches=self.game.rules.house)
-        return layout
+        return self.game.layout.after((self.picking or Picking()).staged, self.game.rules)
 
     def _slots(self, board: Board, is_counted: bool) -> str:
         game, picked = self.game, self.picking.tile if self.picking else None
@@ -179,4 +175,4 @@ def move_buttons(game: Round, picking: Picking | None, pointed: Move | None = No
     due = [
         move.kind for move in (pointed, *(game.legal_moves if helps else ())) if move and picking
     ]
-    return macro(TEMPLATE, "move_buttons")(staged, game.rules.draw, due, picking is not None)
+    return _HTML.move_buttons(staged, game.rules.draw, due, picking is not None)

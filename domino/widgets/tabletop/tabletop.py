@@ -4,14 +4,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from domino.engine.judge import Verdict
-from domino.engine.moves import DRAW, PASS, Move, Placement, single
-from domino.engine.round import Round
-from domino.engine.tiles import Tile
+from domino.engine import DRAW, PASS, Move, Placement, Round, Tile, Verdict, single
 from domino.text import _
-from domino.widgets.panel.macros import macro
 from domino.widgets.panel.panel import Panel
-from domino.widgets.tabletop.felt import TEMPLATE, Felt, Picking
+from domino.widgets.tabletop.felt import Felt, Picking
 
 
 class Tabletop(Panel):
@@ -45,7 +41,7 @@ class Tabletop(Panel):
         self._arrow = arrow
         over = self.game.is_over if over is None else over
         picking = self.picking if self.can_move else None
-        return macro(TEMPLATE, "whole")(Felt(self.game, picking, self.narrow, arrow, over, **rest))
+        return Felt(self.game, picking, self.narrow, arrow, over, **rest).html()
 
     def on_narrow(self, value: str) -> None:
         """The page has become as narrow as a phone, or wide again."""

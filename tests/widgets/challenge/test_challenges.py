@@ -9,7 +9,8 @@ import pytest
 import domino
 from domino import MUGGINS, FileError, Round, bots
 from domino.challenges.progress.file import progress
-from domino.challenges.reader import course_files, read_challenges
+from domino.challenges.reader import read_challenges
+from domino.challenges.syllabus import LESSONS, SHIPPED
 from domino.challenges.writer import add_challenge
 from domino.engine.presets import PRESETS
 from domino.widgets.table.aids.challenge import SaveChallenge
@@ -17,7 +18,7 @@ from tests.challenges.making import SAMPLE, text_of
 from tests.widgets.challenge.solving import press, solve
 
 
-@pytest.mark.parametrize("file", course_files(), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", LESSONS)
 def test_every_level_of_the_course_can_be_solved_on_the_table(file):
     ids = [each.id for each in read_challenges(file).challenges]
     widget = domino.Challenges(file, *ids)
@@ -181,7 +182,7 @@ def test_the_map_shows_whose_stars_and_hands_them_in(monkeypatch):
 
 
 def test_the_map_links_to_every_lesson():
-    lessons = sorted(file.name for file in course_files()[0].parents[1].glob("[0-9]*.ipynb"))
+    lessons = sorted(file.name for file in SHIPPED.glob("[0-9]*.ipynb"))
     assert re.findall(r'href="([^"]*)"', domino.CourseMap().html) == lessons
 
 

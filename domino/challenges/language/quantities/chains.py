@@ -8,7 +8,7 @@ from domino.challenges.language.phrases import joined
 from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene
 from domino.chance import chains
-from domino.engine.tiles import Hand, Tile
+from domino.engine import Hand, Tile
 from domino.errors import DominoError
 from domino.text import N_, _, listed, ngettext
 
@@ -82,4 +82,4 @@ def rings(scene: Scene, doubles: bool = True) -> Fact:
 def _both_ways(count: int, working: str) -> Fact:
     why = _("That is half. The other way round counts too.")
     method = _("Count the choices at each step, and count both directions.")
-    return Fact(count, working, method, Slip(Fraction(count, 2), "reverses left out", why))
+    return Fact(count, working, method, Slip(Fraction(count, 2), N_("reverses left out"), why))

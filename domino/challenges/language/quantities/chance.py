@@ -15,8 +15,7 @@ from domino.challenges.scene import Scene
 from domino.chance import odds
 from domino.chance.distribution import Distribution, OrMore
 from domino.chance.hidden.holders import Place, holds_any
-from domino.engine.layout import fits
-from domino.engine.tiles import Hand, Tile
+from domino.engine import Hand, Tile, fits
 from domino.errors import DominoError
 from domino.text import N_, _, figure, ngettext, quote
 
@@ -33,11 +32,11 @@ _MEASURES: dict[str, Callable[[int, int], Distribution]] = {
 
 def _chance(value: Fraction, working: str, method: str, *slips: Slip) -> Fact:
     why = _("That is the chance that it does not happen.")
-    usual = [Slip(1 - value, "the opposite chance", why)]
+    usual = [Slip(1 - value, N_("the opposite chance"), why)]
     if value < 1:
         why = _("That compares the ways that work with those that don't.")
         why = joined(why, _("Compare with all the ways."))
-        usual.append(Slip(value / (1 - value), "odds given for a chance", why))
+        usual.append(Slip(value / (1 - value), N_("odds given for a chance"), why))
     return Fact(value, working, method, *slips, *usual)
 
 
@@ -88,8 +87,12 @@ def _share(spread: Distribution, wanted: Range) -> Fraction:
 
 def _other_way(value: Fraction, back: bool) -> Slip:
     if back:
-        return Slip(value, "misses kept out", _("That keeps each miss out. Here it goes back in."))
-    return Slip(value, "misses put back", _("That puts each miss back. Here the boneyard shrinks."))
+        return Slip(
+            value, N_("misses kept out"), _("That keeps each miss out. Here it goes back in.")
+        )
+    return Slip(
+        value, N_("misses put back"), _("That puts each miss back. Here the boneyard shrinks.")
+    )
 
 
 @quantity(
@@ -127,7 +130,7 @@ def expected_draws(scene: Scene, good: int, size: int, back: bool = False) -> Fa
         method = _("What happens one time in n takes n tries, on average.")
         return Fact(mean, f"{size} ÷ {good} = {written(mean)}.", method, other)
     method = _("The fitting tiles cut the misses into equal runs. Draw one run, and then a fit.")
-    last = Slip(mean - 1, "the last draw left out", _(LAST_DRAW))
+    last = Slip(mean - 1, N_("the last draw left out"), _(LAST_DRAW))
     return Fact(mean, f"{size - good}/{good + 1} + 1 = {written(mean)}.", method, other, last)
 
 
@@ -138,7 +141,7 @@ def one_tile(scene: Scene, name: str | None, kind: str) -> Fact:
     tiles = pile(name, scene)
     good = of_kind(tiles, kind, scene)
     more = Fraction(len(good) + sum(tile.is_double for tile in good), len(tiles) or 1)
-    twice = Slip(more, "a double counted twice", _(EACH_TWICE))
+    twice = Slip(more, N_("a double counted twice"), _(EACH_TWICE))
     return _ways(len(good), len(tiles), ngettext("{n} tile", "{n} tiles", len(tiles)), SHARE, twice)
 
 
@@ -173,7 +176,7 @@ def in_a_hand(scene: Scene, wanted: Range, what: str, size: int | None) -> Fact:
 )
 def hands_with(scene: Scene, size: int | None, wanted: Range, what: str) -> Fact:
     good, every = _hands(scene, wanted, what, size)
-    rest = Slip(every - good, "the opposite chance", _("That counts all the other hands."))
+    rest = Slip(every - good, N_("the opposite chance"), _("That counts all the other hands."))
     working = ngettext("{x} of the {n} hand.", "{x} of the {n} hands.", every, x=figure(good))
     method = _("Choose the tiles that must be in the hand, then fill it from the rest.")
     return Fact(good, working, method, rest)
@@ -234,7 +237,7 @@ def extreme(scene: Scene, what: str, size: int | None, most: bool = False) -> Fa
 )
 def most_draws(scene: Scene, good: int, size: int) -> Fact:
     most = max(odds.draws(good, size))
-    last = Slip(most - 1, "the last draw left out", _(LAST_DRAW))
+    last = Slip(most - 1, N_("the last draw left out"), _(LAST_DRAW))
     working = ngettext(
         "{n} miss, and then a fit: {draws}.",
         "{n} misses, and then a fit: {draws}.",
@@ -280,7 +283,9 @@ def _held(scene: Scene, tiles: Sequence[Tile], place: Place) -> tuple[Fraction, 
 
 def _on_evidence(value: Fraction, blind: Fraction) -> Fact:
     method = _("Keep only the deals that fit the opening, every pass and every draw.")
-    slip = Slip(blind, "evidence ignored", joined(_("That treats all unseen tiles alike."), method))
+    slip = Slip(
+        blind, N_("evidence ignored"), joined(_("That treats all unseen tiles alike."), method)
+    )
     working = _("Among the deals that fit the play: {chance}.", chance=written(value))
     return _chance(value, working, method, slip)
 
@@ -339,4 +344,4 @@ def possible(scene: Scene, seat: int) -> Fact:
     strike = _("Strike out what the opening, passes and draws rule out.")
     method = joined(_("Start from the unseen tiles."), strike)
     why = joined(_("That is every unseen tile."), method)
-    return Fact(tiles, working, method, Slip(len(unseen), "evidence ignored", why))
+    return Fact(tiles, working, method, Slip(len(unseen), N_("evidence ignored"), why))

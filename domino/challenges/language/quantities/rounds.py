@@ -1,21 +1,25 @@
 """Quantities of a round and of a match."""
 
 from collections.abc import Iterator
-from types import SimpleNamespace
-from typing import Any
 
 from domino.challenges.language import slips as usual
 from domino.challenges.language.facts import Fact, quantity
 from domino.challenges.language.phrases import joined
 from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene
-from domino.engine import wording
-from domino.engine.layout import Layout
-from domino.engine.moves import DRAW, Move
-from domino.engine.round import Round
-from domino.engine.scoring import Count, hand_value, rounded
-from domino.engine.sheet import Sheet
-from domino.engine.tiles import Hand, Tile
+from domino.engine import (
+    DRAW,
+    Count,
+    Hand,
+    Layout,
+    Move,
+    Round,
+    Sheet,
+    Tile,
+    hand_value,
+    rounded,
+    wording,
+)
 from domino.engine.view import points_in_play
 from domino.errors import DominoError
 from domino.text import N_, _, listed
@@ -65,10 +69,10 @@ def count(scene: Scene) -> Fact:
 def points(scene: Scene) -> Fact:
     it, counted, rule = scene.game.count, count(scene), what_scores(scene)
     why = joined(_("The count is {total}.", total=it.total), rule)
-    slips = [Slip(it.total, "a count that does not score", why)]
+    slips = [Slip(it.total, N_("a count that does not score"), why)]
     if not it.points:
         why = joined(_("The count in play is never rounded."), rule)
-        slips.append(Slip(rounded(it.total, "nearest"), "the count rounded", why))
+        slips.append(Slip(rounded(it.total, "nearest"), N_("the count rounded"), why))
     for miscount, id, why in counted.slips:
         made = it.scorer.points(int(miscount)) if it.scorer else 0
         slips.append(Slip(made or miscount, id, why if made or not miscount else joined(why, rule)))
@@ -279,8 +283,12 @@ def score(scene: Scene, seat: int | None) -> Fact:
     question = N_("Did you add {points} for the tiles that are left?")
     slips = (
         *_on_top(settlement(scene, seat), played, question),
-        Slip(played, "the settlement left out", _("That leaves out the pips left in the hands.")),
-        Slip(total - played, "points in play left out", _("That leaves out the points in play.")),
+        Slip(
+            played, N_("the settlement left out"), _("That leaves out the pips left in the hands.")
+        ),
+        Slip(
+            total - played, N_("points in play left out"), _("That leaves out the points in play.")
+        ),
     )
     return Fact(total, working, method, *slips)
 
@@ -292,7 +300,9 @@ def total(scene: Scene, seat: int | None) -> Fact:
     working = f"{scene.side_name(side)}: {wording.added(column)}."
     if not scene.round or not scene.round.is_over:
         return Fact(value, working, method)
-    alone = Slip(column[-1], "the sheet left out", _("That is this round alone. Add the sheet."))
+    alone = Slip(
+        column[-1], N_("the sheet left out"), _("That is this round alone. Add the sheet.")
+    )
     question = N_("Did you add {points} for this round?")
     slips = _on_top(score(scene, seat), sum(column[:-1]), question)
     return Fact(value, f"{scene.result} {working}", method, alone, *slips)
@@ -309,16 +319,11 @@ def points_to_go(scene: Scene, seat: int | None) -> Fact:
 @quantity("match winner", N_("Who has won the match, or nobody."), asked="winner")
 @quantity("goat", N_("Who is the Goat, or nobody."), asked="goat")
 def standing(scene: Scene, asked: str) -> Fact:
-    sheet = {
-        name: getattr(scene.standing, name) for name in ("totals", "is_over", "winner", "goat")
-    }
-    totals = ", ".join(
-        f"{scene.side_name(side)} {wording.added([n for n in column if n])}"
-        for side, column in enumerate(zip(*scene.rows, strict=True))
-    )
-    match: Any = SimpleNamespace(rules=scene.rules, names=scene.names, **sheet)  # with no rounds
-    working = joined(_("Totals: {totals}.", totals=totals), wording.standing(match))
-    return Fact(sheet[asked] if asked == "is_over" else _seats(scene, sheet[asked]), working)
+    sheet, columns = scene.standing, zip(*scene.rows, strict=True)
+    sums = (wording.added([n for n in column if n]) for column in columns)
+    totals = _("Totals: {totals}.", totals=wording.by_side(scene.rules, scene.names, sums))
+    value, working = getattr(sheet, asked), joined(totals, wording.standing(sheet, scene.names))
+    return Fact(value if asked == "is_over" else _seats(scene, value), working)
 
 
 @quantity("scoring openings", N_("The tiles that score when they open; as a number, how many."))

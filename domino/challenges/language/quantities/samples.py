@@ -30,7 +30,7 @@ def _some(rounds: int, most: int | None = None) -> int:
 @quantity("share {n} of {n}", N_("One number as a share of another."))
 def share(scene: Scene, hits: int, rounds: int) -> Fact:
     value = Fraction(hits, _some(rounds))
-    rest = Slip(1 - value, "the opposite chance", _("That is the share of all the others."))
+    rest = Slip(1 - value, N_("the opposite chance"), _("That is the share of all the others."))
     working = f"{figure(hits)} ÷ {figure(rounds)} = {written(value)}."
     return Fact(value, working, _("Divide by how many there were in all."), rest)
 
@@ -49,7 +49,9 @@ def standard_error(scene: Scene, chance: Fraction, rounds: int) -> Fact:
     spread, product = _spread(chance)
     square = spread / _some(rounds)
     value, method = math.sqrt(square), _("Work out p × (1 − p) ÷ n, then take the square root.")
-    slip = Slip(square, "no square root", _("That is p × (1 − p) ÷ n. Now take its square root."))
+    slip = Slip(
+        square, N_("no square root"), _("That is p × (1 − p) ÷ n. Now take its square root.")
+    )
     return Fact(value, f"√({product} ÷ {figure(rounds)}) = {written(value)}.", method, slip)
 
 
@@ -62,7 +64,7 @@ def margin(scene: Scene, chance: Fraction, rounds: int) -> Fact:
     value, method = 1.96 * error.number, _("The margin is about two standard errors.")
     why = joined(_("That is one standard error."), method)
     working = joined(error.working, _("Times 1.96: {margin}.", margin=written(value)))
-    return Fact(value, working, method, Slip(error.number, "one error for the margin", why))
+    return Fact(value, working, method, Slip(error.number, N_("one error for the margin"), why))
 
 
 @quantity(
@@ -106,7 +108,7 @@ def rounds_for(scene: Scene, error: Fraction, chance: Fraction) -> Fact:
 )
 def rounds_to_shrink(scene: Scene, rounds: int, times: int) -> Fact:
     value, why = rounds * times**2, joined(_("That is not enough."), _(ROOT))
-    slip = Slip(rounds * times, "error taken to shrink in step", why)
+    slip = Slip(rounds * times, N_("error taken to shrink in step"), why)
     return Fact(value, f"{figure(rounds)} × {times}² = {figure(value)}.", _(ROOT), slip)
 
 
@@ -119,7 +121,9 @@ def scaled_error(scene: Scene, error: Fraction, before: int, now: int) -> Fact:
     value = float(error) / math.sqrt(times)
     why = joined(_("That changes the error as many times as the rounds."), _(ROOT))
     working = f"{significant(error)} ÷ √{significant(times)} = {written(value)}."
-    return Fact(value, working, _(ROOT), Slip(error / times, "error taken to shrink in step", why))
+    return Fact(
+        value, working, _(ROOT), Slip(error / times, N_("error taken to shrink in step"), why)
+    )
 
 
 @quantity(

@@ -5,16 +5,15 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 
-from domino.challenges.language.facts import Fact, quantity, typed_options
+from domino.challenges.language.facts import Fact, quantity
 from domino.challenges.language.numbers import written
 from domino.challenges.language.phrases import RANGE, Range, joined
 from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene
-from domino.engine import wording
-from domino.engine.layout import fits
+from domino.engine import Hand, Tile, fits, full_set, wording
 from domino.engine.rules import FIELDS
-from domino.engine.tiles import Hand, Tile, full_set
 from domino.errors import DominoError, RulesError
+from domino.storage.options import typed_options
 from domino.text import N_, _, either, figure, listed, ngettext, quote
 
 # The 21 throws of two dice; the Chinese set has these 11 of them twice.
@@ -80,7 +79,9 @@ def tiles_with(scene: Scene, name: str | None, kind: str | None) -> Fact:
     many, doubles = len(tiles), sum(tile.is_double for tile in tiles)
     if len(set(tiles)) < many:
         method = _("Count the different tiles, then add one for each further copy.")
-        once = Slip(len(set(tiles)), "copies left out", joined(_("That is one of each."), method))
+        once = Slip(
+            len(set(tiles)), N_("copies left out"), joined(_("That is one of each."), method)
+        )
         return Fact(tiles, _counted(tiles, scene), method, once)
     left_out, twice = _("That leaves out the doubles."), _(EACH_TWICE)
     if doubles == 1:
@@ -88,9 +89,9 @@ def tiles_with(scene: Scene, name: str | None, kind: str | None) -> Fact:
         twice = _("That counts the double twice. A double is just one tile.")
     flipped = _("That counts tiles both ways round. A tile turned round is the same tile.")
     slips = (
-        Slip(many - doubles, "doubles left out", left_out),
-        Slip(many + doubles, "a double counted twice", twice),
-        Slip(2 * many - doubles, "flips counted", flipped),
+        Slip(many - doubles, N_("doubles left out"), left_out),
+        Slip(many + doubles, N_("a double counted twice"), twice),
+        Slip(2 * many - doubles, N_("flips counted"), flipped),
     )
     method = _("List them in order, and count each once.")
     return Fact(tiles, _counted(tiles, scene), method, *slips)
@@ -99,7 +100,9 @@ def tiles_with(scene: Scene, name: str | None, kind: str | None) -> Fact:
 @quantity("doubles[ in {word}]", N_("The doubles in a pile; as a number, how many."))
 def doubles(scene: Scene, name: str | None) -> Fact:
     tiles = of_kind(pile(name, scene), "equal halves", scene)
-    blank = Slip(len(tiles) - (Tile(0, 0) in tiles), "blanks left out", _("0-0 is a double too."))
+    blank = Slip(
+        len(tiles) - (Tile(0, 0) in tiles), N_("blanks left out"), _("0-0 is a double too.")
+    )
     return Fact(tiles, _counted(tiles, scene), _("A double has two halves alike."), blank)
 
 
@@ -128,14 +131,16 @@ def halves(scene: Scene, number: int, name: str | None) -> Fact:
     total, named = sum(tile.count(number) for tile in tiles), scene.named(tiles) or _("No tiles")
     working = ngettext("{tiles}: {n} half.", "{tiles}: {n} halves.", total, tiles=named)
     why = _("That counts tiles. The double has two halves.")
-    once = Slip(len(tiles), "a double counted once", why)
+    once = Slip(len(tiles), N_("a double counted once"), why)
     return Fact(total, working, _("Count halves, not tiles."), once)
 
 
 @quantity("different numbers[ in {word}]", N_("How many different numbers show."))
 def different_numbers(scene: Scene, name: str | None) -> Fact:
     shown = sorted({half for tile in pile(name, scene) for half in tile})
-    blank = Slip(len(shown) - (0 in shown), "blanks left out", _("The blank is a number too: 0."))
+    blank = Slip(
+        len(shown) - (0 in shown), N_("blanks left out"), _("The blank is a number too: 0.")
+    )
     working = f"{listed(wording.half_name(n, scene.rules) for n in shown)}: {len(shown)}."
     return Fact(len(shown), working, _("Count each number once."), blank)
 
@@ -194,12 +199,12 @@ def boneyard_size(scene: Scene) -> Fact:
     whole, players, size = len(scene.rules.tiles), scene.rules.players, scene.rules.hand_size
     left, why = whole - players * size, _("That is how many are dealt. How many are left?")
     slips = [
-        Slip(players * size, "the dealt tiles given", why),
-        Slip(whole - size, "a hand left out", _("That deals only one hand.")),
+        Slip(players * size, N_("the dealt tiles given"), why),
+        Slip(whole - size, N_("a hand left out"), _("That deals only one hand.")),
     ]
     for other in (5, 7):
         why = _("The hands are not of {size} here.", size=other)
-        slips.append(Slip(whole - players * other, "the wrong hand size", why))
+        slips.append(Slip(whole - players * other, N_("the wrong hand size"), why))
     method = _("Take all the hands from the whole set.")
     return Fact(left, f"{whole} − {players} × {size} = {left}.", method, *slips)
 
@@ -225,7 +230,9 @@ def choose(scene: Scene, many: int, some: int) -> Fact:
     if not some <= many <= 100:
         raise DominoError(_("choose from at most 100 things, and no more than there are."))
     ways, ordered = math.comb(many, some), math.perm(many, some)
-    slip = Slip(ordered, "order counted", _("That counts each choice once for every order of it."))
+    slip = Slip(
+        ordered, N_("order counted"), _("That counts each choice once for every order of it.")
+    )
     in_order = ngettext("{n} way in order", "{n} ways in order", ordered)
     orders = ngettext("{n} order of each", "{n} orders of each", math.factorial(some))
     method = _("Count the ways in order, then divide by the orders of one choice.")

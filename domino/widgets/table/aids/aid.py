@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from markupsafe import Markup
 
-from domino.drawing.html import TEMPLATES
-from domino.engine.moves import Move
+from domino.drawing.html import Macros
+from domino.engine import Move
 from domino.errors import DominoError
 from domino.support import require
 from domino.widgets.table.bare import BareTable
@@ -24,11 +24,11 @@ class Aid:
     def __init__(self, table: BareTable) -> None:
         self.table = table
         self.is_open = False
-        self.template = f"widgets/table/aids/{self.__module__.rpartition('.')[2]}.html"
+        self.macros = Macros(f"widgets/table/aids/{self.__module__.rpartition('.')[2]}.html")
 
     def html(self, place: str) -> Markup:
         """What it adds to one place."""
-        macro = getattr(TEMPLATES.get_template(self.template).module, place, None)
+        macro = getattr(self.macros, place, None)
         return macro(self, self.table).strip() if macro else Markup()
 
     def arrow(self) -> Move | None:

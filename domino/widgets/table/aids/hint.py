@@ -8,8 +8,7 @@ from markupsafe import Markup
 
 from domino.drawing import svg
 from domino.drawing.geometry import Box
-from domino.engine.moves import Move
-from domino.engine.view import View
+from domino.engine import Move, View
 from domino.engine.wording import move_name
 from domino.text import _
 from domino.widgets.table.aids.aid import Aid

@@ -4,13 +4,11 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from domino.engine.match import Match
-from domino.engine.presets import CLASSIC
-from domino.engine.round import Round
+from domino.engine import CLASSIC, Match, Round
 from domino.errors import FileError
-from domino.storage.games import round_table, rules_table
+from domino.storage.games import round_table
+from domino.storage.options import rules_table
 from domino.text import N_, _
-from domino.widgets.panel.macros import macro
 from domino.widgets.table.aids.aid import Aid
 from domino.widgets.table.bare import BareTable
 from domino.widgets.table.sitting import stored
@@ -89,14 +87,14 @@ class Keeping(Aid):
                 self._offered = stored.read(file).at_last_played()
                 self.offer = self._offer(file, self._offered)
         except FileError as error:
-            self.offer = macro(self.template, "apology")(error)
+            self.offer = self.macros.apology(error)
         return file
 
     def _offer(self, file: Path, sitting: Sitting) -> Markup:
         """The last game played, and any longer one that a stray move or a replay left behind."""
         last, longest = sitting.branch, sitting.at_longest().branch
         longer = None if longest is last else summary(longest)
-        return macro(self.template, "offer")(summary(last), last.sheet.is_over, date(file), longer)
+        return self.macros.offer(summary(last), last.sheet.is_over, date(file), longer)
 
 
 def _identity(table: BareTable, start: Round | Match, seed: int | None) -> object:

@@ -1,17 +1,16 @@
 """Odds on the table: what a draw may bring, and who may hold each hidden tile."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from markupsafe import Markup
 
-from domino.engine.moves import DRAW
-from domino.engine.view import View
+from domino.drawing.html import Macros
+from domino.engine import DRAW, View
 from domino.text import _
-from domino.widgets.panel.macros import macro
 from domino.widgets.table.aids.aid import Aid
 from domino.widgets.table.bare import BareTable
 
-_macro = partial(macro, "widgets/table/aids/odds.html")
+_HTML = Macros("widgets/table/aids/odds.html")
 
 
 class TableOdds(Aid):
@@ -36,20 +35,20 @@ class TableOdds(Aid):
 
 def _draw_odds(view: View) -> Markup:
     """A sentence, with what it assumes folded under it."""
-    from domino.chance.hidden.clues import DRAWS, next_draw
+    from domino.chance.hidden.clues import ASSUMES, next_draw
 
-    return _macro("draw_odds")(next_draw(view), _(DRAWS["assumes"]))
+    return _HTML.draw_odds(next_draw(view), _(ASSUMES))
 
 
 def _triangles(view: View) -> Markup:
     """A triangle of the set for each other player, shaded by what the learner can work out."""
-    from domino.chance.hidden.clues import DRAWS, certainties, gave_away
+    from domino.chance.hidden.clues import ASSUMES, certainties, gave_away
     from domino.chance.hidden.holders import holders
     from domino.drawing.triangles import KEY, triangles
 
     chances, clues = holders(view), [gave_away(view, at) for at in _news(view)]
-    notes = _(KEY), _(DRAWS["assumes"])
-    return _macro("triangles")(clues, certainties(chances), triangles(chances), view.rules, notes)
+    notes = _(KEY), _(ASSUMES)
+    return _HTML.triangles(clues, certainties(chances), triangles(chances), view.rules, notes)
 
 
 def _news(view: View) -> list[int]:

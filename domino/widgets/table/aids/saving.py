@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from domino.drawing.html import CONTROLS
 from domino.errors import FileError
 from domino.text import _
-from domino.widgets.panel.macros import macro
 from domino.widgets.table.aids.aid import Aid
 from domino.widgets.table.bare import BareTable
 from domino.widgets.table.sitting import stored
@@ -56,7 +56,7 @@ class Saving(Aid):
         except FileError as error:
             cells = str(error), "", ""
         label = file.stem if _is_saved(file) else _("kept for you")
-        opener = macro("widgets/panel/controls.html", "button")(label, f"saving.open:{file.name}")
+        opener = CONTROLS.button(label, f"saving.open:{file.name}")
         return [opener, *cells, date(file)]
 
     def _say(self, words: str) -> None:

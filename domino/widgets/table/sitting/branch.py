@@ -6,9 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Literal, NamedTuple
 
-from domino.engine.match import Match
-from domino.engine.round import Round
-from domino.engine.sheet import Sheet
+from domino.engine import Match, Round, Sheet
 
 Line = tuple[Round, ...]  # the positions of one round, in order
 

@@ -8,8 +8,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from domino.engine.match import Match
-from domino.engine.round import Round
+from domino.engine import Match, Round
 from domino.errors import DiskError, FileError
 from domino.storage.games import load
 from domino.text import _

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from domino.engine.match import Match
-from domino.engine.round import Round
+from domino.engine import Match, Round
 from domino.widgets.table.sitting.branch import Branch, Line, Seats
 
 GAMES_KEPT = 30

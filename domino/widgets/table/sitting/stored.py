@@ -4,18 +4,18 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from domino.engine.match import Match
-from domino.engine.rules import Rules
+from domino.engine import Match, Rules
 from domino.errors import FileError
 from domino.storage.fields import Fields, field, list_of, parse_json, within
 from domino.storage.files import read_text, write_whole
-from domino.storage.games import read_round, read_rules, round_table, rules_table
+from domino.storage.games import read_round, round_table
+from domino.storage.options import newest_version, read_rules, rules_table, version_for
 from domino.text import _, quote
 from domino.widgets.table.opponents import KINDS
 from domino.widgets.table.sitting.branch import Branch, Seats
 from domino.widgets.table.sitting.state import GAMES_KEPT, Sitting
 
-FORMAT, VERSION = "domino-table", 1
+FORMAT = "domino-table"
 LARGEST = 5_000_000  # bytes
 
 
@@ -37,7 +37,8 @@ def write(sitting: Sitting, path: Path) -> None:
                 "rounds": [*map(round_table, branch.rounds)],
             }
         )
-    data = json.dumps({"format": FORMAT, "version": VERSION, "rules": rules, "games": games})
+    version = version_for(*rules)
+    data = json.dumps({"format": FORMAT, "version": version, "rules": rules, "games": games})
     if len(data) > LARGEST:
         most = LARGEST // 10**6
         raise FileError(_("This game is too large to save: the limit is {most} MB.", most=most))
@@ -48,7 +49,7 @@ def read(path: Path) -> Sitting:
     """The sitting that `write` wrote."""
     text = read_text(path, LARGEST)
     with within(path.name):
-        file = parse_json(text, FORMAT, VERSION, _("it is not a table's game."))
+        file = parse_json(text, FORMAT, newest_version(), _("it is not a table's game."))
         rules = [*map(read_rules, _records(file, "rules", GAMES_KEPT + 1))]
         *left, branch = (_branch(each, rules) for each in _records(file, "games", GAMES_KEPT + 1))
         return Sitting(branch, tuple(left))

@@ -20,10 +20,7 @@ def summary(branch: Branch) -> tuple[str, str, str]:
     players = (
         name if seats.is_person(seat) else f"{name} ({bot})" for seat, name in enumerate(game.names)
     )
-    totals = ", ".join(
-        f"{wording.side_name(side, game.rules, game.names)} {total}"
-        for side, total in enumerate(branch.totals[-1])
-    )
+    totals = wording.by_side(game.rules, game.names, branch.totals[-1])
     stage = _("move {number}", number=len(game.history))
     stage = _("round {number}", number=len(branch.lines)) if game.rules.target else stage
     stage = _("finished") if branch.sheet.is_over else stage
