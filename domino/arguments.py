@@ -6,7 +6,7 @@ import unicodedata
 from typing import Any
 
 from domino.errors import DominoError, RulesError
-from domino.text import _, quote
+from domino.text import quote
 
 LONGEST_TEXT = 100
 TOO_LONG = 10**4300  # the first number that Python refuses to write out
@@ -20,31 +20,27 @@ def whole_number(value: Any, what: str, least: int, most: int | None = None) -> 
             return number
     gaps = {"what": what, "least": least, "most": most, "value": quote(value)}
     if most is None:
-        raise RulesError(
-            _("{what} must be a whole number of {least} or more, not {value}.", **gaps)
-        )
-    raise RulesError(
-        _("{what} must be a whole number from {least} to {most}, not {value}.", **gaps)
-    )
+        raise RulesError("{what} must be a whole number of {least} or more, not {value}.", **gaps)
+    raise RulesError("{what} must be a whole number from {least} to {most}, not {value}.", **gaps)
 
 
 def true_or_false(value: object, name: str) -> None:
     """Refuse anything else for a switch."""
     if not isinstance(value, bool):
         gaps = {"name": name, "value": quote(value)}
-        raise RulesError(_("{name} must be True or False, not {value}.", **gaps))
+        raise RulesError("{name} must be True or False, not {value}.", **gaps)
 
 
 def clean_text(text: object, what: str) -> str:
     """One line of text, fit to be shown and saved."""
     if not isinstance(text, str) or not text.strip():
-        raise RulesError(_("{what} must be some text, not {text}.", what=what, text=quote(text)))
+        raise RulesError("{what} must be some text, not {text}.", what=what, text=quote(text))
     line = " ".join(text.split())
     gaps = {"what": what, "text": quote(text), "most": LONGEST_TEXT}
     if len(line) > LONGEST_TEXT:
-        raise RulesError(_("{what} is too long: {most} characters is the most.", **gaps))
+        raise RulesError("{what} is too long: {most} characters is the most.", **gaps)
     if any(unicodedata.category(each) in ("Cc", "Cs") or each in "\ufffe\uffff" for each in line):
-        raise RulesError(_("{what}, {text}, holds a character that cannot be shown.", **gaps))
+        raise RulesError("{what}, {text}, holds a character that cannot be shown.", **gaps)
     return line
 
 
@@ -53,5 +49,5 @@ def seeded(seed: int | None) -> random.Random:
     if hasattr(seed, "__index__"):
         return random.Random(int(seed or 0))
     if seed is not None and not isinstance(seed, str):
-        raise DominoError(_("A seed is a whole number, such as 7, not {seed}.", seed=quote(seed)))
+        raise DominoError("A seed is a whole number, such as 7, not {seed}.", seed=quote(seed))
     return random.Random(seed)

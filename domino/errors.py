@@ -4,12 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from domino.text import _, translated
+
 if TYPE_CHECKING:
     from domino.engine.judge import Verdict
 
 
 class DominoError(ValueError):
-    """Something was asked that cannot be done."""
+    """Something was asked that cannot be done. It translates its sentence, and fills any `gaps`."""
+
+    def __init__(self, sentence: object = "", /, *more: object, **gaps: object) -> None:
+        if isinstance(sentence, str):
+            sentence = _(sentence, **gaps) if gaps else translated(sentence)
+        super().__init__(sentence, *more)
 
     def _render_traceback_(self) -> list[str]:
         """Have a notebook show the sentence alone, with no traceback."""

@@ -15,7 +15,7 @@ from typing import Literal
 
 from domino.engine import Rules
 from domino.errors import DominoError
-from domino.text import N_, _, listed, quote
+from domino.text import N_, listed, quote
 
 Part = Literal["fast", "coach", "odds"]
 ALL: tuple[Part, ...] = ("fast", "coach", "odds")
@@ -61,7 +61,7 @@ def require(part: Literal["coach", "odds"], rules: Rules) -> None:
     """Refuse rules that a part does not know, and name them."""
     if unknown := _unknown(part, rules):
         options = listed(f"{name}={quote(getattr(rules, name))}" for name in unknown)
-        raise DominoError(_(_REFUSALS[part], options=options))
+        raise DominoError(_REFUSALS[part], options=options)
 
 
 def _unknown(part: Part, rules: Rules) -> list[str]:

@@ -3,19 +3,32 @@
 `python scripts/messages.py` writes that file in a checkout. It is never committed.
 """
 
+import ast
 import sys
 import tempfile
 import tomllib
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract_from_dir, extract_python
 from babel.messages.frontend import parse_mapping_cfg
 from babel.messages.pofile import write_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ROOT = Path(__file__).resolve().parents[1]
 TEMPLATE = "domino/locale/domino.pot"
+
+ERRORS = {"DiskError", "DominoError", "FieldError", "FileError", "NotationError", "RulesError"}
+
+
+def code(file, keywords, comment_tags, options):
+    """An extractor, named in babel.cfg: Babel's own, and each sentence that an error is given."""
+    yield from extract_python(file, keywords, comment_tags, options)
+    file.seek(0)
+    for node in ast.walk(ast.parse(file.read())):
+        match node:
+            case ast.Call(ast.Name(name), [*_, ast.Constant(sentence)]) if name in ERRORS:
+                yield node.lineno, "_", sentence, []
 
 
 def titles(file, keywords, comment_tags, options):
@@ -28,7 +41,7 @@ def titles(file, keywords, comment_tags, options):
 def extract(locale=None):
     """Every message in the files that babel.cfg names."""
     if str(ROOT) not in sys.path:
-        sys.path.append(str(ROOT))  # for Babel to find `titles`
+        sys.path.append(str(ROOT))  # for Babel to find our extractors
     with (ROOT / "babel.cfg").open(encoding="utf-8") as file:
         methods, options = parse_mapping_cfg(file)
     messages = Catalog(locale=locale, project="domino-course")

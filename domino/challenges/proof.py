@@ -52,13 +52,13 @@ def _works(challenge: Challenge, text: str) -> bool:
 def _prove_goal(challenge: Challenge) -> None:
     search, scene = challenge.search, challenge.scene
     if challenge.show in ("table", "nothing") and challenge.kind != "choice":
-        raise DominoError(_("the learner cannot see their hand. Give hands, and show all or mine."))
+        raise DominoError("the learner cannot see their hand. Give hands, and show all or mine.")
     if not search.choices(scene.game):
         fault = _("{player} has no move to make.", player=scene.names[scene.you])
         raise DominoError(f"{fault} {scene.game.result or turn(scene).working}")
     if search.goal.claims and not scene.rules.claims:
         game = wording.game_name(scene.rules)
-        raise DominoError(_('nobody claims points in {game}. Use the goal "score".', game=game))
+        raise DominoError('nobody claims points in {game}. Use the goal "score".', game=game)
     if not search.solvable:
         last = search.line(scene.game)[-1]
         tried = ", ".join(str(step.move) for step in scene.at(last).steps)

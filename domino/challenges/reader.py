@@ -127,7 +127,7 @@ def split(text: str, file: str, title: str = "") -> tuple[str, list[Section]]:
         sections.append(section := Section(own, file, lines[start:stop], start + 1))
         with section.at("id"):
             if section.id and section.id in ids:
-                raise DominoError(_("an earlier challenge has this id. Stars are kept by id."))
+                raise DominoError("an earlier challenge has this id. Stars are kept by id.")
         ids.add(section.id)
     return title, sections
 
@@ -135,13 +135,13 @@ def split(text: str, file: str, title: str = "") -> tuple[str, list[Section]]:
 def _check_head(head: Fields, starts: int) -> None:
     if passage(head, "format").lower() != FORMAT:
         line = f'format = "{FORMAT}"'
-        raise FieldError("format", _("a file of challenges begins with {line}.", line=line))
+        raise FieldError("format", "a file of challenges begins with {line}.", line=line)
     passage(head, "version", None)
     fields.check_version(fields.number(head, "version", 1), VERSION)
     keys = {"format", "version", "title", "challenge"} | _SHARED
     only(head, keys, N_("{key} has no meaning before [[challenge]]."))
     if not starts or len(items(head, "challenge", MOST_CHALLENGES)) != starts:
-        raise FieldError("", _("each challenge must begin with the line [[challenge]]."))
+        raise FieldError("", "each challenge must begin with the line [[challenge]].")
     _read_rules(head)
 
 
@@ -156,7 +156,7 @@ def read_challenge(section: Section) -> Challenge:
             id = clean_text(passage(table, "id", None), _("An id")).lower()
         scene, goal = _read_scene(table, kind), passages(table, "goal")
         if kind in ("move", "plan") and not goal:
-            raise FieldError("goal", _('it needs a goal, such as goal = "score 10".'))
+            raise FieldError("goal", 'it needs a goal, such as goal = "score 10".')
         if kind == "plan":
             passage(table, "turns", None)
         with at("goal"):
@@ -238,10 +238,10 @@ def _read_tiles(table: Fields, rules: Rules) -> Hand:
         without = set(Hand(whole[1] or ""))
         return Hand(tile for tile in rules.tiles if tile not in without)
     if len(tiles := Hand(text)) > MOST_TILES:
-        raise DominoError(_("{most} loose tiles is the most.", most=MOST_TILES))
+        raise DominoError("{most} loose tiles is the most.", most=MOST_TILES)
     for tile in (tile for tile in tiles if tile.high > rules.highest):
         gaps = {"tile": tile, "line": "options = { highest = 9 }"}
-        raise DominoError(_("There is no {tile} in this set. Add {line}.", **gaps))
+        raise DominoError("There is no {tile} in this set. Add {line}.", **gaps)
     return tiles
 
 
@@ -265,7 +265,7 @@ def _read_round(table: Fields, scene: Scene) -> Round:
             raise FieldError(key, cause)
         return Round.deal(rules, fields.number(table, "seed", 0), first=first, names=scene.names)
     if not table.keys() & {"hands", "table"}:
-        raise FieldError("", _('it needs a position, such as hands = ["6-4 3-1", "5-5 2-0"].'))
+        raise FieldError("", 'it needs a position, such as hands = ["6-4 3-1", "5-5 2-0"].')
     with at("hands"):
         given = [Hand(text) for text in passages(table, "hands")]
     with at("table"):
@@ -291,7 +291,7 @@ def _stand_ins(rules: Rules, given: int, spare: list[Tile], table: list[Move]) -
     """Hands for the seats that the file leaves out: late openers, that make no early fish."""
     hands: list[list[Tile]] = [[] for seat in range(given, rules.players)]
     if len(spare) < len(hands):
-        raise DominoError(_("the table leaves too few tiles for everybody to hold one."))
+        raise DominoError("the table leaves too few tiles for everybody to hold one.")
     shown: set[int] = set()
     for dealt in range(min(len(spare), 4 * len(hands))):
         pool = spare if table else [tile for tile in spare if not tile.is_double][-12:] or spare
@@ -307,7 +307,7 @@ def _read_choices(section: Section) -> tuple[Choice, ...]:
     for table in items(section.values, "choices"):
         if not isinstance(table, dict):
             example = '{ text = "…", why = "…" }'
-            raise FieldError("choices", _("a choice looks like {example}.", example=example))
+            raise FieldError("choices", "a choice looks like {example}.", example=example)
         text = re.escape(str(table.get("text", ""))[: fields.LONGEST_PASSAGE])
         down = section.line_of(rf"(?i:text)\s*=\s*\W?{text}", width=None)
         with Section(table, section.file, section.lines[down:], section.line + down).at():
@@ -317,7 +317,7 @@ def _read_choices(section: Section) -> tuple[Choice, ...]:
             meaning = passage(table, "means"), passage(table, "true_if")
             choices.append(Choice(text, why, fields.switch(table, "right"), *meaning))
     if len(choices) < 2 or len({choice.text for choice in choices}) < len(choices):
-        raise FieldError("choices", _("it needs two or more choices, all different."))
+        raise FieldError("choices", "it needs two or more choices, all different.")
     if not any(choice.right for choice in choices):
-        raise FieldError("choices", _("no choice has right = true."))
+        raise FieldError("choices", "no choice has right = true.")
     return tuple(choices)

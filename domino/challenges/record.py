@@ -26,10 +26,10 @@ def read_record(start: Round, text: str) -> tuple[Entry, ...]:
     record = min(tries, key=lambda entries: sum(not entry.verdict for entry in entries))
     faults = [(n, entry) for n, entry in enumerate(record, 1) if not entry.verdict]
     if not faults:
-        raise DominoError(_("every move is legal, so there is nothing to spot."))
+        raise DominoError("every move is legal, so there is nothing to spot.")
     for number, entry in faults:
         if entry.verdict.rule == "which-end":
-            raise DominoError(_("move {n} needs its end. {why}", n=number, why=entry.verdict))
+            raise DominoError("move {n} needs its end. {why}", n=number, why=entry.verdict)
     if len(faults) > 1:
         told = (_("Move {n} ({move}): {why}", n=n, move=e.move, why=e.verdict) for n, e in faults)
         raise DominoError(" ".join([_("only one move may be illegal."), *told][:3]))
@@ -73,7 +73,7 @@ def _put(layout: Layout, tile: Tile, end: str | None, branches: bool, turned: bo
         if layout.house is None:
             move = Placement(tile, end)
             raise DominoError(
-                _("{move} cannot be shown: there is no house for it to touch.", move=move)
+                "{move} cannot be shown: there is no house for it to touch.", move=move
             )
         layout = layout._replace(
             numbers=(*layout.numbers, *layout.laid[layout.house].tile),

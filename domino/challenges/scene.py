@@ -58,14 +58,14 @@ class Scene:
     def game(self) -> Round:
         """The round, for a question that needs one."""
         if self.round is None:
-            raise DominoError(_("this needs a position. Give hands, a table or a seed."))
+            raise DominoError("this needs a position. Give hands, a table or a seed.")
         return self.round
 
     @property
     def result(self) -> Result:
         """How the round ended, for a question that needs that."""
         if (result := self.game.result) is None:
-            raise DominoError(_("the round is not over. Give the moves that end it."))
+            raise DominoError("the round is not over. Give the moves that end it.")
         return result
 
     @property
@@ -97,8 +97,7 @@ class Scene:
     def standing(self) -> Sheet:
         """Where those rows leave the match."""
         if not self.rows or self.rules.target is None:
-            fault = _("this needs a game with a target, and a sheet or a finished round.")
-            raise DominoError(fault)
+            raise DominoError("this needs a game with a target, and a sheet or a finished round.")
         return reduce(partial(Sheet.after, won_by=None), self.rows, Sheet.empty(self.rules))
 
     def at(self, game: Round) -> Scene:
@@ -114,7 +113,7 @@ class Scene:
         known |= {name.lower(): seat for seat, name in enumerate(self.names)}
         if word not in known:
             fault = N_("{text} is not a player. Write {names}.")
-            raise DominoError(_(fault, text=quote(text), names=either(self.names)))
+            raise DominoError(fault, text=quote(text), names=either(self.names))
         return known[word]
 
     def hand(self, seat: int | None = None) -> Hand:
@@ -156,7 +155,7 @@ def noted_moves(text: str) -> Iterator[tuple[Move, str]]:
     for chunk, note in zip(parts[::2], [*parts[1::2], ""], strict=True):
         moves = parse_moves(chunk)
         if note and not moves:
-            raise DominoError(_("({note}) must come after a move.", note=note))
+            raise DominoError("({note}) must come after a move.", note=note)
         for at, move in enumerate(moves, 1):
             yield move, note.lower() if at == len(moves) else ""
 

@@ -84,11 +84,11 @@ def add_challenge(
     text = "\n".join([before, "", "[[challenge]]", *lines, ""])
     if len(text.encode()) > LARGEST_FILE:
         raise FileError(
-            _("{file} would be over the limit of 1 MB. Choose another file.", file=path.name)
+            "{file} would be over the limit of 1 MB. Choose another file.", file=path.name
         )
     challenge = read_challenge(split(text, path.name)[1][-1])
     if challenge.goal and not challenge.search.solvable:  # the proof's reason would show a hand
-        raise DominoError(_("No move does that here. Choose another task, or another position."))
+        raise DominoError("No move does that here. Choose another task, or another position.")
     prove(challenge)
     write_whole(path, text)
     return path, id

@@ -23,12 +23,12 @@ def draws(fitting: int = 3, boneyard: int = 14, *, put_back: bool = False) -> Di
     fitting = whole_number(fitting, "fitting", 0)
     true_or_false(put_back, "put_back")
     if not boneyard:
-        raise DominoError(_("The boneyard is empty, so there is nothing to draw."))
+        raise DominoError("The boneyard is empty, so there is nothing to draw.")
     if fitting > boneyard:
         gaps = {"fitting": amount(fitting, "tile"), "all": amount(boneyard, "tile")}
-        raise DominoError(_("{fitting} cannot fit when the boneyard holds only {all}.", **gaps))
+        raise DominoError("{fitting} cannot fit when the boneyard holds only {all}.", **gaps)
     if not fitting:
-        raise DominoError(_("If no tile in the boneyard fits, no number of draws will find one."))
+        raise DominoError("If no tile in the boneyard fits, no number of draws will find one.")
     return (_putting_back if put_back else _keeping)(fitting, boneyard)
 
 

@@ -145,7 +145,7 @@ def _to_count(given: int | TilesLike) -> Graph:
     for tile, times in Counter(found.tiles).items():
         if times > 1:
             words = N_("{tile} is there {times}. To be counted, all must differ.")
-            raise DominoError(_(words, tile=tile, times=amount(times, "time")))
+            raise DominoError(words, tile=tile, times=amount(times, "time"))
     return found
 
 

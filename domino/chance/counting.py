@@ -41,18 +41,16 @@ def distribution(
             try:
                 ways.update(answers)
             except TypeError:
-                words = _(
+                raise DominoError(
                     "Your function must return one plain value, such as a number, not {value}.",
                     value=quote(answers[0]),
-                )
-                raise DominoError(words) from None
+                ) from None
             if len(ways) > MOST_VALUES:
-                words = _(
+                raise DominoError(
                     "Your function gives more than {most} different results, which is too "
                     "many to show. Have it return something simpler, such as a count.",
                     most=MOST_VALUES,
                 )
-                raise DominoError(words)
     try:
         values = sorted(ways)
     except TypeError:
@@ -90,12 +88,11 @@ def hands(
         _passes(keep if where is None or callable(where) else where, _every_hand(deal), deal.hands)
         if len(found) <= MOST_LISTED:
             return found
-    words = _(
+    raise DominoError(
         "That is more than {most} hands, too many to list. Pick some with where=…, "
         "or count them with odds.chance(test).",
         most=figure(MOST_LISTED),
     )
-    raise DominoError(words)
 
 
 def estimate(
@@ -115,14 +112,13 @@ def estimate(
 
 def _every_hand(deal: Dealing) -> Iterator[Hand]:
     if deal.hands > MOST_HANDS:
-        words = _(
+        raise DominoError(
             "There are {many} such hands, too many to try one by one: the limit is {most}. "
             "Simulate it instead, with {call}.",
             many=figure(deal.hands),
             most=figure(MOST_HANDS),
             call=f"odds.estimate(test, hand_size={deal.size}, highest={deal.tiles[-1].high})",
         )
-        raise DominoError(words)
     return map(partial(tuple.__new__, Hand), combinations(deal.tiles, deal.size))
 
 
@@ -132,12 +128,11 @@ def _passes(test: Callable[[Hand], object], hands: Iterator[Hand], total: int) -
     for answers in _answers(test, hands, total):
         passes, example = passes + sum(map(bool, answers)), answers[0]
     if passes == total and not isinstance(example, bool | np.bool_):
-        words = _(
+        raise DominoError(
             "Your test gave answers such as {value}, not True or False, so every hand passed. "
             "Compare a number, as in hand.pips > 50, or put any(…) or all(…) round a list.",
             value=quote(example),
         )
-        raise DominoError(words)
     return passes
 
 
@@ -145,7 +140,7 @@ def _answers(ask: Callable[[Hand], Any], hands: Iterator[Hand], total: int) -> G
     """What a learner's function says of each hand, a batch at a time. Its slips get a sentence."""
     if not callable(ask):
         words = N_("Give a function of a hand, such as `lambda hand: hand.pips > 50`, not {value}.")
-        raise DominoError(_(words, value=quote(ask)))
+        raise DominoError(words, value=quote(ask))
     silent = True
     with progress_bar(total, pgettext("a share of", "hands")) as bar:
         while batch := list(islice(hands, _BATCH)):
@@ -158,14 +153,13 @@ def _answers(ask: Callable[[Hand], Any], hands: Iterator[Hand], total: int) -> G
                 words = _("Your function failed on the hand {hand}. {why}", hand=hand, why=cause)
                 raise DominoError(words) from error
             if isinstance(answers[0], Iterator) or callable(answers[0]):
-                words = _(
+                raise DominoError(
                     "Your function returned a {kind}, not an answer. "
                     "It may need any(…), all(…) or sum(…) round it, or () after a name.",
                     kind=type(answers[0]).__name__,
                 )
-                raise DominoError(words)
             silent = silent and all(answer is None for answer in answers)
             yield answers
             bar.update(len(batch))
     if silent:
-        raise DominoError(_("Your function gave no answer for any hand. Does it need a `return`?"))
+        raise DominoError("Your function gave no answer for any hand. Does it need a `return`?")

@@ -36,8 +36,7 @@ class Dealing:
     def __init__(self, hand_size: int, highest: int, seen: Iterable[Tile] = ()) -> None:
         whole, seen, name = a_set(highest), set(seen), set_name(highest)
         if strangers := seen.difference(whole):
-            words = _("There is no {tile} in the {set} set.", tile=max(strangers), set=name)
-            raise DominoError(words)
+            raise DominoError("There is no {tile} in the {set} set.", tile=max(strangers), set=name)
         self.tiles = [tile for tile in whole if tile not in seen]
         self.size = whole_number(hand_size, "hand_size", 0)
         if self.size > len(self.tiles):
@@ -47,7 +46,7 @@ class Dealing:
                 else N_("A hand of {size} cannot be dealt: the {set} set has only {tiles}.")
             )
             tiles = amount(len(self.tiles), "tile")
-            raise DominoError(_(words, size=self.size, set=name, tiles=tiles))
+            raise DominoError(words, size=self.size, set=name, tiles=tiles)
         self.hands = comb(len(self.tiles), self.size)
         self.name = _("a hand of {size} from the {set} set", size=self.size, set=name)
         self.sum = f"C({len(self.tiles)}, {self.size}) = {figure(self.hands)}"
@@ -88,10 +87,10 @@ def fitting(
     for tile, times in Counter(known).items():
         if times > 1:
             words = N_("{tile} is seen {times}, and a set has only one of each tile.")
-            raise DominoError(_(words, tile=tile, times=amount(times, "time")))
+            raise DominoError(words, tile=tile, times=amount(times, "time"))
     deal = Dealing(hand_size, highest, known)
     if ends is None and len(known) != 1:
-        raise DominoError(_("Give one opening tile, or say what the ends show, as in ends=[6, 3]."))
+        raise DominoError("Give one opening tile, or say what the ends show, as in ends=[6, 3].")
     ends = known[0] if ends is None else ends.values() if isinstance(ends, Mapping) else ends
     if isinstance(ends, str) or not isinstance(ends, Iterable) or not (ends := list(ends)):
         words = _("ends is a list of numbers, such as [6, 3], not {value}.", value=quote(ends))
@@ -196,11 +195,10 @@ def opener(rules: Rules = CLASSIC, **options: Any) -> Distribution:
     """Which tile opens the round. Options change the rules, as in `opener(players=4)`."""
     rules = as_rules(rules).replace(**options)
     if not rules.openers:
-        words = _(
+        raise DominoError(
             "Under these rules the first player opens with any tile, so chance does not decide. "
             'Try opening="lowest-double" or opening="highest-double".'
         )
-        raise DominoError(words)
     deal = Dealing(rules.players * rules.hand_size, rules.highest)
     later, others = {tile: at for at, tile in enumerate(rules.openers[::-1])}, deal.size - 1
     ways = {tile: comb(later[tile], others) for tile in rules.openers}

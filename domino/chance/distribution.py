@@ -161,13 +161,12 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
         if value not in self._ways:
             shown = value if isinstance(value, Tile) else quote(value)
             gaps = {"value": shown, "first": next(iter(self)), "last": list(self)[-1]}
-            raise NoSuchValue(_(_NOT_AMONG, **gaps))
+            raise NoSuchValue(_NOT_AMONG, **gaps)
         return value
 
     def _need_numbers(self) -> None:
         if not all(isinstance(value, int | float | Fraction | OrMore) for value in self):
-            words = _("These results are not numbers, so they cannot be added or ordered.")
-            raise DominoError(words)
+            raise DominoError("These results are not numbers, so they cannot be added or ordered.")
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickle cannot hold the question's functions, so a copy draws its trials by lot."""

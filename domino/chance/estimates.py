@@ -97,13 +97,11 @@ def column(results: ArrayLike) -> NDArray[Any]:
         words = _("Give a list of results, such as sim.blocked, not {value}.", value=quote(results))
         raise DominoError(words)
     if values.ndim > 1:
-        raise DominoError(
-            _("These results have several columns. Pick one, as in sim.scores[:, 0].")
-        )
+        raise DominoError("These results have several columns. Pick one, as in sim.scores[:, 0].")
     if not len(values):
-        raise DominoError(_("There are no results here: no round fits what was asked."))
+        raise DominoError("There are no results here: no round fits what was asked.")
     if not np.isfinite(values).all():
-        raise DominoError(_("Some of these results are not numbers. Was something divided by 0?"))
+        raise DominoError("Some of these results are not numbers. Was something divided by 0?")
     return values
 
 

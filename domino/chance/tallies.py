@@ -35,18 +35,17 @@ def read_tallies(text: str, exact: Distribution) -> Experiment:
     """
     if len(text) > LONGEST_TEXT or len(text := _tidy(text)) > LONGEST_TEXT:
         most = figure(LONGEST_TEXT)
-        raise DominoError(_("That is too much text: the limit is {most} characters.", most=most))
+        raise DominoError("That is too much text: the limit is {most} characters.", most=most)
     tally = _Reader(exact).read(text)
     if not tally.total():
-        words = _(
+        raise DominoError(
             "No results were found. Write a result and how often it came up on each line, "
             "as in “{result} 12”.",
             result=exact.likeliest[0],
         )
-        raise DominoError(words)
     if tally.total() > MOST_TRIALS:
         gaps = {"many": figure(tally.total()), "most": figure(MOST_TRIALS)}
-        raise DominoError(_("That is {many} results; the limit is {most}.", **gaps))
+        raise DominoError("That is {many} results; the limit is {most}.", **gaps)
     return Experiment.of(exact, tally)
 
 
@@ -121,13 +120,12 @@ class _Reader:
             return self._table(_turned(rows)[named:], [], across=rows)
         if width == 2 or (not named and (any(header[1:]) or (down and not across))):
             return self._table(rows, header)
-        words = _(
+        raise DominoError(
             "Line {line}: it is not clear how this table runs. Put the results down the "
             "first column and the counts beside them, under headings such as Result and Count; "
             "or list the results on one line.",
             line=rows[0].line,
         )
-        raise DominoError(words)
 
     def _body(self, rows: list[Row]) -> tuple[list[Row], list[str]]:
         """The rows below any title, and their header, with the column of results first."""
@@ -138,9 +136,7 @@ class _Reader:
         rows = [row for row in rows[start:] if list(map(str.lower, row.cells)) != header.cells]
         columns = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
         if len(columns) * len(rows) > 10 * LONGEST_TEXT:
-            raise DominoError(
-                _("That table is too large. Paste only the results and their counts.")
-            )
+            raise DominoError("That table is too large. Paste only the results and their counts.")
         if len(columns) == 1 and any(header.cells[columns[0] + 1 :]):
             return [], []  # a form with no counts in it yet
         subject = {*self.exact.question.subject.lower().split(), "result", "value", "outcome"}
@@ -207,7 +203,7 @@ class _Reader:
             return last
         if value in self.exact and not cell.endswith("+"):
             return value
-        words = _(
+        raise DominoError(
             "Line {line}: {cell} is not a possible result. {title} can be {first} to {last}.",
             line=line,
             cell=quote(cell),
@@ -215,7 +211,6 @@ class _Reader:
             first=next(iter(self.exact)),
             last=last,
         )
-        raise DominoError(words)
 
 
 def _is_count(cell: str) -> bool:
@@ -253,5 +248,5 @@ def _count(cell: str, line: int) -> int:
         return int(found[1])
     gaps = {"line": line, "cell": quote(cell)}
     raise DominoError(
-        _("Line {line}: {cell} is not a count. Write a whole number, such as 12.", **gaps)
+        "Line {line}: {cell} is not a count. Write a whole number, such as 12.", **gaps
     )

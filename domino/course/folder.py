@@ -62,7 +62,7 @@ def find_file(name: str, files: list[str]) -> str:
             return file
     names = either(file.removesuffix(".ipynb") for file in files if file.endswith(".ipynb"))
     raise DominoError(
-        _("There is no lesson {name}. Give a number or a name: {all}.", name=repr(name), all=names)
+        "There is no lesson {name}. Give a number or a name: {all}.", name=repr(name), all=names
     )
 
 
@@ -73,7 +73,7 @@ class LearnersFolder:
         self.path = full_path(path)
         self.course = course or SHIPPED
         if os.path.lexists(self.path) and not self.path.is_dir():
-            raise FileError(_("{path} is a file. The lessons need a folder.", path=self.path))
+            raise FileError("{path} is a file. The lessons need a folder.", path=self.path)
 
     def update(self) -> list[str]:
         """Copy in what is missing or newer, and say what the learner should know."""
@@ -119,10 +119,10 @@ class LearnersFolder:
         """Put back the course's own file. Returns where the learner's copy is now, if any."""
         path = self.path
         if path == self.course:
-            raise DominoError(_("{path} is the course's own folder, not a copy of it.", path=path))
+            raise DominoError("{path} is the course's own folder, not a copy of it.", path=path)
         if not (path / RECORD).is_file() and not course_files(path):
             raise DominoError(
-                _("There are no lessons in {path}. Name yours with --folder.", path=path)
+                "There are no lessons in {path}. Name yours with --folder.", path=path
             )
         record, _is_settled = self._read_record()
         mine, old_copy = self.path / name, None
@@ -169,7 +169,7 @@ class LearnersFolder:
             return {}, True
         if is_newer:
             raise FileError(
-                _("The lessons in {path} come from a newer version of Domino.", path=self.path)
+                "The lessons in {path} come from a newer version of Domino.", path=self.path
             )
         for name in coming.keys() & course_files(self.path):
             if fingerprint(self.path / name) == coming[name]:

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping
 from domino.engine import PICTURES, THEMES, Picture, Rules
 from domino.errors import FileError, RulesError
 from domino.storage.files import PathLike, as_path, read_bytes
-from domino.text import N_, _, figure, quote
+from domino.text import N_, figure, quote
 
 LARGEST_IMAGE = 10_000_000  # bytes
 LONGEST_TEXT = 10_000
@@ -40,9 +40,9 @@ def pictures(given: str | Iterable[PathLike] | Mapping[str, PathLike] = "animals
         chosen = [_picture(art) for art in given]
     else:
         words = N_("Give a theme's name or a list of seven pictures, not {given}.")
-        raise RulesError(_(words, given=quote(given)))
+        raise RulesError(words, given=quote(given))
     if len(chosen) != len(PICTURES.pictures):
-        raise RulesError(_("A set needs 7 pictures, not {count}.", count=len(chosen)))
+        raise RulesError("A set needs 7 pictures, not {count}.", count=len(chosen))
     return PICTURES.replace(pictures=chosen)
 
 
@@ -55,7 +55,7 @@ def _split(text: str) -> list[str]:
     """The words of some text, and its emoji one by one even with no spaces between them."""
     if len(text) > LONGEST_TEXT:
         words = N_("That is too much text: the limit is {most} characters.")
-        raise RulesError(_(words, most=figure(LONGEST_TEXT)))
+        raise RulesError(words, most=figure(LONGEST_TEXT))
     return [
         each
         for word in re.split(r"[\s,;]+", text)
@@ -71,7 +71,7 @@ def _picture(art: PathLike | Picture, label: str | None = None) -> Picture:
         return from_image(read_bytes(file, LARGEST_IMAGE), file.name, label)
     if not isinstance(art, str) or not art.strip():
         words = N_("A picture is an emoji or the name of an image file, not {given}.")
-        raise RulesError(_(words, given=quote(art)))
+        raise RulesError(words, given=quote(art))
     return Picture(label or _name(art.strip()), art)
 
 
@@ -90,9 +90,7 @@ def from_image(data: bytes | None, name: str, label: str | None = None) -> Pictu
 
     if data is None or len(data) > LARGEST_IMAGE:
         megabytes = LARGEST_IMAGE // 1_000_000
-        raise FileError(
-            _("{file} is too large: the limit is {most} MB.", file=name, most=megabytes)
-        )
+        raise FileError("{file} is too large: the limit is {most} MB.", file=name, most=megabytes)
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=FORMATS)
@@ -102,10 +100,10 @@ def from_image(data: bytes | None, name: str, label: str | None = None) -> Pictu
             small = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
         words = N_("{file} is too large: the limit is {most} pixels.")
-        raise FileError(_(words, file=name, most=figure(MOST_PIXELS))) from None
+        raise FileError(words, file=name, most=figure(MOST_PIXELS)) from None
     except (OSError, ValueError, SyntaxError):
         words = N_("{file} is damaged, or is not one of these images: {kinds}.")
-        raise FileError(_(words, file=name, kinds=", ".join(FORMATS))) from None
+        raise FileError(words, file=name, kinds=", ".join(FORMATS)) from None
     small.info.clear()
     stream = io.BytesIO()
     small.quantize(128).save(stream, "PNG", optimize=True)

@@ -14,7 +14,7 @@ from domino.engine.round import Round
 from domino.engine.rules import Rules
 from domino.engine.sheet import Sheet
 from domino.errors import DominoError
-from domino.text import _, listed, quote
+from domino.text import listed, quote
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -35,32 +35,26 @@ class Match(Drawable):
         """The sheet with one more finished round on it."""
         if not isinstance(game, Round):
             raise DominoError(
-                _("Only a finished round goes on the sheet, not {game}.", game=quote(game))
+                "Only a finished round goes on the sheet, not {game}.", game=quote(game)
             )
         if self.is_over:
-            raise DominoError(_("This match is over. Start a new one for more rounds."))
+            raise DominoError("This match is over. Start a new one for more rounds.")
         if (result := game.result) is None:
-            raise DominoError(
-                _("This round is not finished, so it has no score for the sheet yet.")
-            )
+            raise DominoError("This round is not finished, so it has no score for the sheet yet.")
         alike = game.rules == self.rules
         if not alike and game.rules.replace(target=None) != self.rules.replace(target=None):
             raise DominoError(
-                _(
-                    "This round was played by other rules, {theirs}, than the match, {ours}.",
-                    theirs=game.rules,
-                    ours=self.rules,
-                )
+                "This round was played by other rules, {theirs}, than the match, {ours}.",
+                theirs=game.rules,
+                ours=self.rules,
             )
         unnamed = not self.rounds and self.names == seat_names(None, self.rules.players)
         if not unnamed and game.names != self.names and sorted(game.names) == sorted(self.names):
             raise DominoError(
-                _(
-                    "The players sat in other seats in this round, {theirs}, than on the sheet, "
-                    "{ours}.",
-                    theirs=listed(game.names),
-                    ours=listed(self.names),
-                )
+                "The players sat in other seats in this round, {theirs}, than on the sheet, "
+                "{ours}.",
+                theirs=listed(game.names),
+                ours=listed(self.names),
             )
         match = Match(self.rules, names=game.names if unnamed else self.names)
         sheet = self.sheet.after(game.scores, result.seat)
@@ -70,7 +64,7 @@ class Match(Drawable):
     def deal(self, seed: int | None = None) -> Round:
         """The next round, freshly shuffled."""
         if self.is_over:
-            raise DominoError(_("This match is over, so there is no next round to deal."))
+            raise DominoError("This match is over, so there is no next round to deal.")
         return Round.deal(self.rules, seed, first=self.sheet.opener, names=self.names)
 
     @property

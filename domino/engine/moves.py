@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from domino.engine.tiles import TILE_PATTERN, Tile
 from domino.errors import NotationError
-from domino.text import _, ngettext, quote
+from domino.text import ngettext, quote
 
 ENDS = ("left", "right", "up", "down")
 
@@ -46,7 +46,7 @@ class Move(NamedTuple):
             return single(text, None)
         if not isinstance(text, str) or not (moves := parse_moves(text)):
             raise NotationError(
-                _('{text} is not a move. Try "6-5 left", "draw" or "pass".', text=quote(text))
+                '{text} is not a move. Try "6-5 left", "draw" or "pass".', text=quote(text)
             )
         if len(moves) == 1:
             return moves[0]
@@ -113,17 +113,17 @@ def parse_moves(text: str) -> list[Move]:
             moves.append(Move(word))
             continue
         if word in ENDS:
-            raise NotationError(_('Name the tile and then its end, as in "6-5 {word}".', word=word))
+            raise NotationError('Name the tile and then its end, as in "6-5 {word}".', word=word)
         if word.isalpha():
             raise NotationError(
-                _('{word} is not a move. Try "6-5 left", "draw" or "pass".', word=quote(word))
+                '{word} is not a move. Try "6-5 left", "draw" or "pass".', word=quote(word)
             )
         tile, end = Tile.parse(word), None
         if words and words[0].isalpha() and words[0] not in ("draw", "pass"):
             end = words.popleft()
             if end not in ENDS:
                 raise NotationError(
-                    _("{end} is not an end. The ends are left, right, up and down.", end=quote(end))
+                    "{end} is not an end. The ends are left, right, up and down.", end=quote(end)
                 )
         laying.append(Placement(tile, end))
         if words and words[0] == "+":
@@ -132,5 +132,5 @@ def parse_moves(text: str) -> list[Move]:
             moves.append(Move.lay(laying))
             laying = []
     if laying:
-        raise NotationError(_('A tile must follow the "+" in {text}.', text=quote(text)))
+        raise NotationError('A tile must follow the "+" in {text}.', text=quote(text))
     return moves

@@ -73,5 +73,5 @@ def theme(name: str) -> tuple[Picture, ...]:
     except KeyError:
         themes = ", ".join(THEMES)
         raise RulesError(
-            _("There is no theme {name}. Choose from {themes}.", name=quote(name), themes=themes)
+            "There is no theme {name}. Choose from {themes}.", name=quote(name), themes=themes
         ) from None

@@ -13,10 +13,7 @@ def seat_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
         return tuple("ABCD"[:players])
     if isinstance(names, str) or not isinstance(names, Iterable):
         raise RulesError(
-            _(
-                'Give the names as a list, such as ["Ada", "Boris"], not {names}.',
-                names=quote(names),
-            )
+            'Give the names as a list, such as ["Ada", "Boris"], not {names}.', names=quote(names)
         )
     cleaned = tuple(clean_text(name, _("A player's name")) for name in names)
     if len(cleaned) != players:

@@ -2,7 +2,7 @@
 
 from domino.engine.rules import Rules
 from domino.errors import RulesError
-from domino.text import N_, _, quote
+from domino.text import N_, quote
 
 CLASSIC = Rules(name=N_("Classic")).as_preset()
 PICTURES = CLASSIC.replace(
@@ -46,9 +46,9 @@ def as_rules(rules: object) -> Rules:
             return PRESETS[name]
     if str(rules).lower().endswith(".toml"):
         raise RulesError(
-            _("{rules} is a file. Open a saved game with domino.load(…).", rules=quote(rules))
+            "{rules} is a file. Open a saved game with domino.load(…).", rules=quote(rules)
         )
     games = ", ".join(each.name for each in PRESETS.values())  # as they are typed
     raise RulesError(
-        _("{rules} is not a game. The games are {games}.", rules=quote(rules), games=games)
+        "{rules} is not a game. The games are {games}.", rules=quote(rules), games=games
     )

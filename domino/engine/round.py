@@ -20,7 +20,7 @@ from domino.engine.setup import Setup, TableLike
 from domino.engine.tiles import Hand, TilesLike
 from domino.engine.view import Step, View, points_in_play
 from domino.errors import DominoError, IllegalMove
-from domino.text import _, quote
+from domino.text import quote
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -150,10 +150,8 @@ class Round(Drawable):
         """The round after a move. In Muggins, `claim=False` leaves its points unclaimed."""
         if claim not in (True, False):
             raise DominoError(
-                _(
-                    'claim is True or False, not {claim}. An end goes with its tile: "6-5 up".',
-                    claim=quote(claim),
-                )
+                'claim is True or False, not {claim}. An end goes with its tile: "6-5 up".',
+                claim=quote(claim),
             )
         verdict = judge(self._turn_view, Move.parse(move))
         if not verdict.legal:

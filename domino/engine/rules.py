@@ -69,9 +69,7 @@ class Rules:
             advice = _("Try {options}.", options=", ".join(OPTIONS))
             if close:
                 advice = _("Did you mean {option}?", option=close[0])
-            raise RulesError(
-                _("There is no option {name}. {advice}", name=quote(name), advice=advice)
-            )
+            raise RulesError("There is no option {name}. {advice}", name=quote(name), advice=advice)
         changed = Rules(**values | changes)
         if changed.name == self.name:
             vars(changed)["_preset"] = self._preset
@@ -162,12 +160,10 @@ class Rules:
             store(name, str(value).strip().lower().replace("_", "-").replace(" ", "-"))
             if value is None or getattr(self, name) not in choices:
                 raise RulesError(
-                    _(
-                        "{name} must be one of {choices}, not {value}.",
-                        name=name,
-                        choices=", ".join(choices),
-                        value=quote(value),
-                    )
+                    "{name} must be one of {choices}, not {value}.",
+                    name=name,
+                    choices=", ".join(choices),
+                    value=quote(value),
                 )
         store("players", whole_number(self.players, "players", 2, 4))
         store("highest", whole_number(self.highest, "highest", 2, MOST_PIPS))
@@ -175,7 +171,7 @@ class Rules:
         if self.target is not None:
             store("target", whole_number(self.target, "target", 1))
         if not isinstance(self.usual_hands, tuple | list) or len(self.usual_hands) != 3:
-            raise RulesError(_("usual_hands must be three sizes: for two, for more, and in pairs."))
+            raise RulesError("usual_hands must be three sizes: for two, for more, and in pairs.")
         store("usual_hands", tuple(whole_number(n, "usual_hands", 1) for n in self.usual_hands))
         store("hand_size_given", self.hand_size is not None)
         if self.hand_size_given:
@@ -187,52 +183,42 @@ class Rules:
     def _refuse_the_unplayable(self) -> None:
         if self.teams and self.players != 4:
             raise RulesError(
-                _(
-                    "Pairs (teams=True) need four players, not {players}. Add players=4.",
-                    players=self.players,
-                )
+                "Pairs (teams=True) need four players, not {players}. Add players=4.",
+                players=self.players,
             )
         if self.two_sides and self.sides != 2:
             raise RulesError(
-                _(
-                    "{game} is for two players or two pairs, not {players} players alone. "
-                    "Use players=2, or players=4 with teams=True.",
-                    game=translated(self.name),
-                    players=self.players,
-                )
+                "{game} is for two players or two pairs, not {players} players alone. "
+                "Use players=2, or players=4 with teams=True.",
+                game=translated(self.name),
+                players=self.players,
             )
         if (dealt := self.players * self.hand_size) > len(self.tiles):
             raise RulesError(
-                _(
-                    "{players} hands of {size} need {dealt} tiles, and this set has only "
-                    "{tiles}. Use hand_size={most} or less.",
-                    players=self.players,
-                    size=quote(self.hand_size),
-                    dealt=quote(dealt),
-                    tiles=len(self.tiles),
-                    most=len(self.tiles) // self.players,
-                )
+                "{players} hands of {size} need {dealt} tiles, and this set has only "
+                "{tiles}. Use hand_size={most} or less.",
+                players=self.players,
+                size=quote(self.hand_size),
+                dealt=quote(dealt),
+                tiles=len(self.tiles),
+                most=len(self.tiles) // self.players,
             )
         if self.target is not None and not self.has_points:
             raise RulesError(
-                _(
-                    "{game} has no points, so nobody could reach a target of {target}.",
-                    game=translated(self.name),
-                    target=self.target,
-                )
+                "{game} has no points, so nobody could reach a target of {target}.",
+                game=translated(self.name),
+                target=self.target,
             )
         if self.scorer and self.has_penalties:
             raise RulesError(
-                _(
-                    "Points count against a player in {game}, so the count cannot score in it.",
-                    game=translated(self.name),
-                )
+                "Points count against a player in {game}, so the count cannot score in it.",
+                game=translated(self.name),
             )
         if self.several_doubles and not self.house:
-            raise RulesError(_("Several doubles can be laid at once only with house=True."))
+            raise RulesError("Several doubles can be laid at once only with house=True.")
         if self.pictures and (self.has_points or self.blocked_by == "pips"):
             raise RulesError(
-                _('Pictures have no pips to count. Use them in Classic, with blocked_by="tiles".')
+                'Pictures have no pips to count. Use them in Classic, with blocked_by="tiles".'
             )
         if self.pictures and len(self.pictures) != self.highest + 1:
             raise RulesError(
@@ -254,16 +240,11 @@ def _read_pictures(given: Iterable[Picture] | str) -> tuple[Picture, ...]:
     if isinstance(given, str):
         return theme(given)
     if not isinstance(given, tuple | list) or not all(isinstance(p, Picture) for p in given):
-        raise RulesError(
-            _("pictures takes a theme's name. For your own, use domino.pictures([…]).")
-        )
+        raise RulesError("pictures takes a theme's name. For your own, use domino.pictures([…]).")
     for at, picture in enumerate(given[: MOST_PIPS + 1]):  # more than that are refused anyway
         if any(picture.art == earlier.art for earlier in given[:at]):
             raise RulesError(
-                _(
-                    "The picture {label} is there twice. All must differ.",
-                    label=quote(picture.label),
-                )
+                "The picture {label} is there twice. All must differ.", label=quote(picture.label)
             )
     return tuple(given)
 

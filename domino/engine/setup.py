@@ -17,7 +17,7 @@ from domino.engine.rules import Rules
 from domino.engine.tiles import Hand, TilesLike
 from domino.engine.view import View
 from domino.errors import RulesError
-from domino.text import _, ngettext, quote
+from domino.text import ngettext, quote
 
 TableLike: TypeAlias = str | Iterable[MoveLike] | Layout
 
@@ -46,10 +46,8 @@ class Setup:
         rules = as_rules(rules)
         if isinstance(hands, str) or not isinstance(hands, Iterable):
             raise RulesError(
-                _(
-                    'Give a list of hands, such as ["1-1 6-4", "3-1 5-5"], not {hands}.',
-                    hands=quote(hands),
-                )
+                'Give a list of hands, such as ["1-1 6-4", "3-1 5-5"], not {hands}.',
+                hands=quote(hands),
             )
         held, rest = tuple(map(Hand, hands)), Hand(boneyard)
         if len(held) != rules.players:
@@ -66,9 +64,7 @@ class Setup:
         seats = seat_names(names, rules.players)
         for name, hand in zip(seats, held, strict=True):
             if not hand:
-                raise RulesError(
-                    _("{name} has no tiles. Every player needs at least one.", name=name)
-                )
+                raise RulesError("{name} has no tiles. Every player needs at least one.", name=name)
         placements = _placements(table)
         dealt = [*(tile for hand in held for tile in hand), *rest, *(p.tile for p in placements)]
         for tile, times in Counter(dealt).items():
@@ -76,7 +72,7 @@ class Setup:
                 raise RulesError(wording.no_such_tile(tile, rules))
             if times > 1:
                 raise RulesError(
-                    _("{tile} is dealt twice, and a set has only one of each tile.", tile=tile)
+                    "{tile} is dealt twice, and a set has only one of each tile.", tile=tile
                 )
         first = None if first is None else rules.seat(first)
         return Setup(rules, seats, held, rest, _lay_out(placements, rules, seats), first)
@@ -100,11 +96,11 @@ def _placements(table: TableLike) -> tuple[Placement, ...]:
         return table.placements
     if not isinstance(table, Iterable):
         raise RulesError(
-            _('Give the table as moves, such as "6-6, 6-3 left", not {table}.', table=quote(table))
+            'Give the table as moves, such as "6-6, 6-3 left", not {table}.', table=quote(table)
         )
     moves = parse_moves(table) if isinstance(table, str) else list(map(Move.parse, table))
     if not all(move.placements for move in moves):
-        raise RulesError(_("The table holds only tiles, not a draw or a pass."))
+        raise RulesError("The table holds only tiles, not a draw or a pass.")
     return tuple(each for move in moves for each in move.placements)
 
 
@@ -115,6 +111,6 @@ def _lay_out(placements: Iterable[Placement], rules: Rules, names: tuple[str, ..
         view = View(rules, names, 0, Hand([tile]), layout, (), (1,), 0, 0, False, False)
         verdict = view.check(single(tile, end))
         if not verdict.legal:
-            raise RulesError(_("The table cannot be laid. {why}", why=wording.fault(verdict)))
+            raise RulesError("The table cannot be laid. {why}", why=wording.fault(verdict))
         layout = layout.lay(tile, verdict.move.end, branches=rules.house)
     return layout

@@ -10,7 +10,7 @@ from typing import Any, Self, TypeAlias, cast
 
 from domino.engine.display import Drawable
 from domino.errors import NotationError
-from domino.text import _, quote
+from domino.text import quote
 
 MOST_PIPS = 9
 """The most that a half can show: the largest set is the double-nine."""
@@ -35,22 +35,18 @@ class Tile(Drawable, tuple[int, int]):
             first, second = (operator.index(cast(int, half)) for half in (one, other))
         except TypeError:
             raise NotationError(
-                _(
-                    "A tile is two whole numbers, as in Tile(6, 5), not {one} and {other}.",
-                    one=quote(one),
-                    other=quote(other),
-                )
+                "A tile is two whole numbers, as in Tile(6, 5), not {one} and {other}.",
+                one=quote(one),
+                other=quote(other),
             ) from None
         low, high = sorted((first, second))
         if low < 0 or high > MOST_PIPS:
             raise NotationError(
-                _(
-                    "There is no tile {first}-{second}: a half shows 0 to 6 pips, or up to "
-                    "{most} in the largest set.",
-                    first=quote(first),
-                    second=quote(second),
-                    most=MOST_PIPS,
-                )
+                "There is no tile {first}-{second}: a half shows 0 to 6 pips, or up to "
+                "{most} in the largest set.",
+                first=quote(first),
+                second=quote(second),
+                most=MOST_PIPS,
             )
         return super().__new__(cls, (high, low))
 
@@ -63,9 +59,7 @@ class Tile(Drawable, tuple[int, int]):
             return Tile(*text)
         if isinstance(text, str) and (tile := _read(text.strip())):
             return tile
-        raise NotationError(
-            _("{text} is not a tile. Write two numbers, as in 6-5.", text=quote(text))
-        )
+        raise NotationError("{text} is not a tile. Write two numbers, as in 6-5.", text=quote(text))
 
     @property
     def high(self) -> int:
@@ -91,7 +85,7 @@ class Tile(Drawable, tuple[int, int]):
         """The half that is left open when `half` is matched."""
         if half not in self:
             raise NotationError(
-                _("{tile} has no {half}, so it has no other half.", tile=self, half=quote(half))
+                "{tile} has no {half}, so it has no other half.", tile=self, half=quote(half)
             )
         return self[1] if half == self[0] else self[0]
 
@@ -130,7 +124,7 @@ class Hand(Drawable, tuple[Tile, ...]):
             tiles = re.findall(rf"{TILE_PATTERN}|[^\s,;]+", tiles)
         elif not isinstance(tiles, Iterable):
             raise NotationError(
-                _('{tiles} is not a list of tiles, such as "6-5 3-1".', tiles=quote(tiles))
+                '{tiles} is not a list of tiles, such as "6-5 3-1".', tiles=quote(tiles)
             )
         return super().__new__(cls, map(Tile.parse, tiles))
 
@@ -145,7 +139,7 @@ class Hand(Drawable, tuple[Tile, ...]):
             at = self.index(tile if isinstance(tile, Tile) else Tile.parse(tile))
         except ValueError:
             raise NotationError(
-                _("{tile} is not among the tiles {tiles}.", tile=Tile.parse(tile), tiles=self)
+                "{tile} is not among the tiles {tiles}.", tile=Tile.parse(tile), tiles=self
             ) from None
         return tuple.__new__(Hand, self[:at] + self[at + 1 :])
 
@@ -170,10 +164,8 @@ def full_set(highest: int = 6) -> Hand:
     """Every tile from 0-0 up to the double `highest`."""
     if not hasattr(highest, "__index__") or not 0 <= highest <= MOST_PIPS:
         raise NotationError(
-            _(
-                "A set's highest double is 0 to {most}, not {highest}.",
-                most=MOST_PIPS,
-                highest=quote(highest),
-            )
+            "A set's highest double is 0 to {most}, not {highest}.",
+            most=MOST_PIPS,
+            highest=quote(highest),
         )
     return Hand(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))

@@ -29,8 +29,8 @@ _KINDS = {
 class FieldError(FileError):
     """Something is wrong at a `key`."""
 
-    def __init__(self, key: str, cause: str) -> None:
-        super().__init__(cause)
+    def __init__(self, key: str, cause: str, /, **gaps: object) -> None:
+        super().__init__(cause, **gaps)
         self.key = key
 
 
@@ -64,12 +64,12 @@ def parse_json(text: str, format: str, newest: int, foreign: str) -> Fields:
         file = json.loads(text)
     except (ValueError, RecursionError) as error:
         if not (tight := "".join(text.split())):
-            raise FileError(_("it is empty.")) from None
+            raise FileError("it is empty.") from None
         if format not in text and not f'{{"format":"{format}'.startswith(tight):
             raise FileError(foreign) from None
         if line := getattr(error, "lineno", 0):
-            raise FileError(_("it is damaged or cut short at line {line}.", line=line)) from None
-        raise FileError(_("it is damaged or cut short.")) from None
+            raise FileError("it is damaged or cut short at line {line}.", line=line) from None
+        raise FileError("it is damaged or cut short.") from None
     if not isinstance(file, dict) or file.get("format") != format:
         raise FileError(foreign)
     check_version(field(file, "version", int), newest)
@@ -79,22 +79,22 @@ def parse_json(text: str, format: str, newest: int, foreign: str) -> Fields:
 def check_version(version: int, newest: int) -> None:
     """Refuse a version of a format that this Domino does not know."""
     if version < 1:
-        raise FileError(_("there is no format version {version}.", version=quote(version)))
+        raise FileError("there is no format version {version}.", version=quote(version))
     if version > newest:
         newer = N_(
             "it comes from a newer Domino, in format version {version}, and this one reads up to "
             "version {newest}. Update Domino to open it."
         )
-        raise NewerFile("version", _(newer, version=quote(version), newest=newest))
+        raise NewerFile("version", newer, version=quote(version), newest=newest)
 
 
 def field(table: Fields, key: str, kind: type, default: Any = None) -> Any:
     """The value of a key, which is of this kind. With no default it must be there."""
     if key not in table and default is None:
-        raise FieldError(key, _("{key} is missing.", key=quote(key)))
+        raise FieldError(key, "{key} is missing.", key=quote(key))
     if type(value := table.get(key, default)) is not kind:
         gaps = {"key": quote(key), "kind": _(_KINDS[kind]), "value": quote(value)}
-        raise FieldError(key, _("{key} should be {kind}, not {value}.", **gaps))
+        raise FieldError(key, "{key} should be {kind}, not {value}.", **gaps)
     return value
 
 
@@ -119,7 +119,7 @@ def items(table: Fields, key: str, most: int = MOST_ITEMS) -> list[Any]:
     value = table.get(key, [])
     if isinstance(value, list) and len(value) > most:
         gaps = {"key": key, "size": len(value), "most": most}
-        raise FieldError(key, _("{key} has too many items, {size}: the limit is {most}.", **gaps))
+        raise FieldError(key, "{key} has too many items, {size}: the limit is {most}.", **gaps)
     return value if isinstance(value, list) else [value]
 
 
@@ -127,7 +127,7 @@ def pairs(table: Fields, key: str) -> Fields:
     """Pairs in curly brackets."""
     if not isinstance(value := table.get(key, {}), dict):
         gaps = {"key": key, "example": "{ name = value }", "value": quote(value)}
-        raise FieldError(key, _("{key} should look like {example}, not {value}.", **gaps))
+        raise FieldError(key, "{key} should look like {example}, not {value}.", **gaps)
     return value
 
 
@@ -136,12 +136,12 @@ def passage(table: Fields, key: str, default: str | None = "") -> str:
     gaps: Fields = {"key": key, "most": figure(LONGEST_PASSAGE)}
     if not isinstance(value := table.get(key, ""), str | int | float):
         gaps["value"] = quote(value)
-        raise FieldError(key, _("{key} should be text in quotes, not {value}.", **gaps))
+        raise FieldError(key, "{key} should be text in quotes, not {value}.", **gaps)
     text = " ".join(re.sub(r"[\x00-\x1f\x7f\ufffe\uffff]", " ", str(value)).split())
     if len(text) > LONGEST_PASSAGE:
-        raise FieldError(key, _("{key} is too long: {most} characters is the most.", **gaps))
+        raise FieldError(key, "{key} is too long: {most} characters is the most.", **gaps)
     if not text and default is None:
-        raise FieldError(key, _('it needs a line {key} = "…".', **gaps))
+        raise FieldError(key, 'it needs a line {key} = "…".', **gaps)
     return text or default or ""
 
 
@@ -154,7 +154,7 @@ def word(table: Fields, key: str, words: Collection[str], default: str | None) -
     """One of a few words, in any letter case."""
     if (found := passage(table, key, default).lower()) not in words:
         gaps = {"key": key, "words": ", ".join(words), "word": quote(found)}
-        raise FieldError(key, _("{key} is one of {words}, not {word}.", **gaps))
+        raise FieldError(key, "{key} is one of {words}, not {word}.", **gaps)
     return found
 
 

@@ -36,9 +36,7 @@ _MARKS = (
 def as_path(path: PathLike) -> Path:
     """A file's path, with `~` for the home folder understood."""
     if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
-        raise FileError(
-            _('{path} is not the name of a file, such as "game.toml".', path=quote(path))
-        )
+        raise FileError('{path} is not the name of a file, such as "game.toml".', path=quote(path))
     return Path(os.path.expanduser(path))
 
 
@@ -47,7 +45,7 @@ def read_bytes(path: PathLike, limit: int = LARGEST_FILE) -> bytes:
     file = as_path(path)
     try:
         if file.exists() and not file.is_file():
-            raise DiskError(_("{file} is a folder or a device, not a file.", file=file))
+            raise DiskError("{file} is a folder or a device, not a file.", file=file)
         with file.open("rb") as stream:
             size = os.fstat(stream.fileno()).st_size
             if size > limit:
@@ -64,10 +62,10 @@ def read_bytes(path: PathLike, limit: int = LARGEST_FILE) -> bytes:
     except FileError:
         raise
     except FileNotFoundError:
-        raise DiskError(_("There is no file {file}.", file=file)) from None
+        raise DiskError("There is no file {file}.", file=file) from None
     except OSError as error:
         raise DiskError(
-            _("{file} cannot be read: {cause}.", file=file, cause=error.strerror or error)
+            "{file} cannot be read: {cause}.", file=file, cause=error.strerror or error
         ) from error
 
 
@@ -83,12 +81,10 @@ def as_text(data: bytes, name: str) -> str:
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
         raise FileError(
-            _(
-                "{name}, line {line}: this is not text in an encoding that can be recognised. "
-                "If it is the right file, save it again as UTF-8.",
-                name=name,
-                line=line,
-            )
+            "{name}, line {line}: this is not text in an encoding that can be recognised. "
+            "If it is the right file, save it again as UTF-8.",
+            name=name,
+            line=line,
         ) from None
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 

@@ -19,7 +19,7 @@ def save(game: Round | Match, path: PathLike) -> None:
     """Write a round or a match. If that fails, a file of the same name is left whole."""
     text = dumps(game)
     if len(text.encode()) > LARGEST_FILE:
-        raise FileError(_("This game is too large to save: the limit is 1 MB."))
+        raise FileError("This game is too large to save: the limit is 1 MB.")
     write_whole(path, text)
 
 
@@ -67,11 +67,8 @@ def loads(text: str, name: str = "") -> Round | Match:
     kind = str(file.get("format")).strip().lower()
     if kind not in ("domino-round", "domino-match"):
         raise FileError(
-            _(
-                '{name} is not a saved game: it has no line format = "domino-round" or '
-                '"domino-match".',
-                name=name,
-            )
+            '{name} is not a saved game: it has no line format = "domino-round" or "domino-match".',
+            name=name,
         )
     with within(name):
         check_version(field(file, "version", int), options.newest_version())
@@ -83,11 +80,9 @@ def loads(text: str, name: str = "") -> Round | Match:
         expected = field(file, "rounds", int) if kind == "domino-match" else 1
         if len(tables) != expected:
             raise FileError(
-                _(
-                    "it should hold {expected} [[round]] and holds {found}. Was it cut short?",
-                    expected=expected,
-                    found=len(tables),
-                )
+                "it should hold {expected} [[round]] and holds {found}. Was it cut short?",
+                expected=expected,
+                found=len(tables),
             )
     if kind == "domino-round":
         return read_round(tables[0], rules, names, name)
@@ -113,7 +108,7 @@ def read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
     """A round replayed through the judge; an error names its `place` in the file."""
     with within(place):
         if not isinstance(table, dict):
-            raise FileError(_("a round should begin with the line [[round]]."))
+            raise FileError("a round should begin with the line [[round]].")
         only(table, _ROUND_KEYS)
         if "target" in table:
             rules = options.read_options(rules, {"target": table["target"]})
@@ -138,5 +133,5 @@ def read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
 
 def _seat(letter: object) -> int:
     if str(letter).strip().upper() not in tuple("ABCD"):
-        raise FileError(_("a seat is A, B, C or D, not {letter}.", letter=quote(letter)))
+        raise FileError("a seat is A, B, C or D, not {letter}.", letter=quote(letter))
     return "ABCD".index(str(letter).strip().upper())

@@ -6,7 +6,7 @@ from domino.engine import CLASSIC, PRESETS, Picture, Rules
 from domino.engine.rules import CHOICES, FIELDS
 from domino.errors import DominoError
 from domino.storage.fields import Fields, field, only
-from domino.text import _, quote
+from domino.text import quote
 
 # The rules that version 1 holds, with the choices that it has. Every save writes all of these.
 # Any later rule is written only when it is used, and only that makes a file version 2.
@@ -48,7 +48,7 @@ def read_options(rules: Rules, options: Fields) -> Rules:
         options = options | {"target": None}
     if isinstance(pairs := options.get("pictures"), list):
         if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
-            raise DominoError(_('each of the pictures should be a pair, such as ["cat", "🐱"].'))
+            raise DominoError('each of the pictures should be a pair, such as ["cat", "🐱"].')
         options = options | {"pictures": [Picture(*pair) for pair in pairs]}
     return rules.replace(**options)
 
@@ -57,7 +57,7 @@ def typed_options(text: str) -> Fields:
     """Options from text such as `players=4 teams=true`."""
     pairs = re.findall(r"(\w+) ?= ?([\w-]+)", text.lower())
     if any(len(word) > 1000 for key, word in pairs):
-        raise DominoError(_("An option in {text} is far too long.", text=quote(text)))
+        raise DominoError("An option in {text} is far too long.", text=quote(text))
     switches = {"true": True, "false": False}
     return {key: int(word) if word.isdecimal() else switches.get(word, word) for key, word in pairs}
 

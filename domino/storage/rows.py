@@ -53,7 +53,7 @@ def saved_rows(path: PathLike, advice: str) -> list[Row]:
     text = as_text(data, file)
     if text.lstrip().startswith(("%PDF", "{\\rtf", "<!", "<?xml", "<html")):
         raise FileError(
-            _("{file} is not plain text. Save the list as .txt, .csv or .xlsx.", file=file)
+            "{file} is not plain text. Save the list as .txt, .csv or .xlsx.", file=file
         )
     if hint := re.match(r'"?sep=(.)"?.*', text, flags=re.IGNORECASE):
         text, mark = text[hint.end() :], hint[1]
@@ -107,11 +107,10 @@ def _workbook(data: bytes, file: str) -> list[list[str]]:
                 rows = sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS, values_only=True)
                 return [["" if cell is None else str(cell) for cell in row] for row in rows]
     except Exception as error:  # openpyxl lets through whatever a strange file makes it raise
-        words = _(
+        raise FileError(
             "{file} is damaged, locked or not an .xlsx workbook. Save the list as .csv or .txt.",
             file=file,
-        )
-        raise FileError(words) from error
+        ) from error
     raise FileError(
-        _("{file} is too large: the limit is {most} MB unpacked.", file=file, most=LARGEST_WORKBOOK)
+        "{file} is too large: the limit is {most} MB unpacked.", file=file, most=LARGEST_WORKBOOK
     )

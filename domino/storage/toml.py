@@ -6,7 +6,7 @@ from typing import Any
 
 from domino.arguments import TOO_LONG
 from domino.errors import FileError
-from domino.text import _, quote
+from domino.text import quote
 
 # What `_mend` looks at. Proper strings and comments come first, so that they are left alone.
 # Nothing can be mended past a quote that never closes, so the search for its end is made once.
@@ -52,20 +52,18 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
         lines = text.rstrip("\n").split("\n")
         number = min(int(found[1]), len(lines)) if found else len(lines)
         raise FileError(
-            _(
-                "{name}, line {number}: {line} is damaged or mistyped ({cause}). "
-                'A line looks like name = "text", with the text in quotes.',
-                name=name,
-                number=number,
-                line=quote(lines[number - 1].strip()),
-                cause=cause.lower(),
-            )
+            "{name}, line {number}: {line} is damaged or mistyped ({cause}). "
+            'A line looks like name = "text", with the text in quotes.',
+            name=name,
+            number=number,
+            line=quote(lines[number - 1].strip()),
+            cause=cause.lower(),
         ) from None
     except FileError:
         raise
     except (RecursionError, ValueError):
         raise FileError(
-            _("{name} is damaged: a value in it is too deep or too long.", name=name)
+            "{name} is damaged: a value in it is too deep or too long.", name=name
         ) from None
 
 
@@ -74,12 +72,10 @@ def _load_toml(text: str, name: str) -> dict[str, Any]:
     if deep := _DEEP_KEY.search(bare):
         number = bare.count("\n", 0, deep.start()) + 1
         raise FileError(
-            _(
-                "{name}, line {number}: there are too many dots outside quotes. "
-                'A line looks like name = "text", with the text in quotes.',
-                name=name,
-                number=number,
-            )
+            "{name}, line {number}: there are too many dots outside quotes. "
+            'A line looks like name = "text", with the text in quotes.',
+            name=name,
+            number=number,
         )
     return tomllib.loads(text)
 
@@ -98,18 +94,16 @@ def _lower_keys(value: Any, name: str) -> Any:
     if isinstance(value, list):
         return [_lower_keys(each, name) for each in value]
     if isinstance(value, int) and abs(value) >= TOO_LONG:  # tomllib lets by 0xfff…
-        raise FileError(_("{name} is damaged: a number in it has thousands of digits.", name=name))
+        raise FileError("{name} is damaged: a number in it has thousands of digits.", name=name)
     if not isinstance(value, dict):
         return value
     table: dict[str, Any] = {}
     for key, each in value.items():
         if key.strip().lower() in table:
             raise FileError(
-                _(
-                    "{name} has {key} in two spellings. Write it the same way.",
-                    name=name,
-                    key=quote(key),
-                )
+                "{name} has {key} in two spellings. Write it the same way.",
+                name=name,
+                key=quote(key),
             )
         table[key.strip().lower()] = _lower_keys(each, name)
     return table

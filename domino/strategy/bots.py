@@ -6,7 +6,7 @@ from random import Random
 from domino.engine import Move, View
 from domino.errors import DominoError
 from domino.strategy.habits import HABITS, Habit
-from domino.text import _, quote
+from domino.text import quote
 
 __all__ = ["Bot", "doubles_first", "expert", "heaviest", "random"]
 
@@ -43,19 +43,16 @@ SIMPLE = (random, heaviest, doubles_first)  # those with a habit, under the same
 def _moves(view: View, rng: Random) -> tuple[Move, ...]:
     """A seat's legal moves, once a bot is known to have all that it needs to choose one."""
     if not isinstance(rng, Random):
-        needs = _(
+        raise DominoError(
             "A bot needs a source of chance, such as random.Random(1), not {rng}.", rng=quote(rng)
         )
-        raise DominoError(needs)
     if not isinstance(view, View):
         raise DominoError(
-            _(
-                "This needs what one seat can see, such as game.view(game.turn), not {view}.",
-                view=quote(view),
-            )
+            "This needs what one seat can see, such as game.view(game.turn), not {view}.",
+            view=quote(view),
         )
     if not (moves := view.legal_moves):
-        raise DominoError(_("This seat has no move: it is not its turn, or the round is over."))
+        raise DominoError("This seat has no move: it is not its turn, or the round is over.")
     return moves
 
 

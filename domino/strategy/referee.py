@@ -38,12 +38,10 @@ def as_bot(bot: object) -> Bot:
         bot = ours.get(bot.strip().lower().replace(" ", "_").replace("-", "_"), bot)
     if not callable(bot):
         raise DominoError(
-            _(
-                "{bot} is not a bot. Give a function of (view, rng), with no brackets after "
-                "its name, or one of {bots}.",
-                bot=quote(bot),
-                bots=", ".join(f"bots.{name}" for name in ours),
-            )
+            "{bot} is not a bot. Give a function of (view, rng), with no brackets after "
+            "its name, or one of {bots}.",
+            bot=quote(bot),
+            bots=", ".join(f"bots.{name}" for name in ours),
         )
     return bot
 

@@ -85,7 +85,7 @@ def _side(rules: Rules, seats: Array) -> Array:
 def row_number(number: int, rows: int, what: str) -> int:
     """A row that exists; a negative number counts from the end."""
     if isinstance(number, np.ndarray) and number.ndim:
-        raise DominoError(_("One game opens at a time. Pick one of these numbers, as in rows[0]."))
+        raise DominoError("One game opens at a time. Pick one of these numbers, as in rows[0].")
     if isinstance(number, int | np.integer) and -rows <= number < 0:
         return int(number) + rows
     return whole_number(number, what, 0, rows - 1)

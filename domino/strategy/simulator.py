@@ -55,7 +55,7 @@ def simulate(
         with progress_bar(rounds, _("rounds")) as bar:
             return play_rounds(lineup, rounds, rng, bar.update)
     if rounds is not USUAL_ROUNDS:
-        raise DominoError(_("Give rounds or matches, not both: a match takes the rounds it needs."))
+        raise DominoError("Give rounds or matches, not both: a match takes the rounds it needs.")
     matches = how_many(matches, _("The number of matches"), 1, MOST_MATCHES)
     with progress_bar(matches, _("matches")) as bar:
         return _play_matches(lineup, matches, rng, bar.update)
@@ -121,17 +121,15 @@ def _too_long(sentence: str, rules: Rules) -> DominoError:
 def _lineup(rules: Rules, players: Players) -> Lineup:
     if isinstance(players, int):
         raise DominoError(
-            _(
-                "Here players is a list of bots. For a table of {n}, change the rules: "
-                "rules.replace(players={n}).",
-                n=players,
-            )
+            "Here players is a list of bots. For a table of {n}, change the rules: "
+            "rules.replace(players={n}).",
+            n=players,
         )
     if players is None or isinstance(players, str) or callable(players):
         players = [bots.random if players is None else players] * rules.players
     if not isinstance(players, Iterable) or isinstance(players, Mapping | set):
         raise DominoError(
-            _("players is a list with a bot for each seat, not {value}.", value=quote(players))
+            "players is a list with a bot for each seat, not {value}.", value=quote(players)
         )
     seated = tuple(map(as_bot, players))
     if len(seated) != rules.players:

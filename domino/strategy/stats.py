@@ -33,14 +33,14 @@ class Bars(Chart):
         super().__init__(label)
         if not isinstance(results, Mapping) or not 0 < len(results) <= MOST_COMPARED:
             said = N_('Give 1 to {most} results by name, as in {{"Block": sim.blocked}}.')
-            raise DominoError(_(said, most=MOST_COMPARED))
+            raise DominoError(said, most=MOST_COMPARED)
         self.estimates = {
             clean_text(str(name), _("A name")): it if isinstance(it, Estimate) else estimate(it)
             for name, it in results.items()
         }
         if len({each.is_share for each in self.estimates.values()}) > 1:
             raise DominoError(
-                _("Some of these are shares and some are means. Compare one kind at a time.")
+                "Some of these are shares and some are means. Compare one kind at a time."
             )
 
     def __repr__(self) -> str:
@@ -77,7 +77,7 @@ class Settling(Chart):
         super().__init__(label)
         values = column(results)
         if (last := len(values)) < 20:
-            raise DominoError(_("An estimate needs 20 results or more to settle, not {n}.", n=last))
+            raise DominoError("An estimate needs 20 results or more to settle, not {n}.", n=last)
         sizes = [size for step in range(12, 120) if (size := round(10 ** (step / 12))) < last]
         self.estimates = {size: estimate(values[:size]) for size in [*sizes, last]}
 
@@ -98,7 +98,7 @@ class Repeats(Chart):
         values, size = column(results), whole_number(size, "size", 2)
         if (n := len(values)) < 2 * size:
             said = N_("Two experiments of {size} need {twice} results, and there are {n}.")
-            raise DominoError(_(said, size=figure(size), twice=figure(2 * size), n=figure(n)))
+            raise DominoError(said, size=figure(size), twice=figure(2 * size), n=figure(n))
         self.size, self.overall = size, estimate(values)
         self.estimates = [estimate(values[at * size :][:size]) for at in range(min(n // size, 100))]
         self.hits = sum(self.overall.value in each for each in self.estimates)

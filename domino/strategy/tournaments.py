@@ -102,7 +102,7 @@ class Tournament(Drawable):
             if pair in ways:
                 return duel
         said = N_("Name two bots that played, as in {pair}. The bots are {bots}.")
-        raise DominoError(_(said, pair=list(self._bots)[:2], bots=", ".join(self._bots)))
+        raise DominoError(said, pair=list(self._bots)[:2], bots=", ".join(self._bots))
 
     def __repr__(self) -> str:
         rounds, game = ngettext("{n} round", "{n} rounds", self.rounds), game_name(self.rules)
@@ -120,7 +120,7 @@ def tournament(
     rules, entrants = as_rules(rules), _entrants(bots)
     deals, odd = divmod(how_many(rounds, _("The number of rounds"), 2, MOST_ROUNDS), 2)
     if odd:
-        raise DominoError(_("Every deal is played twice, so make it {n} rounds.", n=2 * deals + 2))
+        raise DominoError("Every deal is played twice, so make it {n} rounds.", n=2 * deals + 2)
     pairs = list(permutations(entrants, 2))
     shared, legs = seeded(seed).getrandbits(64), {}
     with progress_bar(deals * len(pairs), _("rounds")) as bar:
@@ -136,7 +136,7 @@ def _entrants(bots: Entrants) -> dict[str, Bot]:
         bots = [bots]
     if not isinstance(bots, Iterable):
         raise DominoError(
-            _("Give a list of bots, such as [mine, bots.random], not {value}.", value=quote(bots))
+            "Give a list of bots, such as [mine, bots.random], not {value}.", value=quote(bots)
         )
     if isinstance(bots, Mapping):
         named = [(clean_text(name, _("A bot's name")), as_bot(bot)) for name, bot in bots.items()]
@@ -144,7 +144,7 @@ def _entrants(bots: Entrants) -> dict[str, Bot]:
         named = [(name_of(bot), bot) for bot in map(as_bot, bots)]
     if not 2 <= len(named) <= MOST_BOTS:
         raise DominoError(
-            _("A tournament is for 2 to {most} bots, not {n}.", most=MOST_BOTS, n=len(named))
+            "A tournament is for 2 to {most} bots, not {n}.", most=MOST_BOTS, n=len(named)
         )
     entrants: dict[str, Bot] = {}
     for name, bot in named:

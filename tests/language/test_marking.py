@@ -1,13 +1,17 @@
 """Sentences are marked in a way that a translator can use."""
 
 import ast
+import builtins
+import pickle
 import string
 
 import pytest
 
+from domino import DominoError
+from scripts.messages import ERRORS
 from tests.language.pseudo import ROOT, english, extracted, strange
 
-SAYS = {"_", "ngettext", "pgettext"}
+SAYS = {"_", "ngettext", "pgettext", *ERRORS}
 TREES = {
     file.relative_to(ROOT).as_posix(): ast.parse(file.read_text(encoding="utf-8"))
     for file in sorted((ROOT / "domino").rglob("*.py"))
@@ -20,7 +24,7 @@ def is_call(node, names=SAYS):
 
 def messages(call):
     """The messages written out in a call."""
-    written = call.args[1:] if call.func.id == "pgettext" else call.args[:2]
+    written = call.args[1:] if call.func.id in ("pgettext", "FieldError") else call.args[:2]
     return [each.value for each in written if isinstance(each, ast.Constant)]
 
 
@@ -31,6 +35,14 @@ def not_extracted(tree):
             context = node.args[0].value if node.func.id == "pgettext" else None
             if extracted().get(messages(node)[0], context) is None:
                 yield node
+
+
+def given_to_an_error_that_is_not_read(tree):
+    for node in ast.walk(tree):
+        match node:
+            case ast.Raise(ast.Call(ast.Name(name), [*_, ast.Constant()])):
+                if name not in ERRORS and not hasattr(builtins, name):
+                    yield node
 
 
 def with_unfilled_gaps(tree):
@@ -76,6 +88,7 @@ def hiding_the_marker(tree):
 
 FAULTS = {
     not_extracted: '_("Nobody ever says this.")',
+    given_to_an_error_that_is_not_read: 'raise NewError("Nobody extracts this.")',
     with_unfilled_gaps: '_("{player} passes.", name=1)',
     edited_or_glued: '_("Draw").lower()',
     said_on_loading: 'TITLE = _("Draw")',
@@ -96,3 +109,10 @@ def test_the_made_up_language_shows_up_english():
         "Your",
         "turn",
     ]
+
+
+def test_an_error_says_its_sentence_and_leaves_a_programs_own_text_alone():
+    error = DominoError("There is no file {file}.", file="{0}")
+    assert str(error) == str(pickle.loads(pickle.dumps(error))) and english(error) == []
+    assert str(DominoError("My {own} words")) == "My {own} words"
+    assert DominoError(1, 2).args == (1, 2)

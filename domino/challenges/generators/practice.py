@@ -54,10 +54,10 @@ def read_topics(topics: Iterable[str], rules: Rules | None) -> list[str]:
     for name in names:
         if name not in TOPICS:
             unknown = N_("There is no practice in {topic}. Try {topics}.")
-            raise DominoError(_(unknown, topic=quote(name), topics=", ".join(TOPICS)))
+            raise DominoError(unknown, topic=quote(name), topics=", ".join(TOPICS))
         if rules and name not in fit:
             gaps = {"topic": quote(name), "game": game_name(rules), "topics": ", ".join(fit)}
-            raise DominoError(_("{topic} plays no part in this {game}. Try {topics}.", **gaps))
+            raise DominoError("{topic} plays no part in this {game}. Try {topics}.", **gaps)
     return names or fit
 
 

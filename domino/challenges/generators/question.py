@@ -60,7 +60,7 @@ def make(kind: Kind, rng: Random, *settings: object) -> Question:
             question = kind(rng, *settings)
             return replace(question, id=question.id or kind.__name__)
     name = quote(kind.__name__)
-    raise DominoError(_("These rules hardly ever lead to a question on {topic}.", topic=name))
+    raise DominoError("These rules hardly ever lead to a question on {topic}.", topic=name)
 
 
 def about(phrase: str, tiles: Iterable[Tile] = (), rules: Rules = CLASSIC) -> Fact:

@@ -39,7 +39,7 @@ class Fact:
         if isinstance(self.value, Hand):
             return len(self.value)
         if isinstance(self.value, bool) or not isinstance(self.value, int | Fraction | float):
-            raise DominoError(_("its answer is not a number. Ask it as a choice."))
+            raise DominoError("its answer is not a number. Ask it as a choice.")
         return self.value
 
     def agrees(self, stated: object, scene: Scene) -> bool:
@@ -96,9 +96,7 @@ def holds(statement: str, scene: Scene) -> tuple[bool, Fact]:
     if not joint:
         fact = work_out(stated, scene)
         if not isinstance(fact.value, bool):
-            raise DominoError(
-                _('{text} needs a value, as in "count is 10".', text=quote(statement))
-            )
+            raise DominoError('{text} needs a value, as in "count is 10".', text=quote(statement))
         return fact.value, fact
     fact = work_out(phrase, scene)
     other = re.fullmatch(r"(more than|less than|same as) ([a-z].*)", stated)
@@ -133,5 +131,5 @@ def _yes(text: str) -> bool:
     word = re.split(r"\W", text)[0]
     if word not in ("yes", "true", "no", "false"):
         advice = N_('{text} should begin with yes or no, or have means = "yes".')
-        raise DominoError(_(advice, text=quote(text)))
+        raise DominoError(advice, text=quote(text))
     return word in ("yes", "true")

@@ -139,7 +139,7 @@ def _scoring(scene: Scene, enough: Callable[[Number], bool]) -> Outcome:
 def call(scene: Scene) -> Outcome:
     start = scene.start or scene.game
     if not start.unclaimed:
-        raise DominoError(_('nothing can be called. End the moves like "3-1 right (unclaimed)".'))
+        raise DominoError('nothing can be called. End the moves like "3-1 right (unclaimed)".')
     why = _("The count was {working}", working=start.count)
     if scene.game.history[len(start.history) - 1].caller is None:
         late = _("Nobody claimed them, and now it is too late to call.")
@@ -248,9 +248,7 @@ class Goal:
         for text in texts:
             if best := re.fullmatch(r"(most|least|fewest) (.+)", text):
                 if measure:
-                    raise DominoError(
-                        _("a goal can ask for the most or the least of one thing only.")
-                    )
+                    raise DominoError("a goal can ask for the most or the least of one thing only.")
                 measure, sign = best[2], 1 if best[1] == "most" else -1
             elif condition := goal.find(text, scene):
                 conditions.append(condition)

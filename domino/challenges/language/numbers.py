@@ -156,7 +156,7 @@ def _fractions(text: str) -> list[Reading]:
     whole, top = (int(mixed[1]), mixed[2]) if mixed else (0, parts[0])
     tops, bottoms = _decimals(top), _decimals(parts[2])
     if not all(below.value for below in bottoms):
-        raise NotationError(_("A fraction cannot have 0 underneath."))
+        raise NotationError("A fraction cannot have 0 underneath.")
     return [
         Reading(whole + a.value / b.value, parts=None if mixed else (a, b), joint=parts[1])
         for a in tops

@@ -83,7 +83,7 @@ def plain(phrase: str) -> str:
     """A phrase in lower case, with single spaces and without `the`."""
     if len(phrase) > LONGEST_PHRASE:
         too_long = N_("{what} is too long: {most} characters is the most.")
-        raise DominoError(_(too_long, what=quote(phrase), most=LONGEST_PHRASE))
+        raise DominoError(too_long, what=quote(phrase), most=LONGEST_PHRASE)
     return " ".join(word for word in phrase.lower().split() if word != "the").rstrip(".!?")
 
 

@@ -132,7 +132,7 @@ class Progress:
         name, register = clean_text(name, _("A name")), self.read()
         who, namesake = self._current(register).id, register.called(name)
         if namesake and namesake.id != who:
-            raise DominoError(_(TAKEN, name=name))
+            raise DominoError(TAKEN, name=name)
         self._hand_over(lambda register: setattr(register.find(who), "name", name))
 
     def hand_in(self) -> tuple[str, str]:

@@ -170,7 +170,7 @@ def _work(table: fields.Fields) -> Work:
         for name in COUNTS
     }
     if counts["unaided"] > counts["solved"]:
-        raise FileError(_("more challenges are solved unaided than are solved at all."))
+        raise FileError("more challenges are solved unaided than are solved at all.")
     slips = {
         _name(slip): whole_number(times, _("A slip's count"), 0, 10**9)
         for slip, times in fields.field(table, "slips", dict, {}).items()

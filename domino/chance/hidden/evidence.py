@@ -42,7 +42,7 @@ def as_view(view: object) -> View:
         return view
     if isinstance(view, Round):
         raise DominoError(
-            _("Give what one seat knows, such as game.view(0): a whole round shows every hand.")
+            "Give what one seat knows, such as game.view(0): a whole round shows every hand."
         )
     words = _("Give what one seat knows, such as game.view(0), not {value}.", value=quote(view))
     raise DominoError(words)

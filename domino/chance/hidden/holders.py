@@ -45,7 +45,7 @@ class Holders(Drawable, dict[Tile, dict[Place, Fraction]]):
             words = N_("{tile} is not hidden: it is in {player}'s own hand.")
         else:
             words = N_("{tile} is not hidden: it is on the table.")
-        raise NoSuchValue(_(words, tile=tile, player=self.view.names[self.view.seat]))
+        raise NoSuchValue(words, tile=tile, player=self.view.names[self.view.seat])
 
     def __repr__(self) -> str:
         names: dict[Place, str] = {"boneyard": _("boneyard"), "out": pgettext("of play", "out")}
@@ -146,7 +146,7 @@ def _out_of_play(view: View) -> int:
 def _shuffles(view: View) -> Shuffles:
     require("odds", as_view(view).rules)
     if not (shuffles := _remembered(read_evidence(view))):
-        raise DominoError(_("No shuffle fits this view. Take it from a round: game.view(0)."))
+        raise DominoError("No shuffle fits this view. Take it from a round: game.view(0).")
     return shuffles
 
 

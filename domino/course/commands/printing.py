@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
     order = kit.Order(names, args.seed, args.paper, options, own_pictures)
     folder = Path(os.path.abspath(os.path.expanduser(args.out)))
     if folder.exists() and not folder.is_dir():
-        raise DiskError(_("{out} is a file, not a folder. Choose another with --out.", out=folder))
+        raise DiskError("{out} is a file, not a folder. Choose another with --out.", out=folder)
     # All are made before any is written, so that a mistake leaves nothing half done.
     made = _make(items, order)
     folder.mkdir(parents=True, exist_ok=True)

@@ -40,20 +40,20 @@ def run(args: argparse.Namespace) -> int:
     """Print the report, and write it as two spreadsheets: one of pupils and one of ideas."""
     folder = Path(os.path.expanduser(args.folder))
     if not folder.exists():
-        raise DominoError(_("{folder} does not exist.", folder=folder))
+        raise DominoError("{folder} does not exist.", folder=folder)
     if not folder.is_dir():
-        raise DominoError(_("{file} is a file. Give the folder that holds it.", file=folder))
+        raise DominoError("{file} is a file. Give the folder that holds it.", file=folder)
     sheet = Path(os.path.expanduser(args.csv)) if args.csv else folder / REPORT
     sheet = sheet / REPORT if sheet.is_dir() else sheet
     if sheet.suffix.lower() != ".csv":
         raise DominoError(
-            _("The report is CSV, so its name must end in .csv, unlike {file}.", file=sheet.name)
+            "The report is CSV, so its name must end in .csv, unlike {file}.", file=sheet.name
         )
     second = sheet.with_name(f"{sheet.stem}-ideas.csv")
     for file in (sheet, second):
         if file.is_file() and re.match(rb"\W*format\W*%b" % FORMAT.encode(), file.read_bytes()):
             raise DominoError(
-                _("{file} is a pupil's progress file. Choose another --csv FILE.", file=file)
+                "{file} is a pupil's progress file. Choose another --csv FILE.", file=file
             )
     pupils, notes = read_class(_handed_in(folder, {sheet.name, second.name}), folder)
     for note in notes:

@@ -55,7 +55,7 @@ def ready_folder(path: Path) -> Path:
 def choose_port(asked: int | None, usual: int) -> int:
     """The port `asked` for; or, with none, the first free one from the `usual`."""
     if asked is not None and not 0 < asked < 65536:
-        raise DominoError(_("There is no port {port}. Choose one from 1024 to 65535.", port=asked))
+        raise DominoError("There is no port {port}. Choose one from 1024 to 65535.", port=asked)
     for port in [asked] if asked else range(usual, usual + 100):
         with socket.socket() as probe:
             if sys.platform != "win32":  # as the server will, to take a port just given up
@@ -66,9 +66,7 @@ def choose_port(asked: int | None, usual: int) -> int:
                 continue
         return port
     port = asked or usual
-    raise DominoError(
-        _("Port {port} is in use or not allowed. Give another with --port.", port=port)
-    )
+    raise DominoError("Port {port} is in use or not allowed. Give another with --port.", port=port)
 
 
 def page_config() -> dict[str, dict[str, str]]:

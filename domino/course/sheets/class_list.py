@@ -49,7 +49,7 @@ def read_names(path: PathLike) -> list[str]:
             words = _("{file}, line {line}: {error}", file=file, line=line, error=error)
             raise FileError(words) from None
     if not names:
-        raise FileError(_("{file} holds no names. {advice}", file=file, advice=_(_HOW)))
+        raise FileError("{file} holds no names. {advice}", file=file, advice=_(_HOW))
     return names
 
 
@@ -75,7 +75,7 @@ def _names(rows: list[Row], file: str) -> list[tuple[int, str]]:
     if len(columns) > 2:
         gaps = {"file": file, "line": rows[0].line, "cells": quote(", ".join(rows[0].filled))}
         raise FileError(
-            _("{file}, line {line}: which of {cells} is the name? {advice}", **gaps, advice=_(_HOW))
+            "{file}, line {line}: which of {cells} is the name? {advice}", **gaps, advice=_(_HOW)
         )
     return _joined(rows, columns, ", ")
 

@@ -56,7 +56,7 @@ class Order(NamedTuple):
             return read_options(rules, self.options)
         except RulesError as error:
             gaps = {"game": game_name(rules), "reason": error}
-            raise RulesError(_("--rules does not suit {game}. {reason}", **gaps)) from None
+            raise RulesError("--rules does not suit {game}. {reason}", **gaps) from None
 
     def file(self, stem: str, link: str, /, **values: object) -> File:
         """A file from the template that its name begins with. It needs no other file."""

@@ -50,7 +50,7 @@ def build(site: Path, *, pyodide: Path | None = None) -> list[str]:
     if not all(map(util.find_spec, BUILD_TOOLS)):
         said = N_('Building a site needs the extra "site" of domino-course. Install it with: {pip}')
         pip = f'"{sys.executable}" -m pip install jupyterlite-core jupyterlite-pyodide-kernel'
-        raise DominoError(_(said, pip=pip))
+        raise DominoError(said, pip=pip)
     earlier = _earlier_site(site)
     print(_("Building the site..."), flush=True)
     with tempfile.TemporaryDirectory(prefix="domino-site-") as scratch:
@@ -77,7 +77,7 @@ def build(site: Path, *, pyodide: Path | None = None) -> list[str]:
 def _earlier_site(site: Path) -> list[Path]:
     """What an earlier build put in `site`. Anything else there, such as .git, is never touched."""
     if os.path.lexists(site) and not site.is_dir():
-        raise DominoError(_("{path} is a file. The site needs a folder.", path=site))
+        raise DominoError("{path} is a file. The site needs a folder.", path=site)
     there = list(site.iterdir()) if site.exists() else []
     if all(path.name.startswith(".") for path in there):
         return []
@@ -86,7 +86,7 @@ def _earlier_site(site: Path) -> list[Path]:
         return [path for path in there if path.name in ours]
     except (FileNotFoundError, ValueError, LookupError, TypeError):
         said = N_("{path} already holds other files. Name a new or empty folder for the site.")
-        raise DominoError(_(said, path=site)) from None
+        raise DominoError(said, path=site) from None
 
 
 def _copy_lessons(course: Path, target: Path) -> dict[str, str]:
@@ -166,7 +166,7 @@ def _run_jupyterlite(source: Path, built: Path) -> None:
     )
     if finished.returncode:
         log = finished.stdout[-2000:]
-        raise DominoError(_("JupyterLite could not build the site:\n{log}", log=log))
+        raise DominoError("JupyterLite could not build the site:\n{log}", log=log)
 
 
 def _finish(built: Path) -> None:

@@ -21,7 +21,7 @@ def copy(release: Path, target: Path, wanted: tuple[str, ...]) -> list[str]:
         lock = json.loads((release / LOCK).read_bytes())["packages"]
     except (OSError, ValueError, LookupError, TypeError):
         said = N_("{path} is not an unpacked Pyodide release: it has no usable pyodide-lock.json.")
-        raise DominoError(_(said, path=release)) from None
+        raise DominoError(said, path=release) from None
     present = {name for name, entry in lock.items() if (release / entry["file_name"]).is_file()}
     needed = ["micropip", "ipython", "jedi"]
     if not present.issuperset(needed):

@@ -136,10 +136,10 @@ def hint(view: View, *, seed: int | None = 0, deals: int = DEALS) -> Hint:
     rules, moves, names = as_view(view).rules, view.legal_moves, view.names
     require("coach", rules)
     if view.is_over:
-        raise DominoError(_("The round is over, so there is no move to choose. Try coach.review."))
+        raise DominoError("The round is over, so there is no move to choose. Try coach.review.")
     if view.seat != view.turn:
         said = N_("It is {player}'s turn, not {asker}'s. Ask about game.view(game.turn).")
-        raise DominoError(_(said, player=names[view.turn], asker=names[view.seat]))
+        raise DominoError(said, player=names[view.turn], asker=names[view.seat])
     deals = affordable(whole_number(deals, "deals", 100, 100_000), rules)
     rng = np.random.default_rng(seeded(seed).getrandbits(64))
     tried, exact = try_moves(view, *sample_masks(view, deals, rng), rng), solved(view)

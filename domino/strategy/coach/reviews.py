@@ -126,10 +126,10 @@ class Review(Drawable):
 def review(game: Round, seat: int = 0, *, seed: int | None = 0, deals: int = DEALS) -> Review:
     """Judge each move that a seat has made against the hint that it could have had then."""
     if isinstance(game, Match):
-        raise DominoError(_("The coach reviews one round at a time, such as match.rounds[-1]."))
+        raise DominoError("The coach reviews one round at a time, such as match.rounds[-1].")
     if not isinstance(game, Round):
         raise DominoError(
-            _("Give a round to review, such as table.game, not {value}.", value=quote(game))
+            "Give a round to review, such as table.game, not {value}.", value=quote(game)
         )
     seat = game.rules.seat(seat)
     turns: list[Turn] = []
@@ -139,5 +139,5 @@ def review(game: Round, seat: int = 0, *, seed: int | None = 0, deals: int = DEA
             turns.append(Turn(len(turns) + 1, position, step, then))
     if not turns:
         said = N_("{player} has made no move, so there is nothing to review.")
-        raise DominoError(_(said, player=game.names[seat]))
+        raise DominoError(said, player=game.names[seat])
     return Review(game, seat, tuple(turns))

@@ -47,7 +47,7 @@ class OwnPictures(PictureGame):
         """Add the emoji, letters or words in the text box."""
         typed, self.refusals = self.fields.get("typed", ""), []
         if not typed.strip():
-            raise DominoError(_("Type or paste an emoji, a letter or a short word first."))
+            raise DominoError("Type or paste an emoji, a letter or a short word first.")
         self._add(images.typed_pictures(typed))
         self.typings += 1
 

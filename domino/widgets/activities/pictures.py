@@ -29,7 +29,7 @@ class PictureGame(Table):
     ) -> None:
         rules = theme if isinstance(theme, Rules) else pictures(theme)
         if not rules.pictures or rules.players != 2:
-            raise RulesError(_("This game needs pictures and two players. For others, use Table."))
+            raise RulesError("This game needs pictures and two players. For others, use Table.")
         self.themes = dict(THEMES)
         if rules.pictures not in THEMES.values():
             self.themes[N_("your own")] = rules.pictures

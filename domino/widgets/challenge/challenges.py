@@ -93,6 +93,6 @@ def _chosen(file: ChallengeFile, ids: tuple[str, ...]) -> list[Challenge]:
     for id in (id for id in wanted if id not in known):
         close = ", ".join(difflib.get_close_matches(id, known, n=3, cutoff=0))
         gaps = {"file": file.name, "id": quote(id), "close": close}
-        raise FileError(_("{file} has no challenge {id}. Nearest: {close}.", **gaps))
+        raise FileError("{file} has no challenge {id}. Nearest: {close}.", **gaps)
     closing = [each for each in file.challenges if not each.try_it]
     return [known[id] for id in wanted] or closing or list(file.challenges)

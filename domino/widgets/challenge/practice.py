@@ -25,7 +25,7 @@ class Practice(ChallengePanel):
         self, *topics: str, rules: Rules | str | None = None, seed: int | None = None
     ) -> None:
         if Rules in map(type, topics):
-            raise DominoError(_("Name the game with rules=…, as in Practice(rules=MUGGINS)."))
+            raise DominoError("Name the game with rules=…, as in Practice(rules=MUGGINS).")
         self.rules = None if rules is None else as_rules(rules)
         self.topics, self.seed = read_topics(topics, self.rules), seed
         super().__init__()

@@ -40,7 +40,7 @@ class Reception(Panel):
             try:
                 if verb in ("name", "which", "agree") and self._is_overtaken():
                     self.on_ask("")
-                    raise DominoError(_("Somebody else has just signed in. Please begin again."))
+                    raise DominoError("Somebody else has just signed in. Please begin again.")
                 method(value)
             except DominoError as error:
                 self.say(str(error), "bad")
@@ -58,10 +58,10 @@ class Reception(Panel):
     def on_name(self, value: str) -> None:
         """Take the name in the box."""
         if not self.fields.get("name", "").strip():
-            raise DominoError(_("Type your name in the box first."))
+            raise DominoError("Type your name in the box first.")
         name = clean_text(self.fields["name"], _("A name"))
         if self.asking == "other" and self.progress.read().called(name):
-            raise DominoError(_(TAKEN, name=name))
+            raise DominoError(TAKEN, name=name)
         if self.asking == "correction":
             self.progress.rename(name)
             self._greet()
@@ -179,11 +179,11 @@ class Reception(Panel):
 def _learners_in(data: bytes | None, file: str) -> list[Learner]:
     if data is None or len(data) > LARGEST_UPLOAD:
         large = N_("{file} is too large for a file of stars: the limit is {most} MB.")
-        raise FileError(_(large, file=file, most=LARGEST_UPLOAD // 1_000_000))
+        raise FileError(large, file=file, most=LARGEST_UPLOAD // 1_000_000)
     with within(_("{file} was not loaded", file=file)):
         learners = [each for each in stars.loads(data).learners if each.name or each.works]
     if not learners:
-        raise FileError(_("{file} has no stars in it.", file=file))
+        raise FileError("{file} has no stars in it.", file=file)
     return learners
 
 

@@ -226,7 +226,7 @@ def _unlaid(tiles: TilesLike | int, goal: str) -> Laying:
     most = len(full_set(MOST_PIPS))
     if not 0 < len(hand) <= most:
         words = N_("A puzzle takes 1 to {most} tiles, such as 1-2 2-3, not {given}.")
-        raise DominoError(_(words, most=most, given=len(hand)))
+        raise DominoError(words, most=most, given=len(hand))
     if str(goal).lower() not in ("ring", "line"):
-        raise DominoError(_('The goal is "ring" or "line", not {goal}.', goal=quote(goal)))
+        raise DominoError('The goal is "ring" or "line", not {goal}.', goal=quote(goal))
     return Laying(hand, goal.lower())

@@ -17,12 +17,11 @@ class HiddenTile(Puzzle):
     def __init__(self, highest: int, seed: int | None) -> None:
         self._set, self._rng = a_set(highest), seeded(seed)
         if highest % 2:
-            words = _(
+            raise DominoError(
                 "The trick needs a set that makes a ring, and the {set} set does not. "
                 "Try highest=4, 6 or 8.",
                 set=set_name(highest),
             )
-            raise DominoError(words)
         super().__init__(self._hide(), "line")
 
     def _hide(self) -> Hand:

@@ -37,7 +37,7 @@ class Opponents:
             self.menu["own"] = getattr(self.own, "__name__", _(KINDS["own"].label))
         if self.choice not in self.menu:
             gaps = {"kinds": ", ".join(self.menu), "given": quote(choice)}
-            raise DominoError(_("opponents is {kinds} or a bot, not {given}.", **gaps))
+            raise DominoError("opponents is {kinds} or a bot, not {given}.", **gaps)
         self.kind = KINDS[self.choice]
 
     def choose(self, view: View, chance: Random) -> Move | DominoError:

@@ -110,12 +110,12 @@ def _check(unknown: dict[str, object], pace: float, shown: list[object]) -> None
     for name, value in unknown.items():
         game = f"KOZEL.replace({name}={value!r})" if name in OPTIONS else "KOZEL"
         gaps = {"name": name, "example": f"Table({game})"}
-        raise DominoError(_("A table has no {name}=…. Give the game first: {example}.", **gaps))
+        raise DominoError("A table has no {name}=…. Give the game first: {example}.", **gaps)
     if not isinstance(pace, int | float) or not 0 <= pace <= 60:
         given = quote(pace)
-        raise DominoError(_("pace is a number of seconds from 0 to 60, not {given}.", given=given))
+        raise DominoError("pace is a number of seconds from 0 to 60, not {given}.", given=given)
     for aid in (aid for aid in shown if aid != "odds"):
-        raise DominoError(_("show takes {aids}, not {given}.", aids="odds", given=quote(aid)))
+        raise DominoError("show takes {aids}, not {given}.", aids="odds", given=quote(aid))
 
 
 def _sample(like: Round) -> Round:

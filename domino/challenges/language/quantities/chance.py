@@ -42,7 +42,7 @@ def _chance(value: Fraction, working: str, method: str, *slips: Slip) -> Fact:
 
 def _ways(good: int, every: int, things: str, method: str = SHARE, *slips: Slip) -> Fact:
     if not every:
-        raise DominoError(_("there is nothing to choose from."))
+        raise DominoError("there is nothing to choose from.")
     value = Fraction(good, every)
     working = _("{good} of the {all}: {p}.", good=figure(good), all=things, p=written(value))
     return _chance(value, working, _(method), *slips)
@@ -59,7 +59,7 @@ def _size(scene: Scene, given: int | None) -> int:
 def _spread(scene: Scene, measure: str, size: int | None) -> Distribution:
     if (make := _MEASURES.get(measure.removesuffix("s"))) is None:
         advice = N_("{text} should be doubles, pips, numbers or tiles with a 6.")
-        raise DominoError(_(advice, text=quote(measure)))
+        raise DominoError(advice, text=quote(measure))
     return make(_size(scene, size), scene.rules.highest)
 
 
@@ -80,7 +80,7 @@ def _share(spread: Distribution, wanted: Range) -> Fraction:
             value = value.least
             if len({wanted.holds(n) for n in range(value, value + 300)}) > 1:
                 advice = N_("with misses put back, ask about fewer than {many} draws.")
-                raise DominoError(_(advice, many=value))
+                raise DominoError(advice, many=value)
         share += chance if wanted.holds(value) else 0
     return share
 
@@ -275,7 +275,7 @@ def _held(scene: Scene, tiles: Sequence[Tile], place: Place) -> tuple[Fraction, 
     view, found = scene.view, odds.holders(scene.view)
     if place == scene.you:
         fault = N_("{player} is the learner, whose hand is no secret.")
-        raise DominoError(_(fault, player=scene.names[scene.you]))
+        raise DominoError(fault, player=scene.names[scene.you])
     size = view.hand_sizes[place] if isinstance(place, int) else view.boneyard_size
     weighed = sum((found[tile][place] for tile in tiles), Fraction())
     return weighed, Fraction(size * len(tiles), len(view.unseen))
@@ -323,7 +323,7 @@ def holds_kind(scene: Scene, seat: int, kind: str) -> Fact:
 )
 def next_fits(scene: Scene) -> Fact:
     if not (size := len(scene.game.boneyard)):
-        raise DominoError(_("the boneyard is empty."))
+        raise DominoError("the boneyard is empty.")
     weighed, blind = _held(scene, scene.fitting(scene.view.unseen), "boneyard")
     return _on_evidence(weighed / size, blind / size)
 

@@ -106,7 +106,7 @@ def open_ends(scene: Scene) -> Fact:
 @quantity("{end} end", N_("The number that an end shows."))
 def one_end(scene: Scene, end: str) -> Fact:
     if end not in scene.game.ends:
-        raise DominoError(_("the {end} end is not open.", end=wording.end_name(end)))
+        raise DominoError("the {end} end is not open.", end=wording.end_name(end))
     method = _("The matched half is covered. The other half becomes the end.")
     return Fact(scene.game.ends[end], ends_said(scene), method)
 

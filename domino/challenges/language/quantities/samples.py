@@ -19,7 +19,7 @@ MOST_ROUNDS = 200_000
 def _spread(share: Fraction) -> tuple[Fraction, str]:
     """p × (1 − p), and the same written out."""
     if not 0 <= share <= 1:
-        raise DominoError(_("a share is from 0 to 1, not {share}.", share=written(share)))
+        raise DominoError("a share is from 0 to 1, not {share}.", share=written(share))
     return share * (1 - share), f"{significant(share)} × {significant(1 - share)}"
 
 
@@ -95,7 +95,7 @@ def interval_holds(scene: Scene, hits: int, rounds: int, chance: Fraction) -> Fa
 )
 def rounds_for(scene: Scene, error: Fraction, chance: Fraction) -> Fact:
     if error <= 0:
-        raise DominoError(_("no number of rounds makes the error 0."))
+        raise DominoError("no number of rounds makes the error 0.")
     spread, product = _spread(chance)
     value = math.ceil(spread / error**2)
     working = f"{product} ÷ {significant(error)}² = {figure(value)}."
@@ -138,7 +138,7 @@ def simulated(scene: Scene, what: str, rounds: int | None) -> Fact:
     opener_wins = played.winner == played.opener % scene.rules.sides
     events = {"fish": played.blocked, "tie": played.winner < 0, "opener": opener_wins}
     if what not in events:
-        raise DominoError(_("the simulated shares are {words}.", words=listed(events)))
+        raise DominoError("the simulated shares are {words}.", words=listed(events))
     value = float(events[what].mean())
     working = ngettext(
         "In {n} random round: {x}.", "In {n} random rounds: {x}.", rounds, x=written(value)

@@ -59,8 +59,7 @@ def pile(name: str | None, scene: Scene) -> Hand:
         "hand": lambda: scene.hand(),
     }
     if name and name not in piles:
-        fault = _("{name} is no pile. Try {piles}.", name=quote(name), piles=either(piles))
-        raise DominoError(fault)
+        raise DominoError("{name} is no pile. Try {piles}.", name=quote(name), piles=either(piles))
     return piles[name or "tiles"]()
 
 
@@ -185,7 +184,7 @@ def same_tile(scene: Scene, tile: Tile) -> Fact:
 @quantity("rule {word}", N_("A field of the rules, such as hand_size, target or draw."))
 def rule(scene: Scene, name: str) -> Fact:
     if name not in FIELDS or name in ("pictures", "usual_hands", "name"):
-        raise DominoError(_("there is no rule {name}.", name=quote(name)))
+        raise DominoError("there is no rule {name}.", name=quote(name))
     game = wording.game_name(scene.rules)
     value, rule = getattr(scene.rules, name), name.replace("_", " ")
     said = _("none") if value is None else Fact(value, "").said(scene)
@@ -216,8 +215,7 @@ def boneyard_size(scene: Scene) -> Fact:
 def playable(scene: Scene, text: str) -> Fact:
     options = typed_options(text)
     if not options or options.keys() - set(FIELDS):
-        advice = N_("{text} should be options, as in players=3 teams=true.")
-        raise DominoError(_(advice, text=quote(text)))
+        raise DominoError("{text} should be options, as in players=3 teams=true.", text=quote(text))
     try:
         scene.rules.replace(**options)
     except RulesError as error:
@@ -228,7 +226,7 @@ def playable(scene: Scene, text: str) -> Fact:
 @quantity("{n} choose {n}", N_("The ways to choose some things from many, in no order."))
 def choose(scene: Scene, many: int, some: int) -> Fact:
     if not some <= many <= 100:
-        raise DominoError(_("choose from at most 100 things, and no more than there are."))
+        raise DominoError("choose from at most 100 things, and no more than there are.")
     ways, ordered = math.comb(many, some), math.perm(many, some)
     slip = Slip(
         ordered, N_("order counted"), _("That counts each choice once for every order of it.")

@@ -17,7 +17,6 @@ from pathlib import Path
 
 from domino.challenges.progress.file import progress
 from domino.errors import DiskError
-from domino.text import _
 from domino.widgets.table.sitting import stored
 from domino.widgets.table.sitting.state import Sitting
 
@@ -76,7 +75,7 @@ class Shelf:
             self.folder.mkdir(exist_ok=True)
         except OSError as error:
             gaps = {"folder": self.folder, "cause": error.strerror}
-            raise DiskError(_("{folder} could not be made: {cause}.", **gaps)) from error
+            raise DiskError("{folder} could not be made: {cause}.", **gaps) from error
         with suppress(OSError):  # whoever may write beside it may keep games in it
             shutil.copymode(self.folder.parent, self.folder)
             if sys.platform != "win32":

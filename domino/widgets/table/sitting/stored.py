@@ -41,7 +41,7 @@ def write(sitting: Sitting, path: Path) -> None:
     data = json.dumps({"format": FORMAT, "version": version, "rules": rules, "games": games})
     if len(data) > LARGEST:
         most = LARGEST // 10**6
-        raise FileError(_("This game is too large to save: the limit is {most} MB.", most=most))
+        raise FileError("This game is too large to save: the limit is {most} MB.", most=most)
     write_whole(path, data)
 
 
@@ -57,17 +57,17 @@ def read(path: Path) -> Sitting:
 
 def _records(table: Fields, key: str, most: int = LARGEST) -> list[Fields]:
     if not 0 < len(found := list_of(table, key, dict)) <= most:
-        raise FileError(_("{key} has too few items, or too many.", key=quote(key)))
+        raise FileError("{key} has too few items, or too many.", key=quote(key))
     return found
 
 
 def _branch(table: Fields, all_rules: list[Rules]) -> Branch:
     if not 0 <= (at := field(table, "rules", int)) < len(all_rules):
-        raise FileError(_("a game's rules are missing."))
+        raise FileError("a game's rules are missing.")
     like = Match(all_rules[at], names=field(table, "names", list))
     seats = Seats(*(field(table, name, type(usual)) for name, usual in Seats()._asdict().items()))
     if seats.opponents not in KINDS or not 0 <= seats.learner < like.rules.players:
-        raise FileError(_("a game's seats are damaged."))
+        raise FileError("a game's seats are damaged.")
     rounds = tuple(
         read_round(each, like.rules, like.names, _("round {number}", number=number))
         for number, each in enumerate(_records(table, "rounds"), 1)
@@ -79,7 +79,7 @@ def _branch(table: Fields, all_rules: list[Rules]) -> Branch:
         is_begun=field(table, "begun", bool),
     )
     if branch.waiting not in (("", "claim", "call") if branch.is_open else ("",)):
-        raise FileError(_("a game waits for a claim or a call that cannot be made."))
+        raise FileError("a game waits for a claim or a call that cannot be made.")
     if branch.sheet_before(-1).is_over:
-        raise FileError(_("a game goes on after its match is over."))
+        raise FileError("a game goes on after its match is over.")
     return branch
