@@ -19,23 +19,27 @@ ROOT = Path(__file__).resolve().parents[1]
 TEMPLATE = "domino/locale/domino.pot"
 
 ERRORS = {"DiskError", "DominoError", "FieldError", "FileError", "NotationError", "RulesError"}
+TAKE_TEXT = {*ERRORS, "goal", "quantity"}  # as their last argument
 
 
 def code(file, keywords, comment_tags, options):
-    """An extractor, named in babel.cfg: Babel's own, and each sentence that an error is given."""
+    """An extractor, named in babel.cfg: Babel's own, and each error's or phrase's sentence."""
     yield from extract_python(file, keywords, comment_tags, options)
     file.seek(0)
     for node in ast.walk(ast.parse(file.read())):
         match node:
-            case ast.Call(ast.Name(name), [*_, ast.Constant(sentence)]) if name in ERRORS:
+            case ast.Call(ast.Name(name), [*_, ast.Constant(sentence)]) if name in TAKE_TEXT:
                 yield node.lineno, "_", sentence, []
 
 
-def titles(file, keywords, comment_tags, options):
-    """An extractor, named in babel.cfg: the titles of the tracks and lessons."""
-    for track in tomllib.load(file)["track"]:
-        for each in (track, *track["lessons"]):
-            yield 1, "_", each["title"], []
+def data(file, keywords, comment_tags, options):
+    """Another: the text in the list of lessons, and in the history."""
+    tables = tomllib.load(file)
+    tracks, claims = tables.get("track", []), tables.get("claim", {}).values()
+    lessons = [lesson for track in tracks for lesson in track["lessons"]]
+    for table in (*tracks, *lessons, *claims, *tables.get("event", [])):
+        for key in filter(table.get, ("title", "says", "known", "why", "source", "when", "story")):
+            yield 1, "_", table[key], []
 
 
 def extract(locale=None):

@@ -19,7 +19,10 @@ each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.ste
 
 
 def test_the_syllabus_lists_every_notebook_in_order_each_with_challenges_and_notes():
-    assert tomllib.loads(syllabus.SYLLABUS.read_text(encoding="utf-8"))["version"] == 1
+    assert (
+        tomllib.loads((syllabus.SHIPPED / "course.toml").read_text(encoding="utf-8"))["version"]
+        == 1
+    )
     assert [lesson.number for lesson in syllabus.LESSONS.values()] == list(range(len(LESSONS)))
     for pattern in ("lessons/[0-9]*.ipynb", "lessons/challenges/*.toml", "docs/teaching/*.md"):
         found = sorted(path.stem for path in SHIPPED.parent.glob(pattern))

@@ -10,23 +10,11 @@ from domino.challenges.scene import Scene
 from domino.challenges.search import Search
 from domino.engine import Hand
 from domino.errors import DominoError
-from domino.text import N_, _
+from domino.text import N_
 
 KINDS = ("move", "plan", "number", "choice", "spot")
 SHOWS = ("everything", "all", "mine", "table", "nothing")
-OTHER = N_("Other")
-
-# The ideas that Domino itself gives. An idea's id is its English name, as files and stars hold it.
-IDEAS = {
-    *(N_("Opening"), N_("Matching"), N_("Drawing and passing"), N_("Blocking"), N_("Going out")),
-    *(N_("The count"), N_("The fish"), N_("What a hand is worth"), N_("Rounding")),
-    *(N_("The end of a round"), OTHER),
-}
-
-
-def idea_name(idea: str) -> str:
-    """An idea in the reader's language, or an author's own as it was written."""
-    return _(idea) if idea in IDEAS else idea
+OTHER = N_("Other")  # an idea's id is its English name, as files and stars hold it
 
 
 @dataclass(frozen=True)

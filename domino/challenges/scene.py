@@ -19,7 +19,6 @@ from domino.engine import (
     View,
     fits,
     seat_names,
-    single,
     wording,
 )
 from domino.engine.moves import parse_moves
@@ -139,14 +138,9 @@ class Scene:
     def step_name(self, step: Step) -> str:
         """Who did what, and at which end."""
         if step.move.placements and step.numbers:
-            player, move = self.names[step.seat], self.move_name(step.move)
-            return _("{player} lays {move}.", player=player, move=move)
+            move = listed(wording.placed(step.move.placements, self.rules))
+            return _("{player} lays {move}.", player=self.names[step.seat], move=move)
         return wording.step(step, self.rules, self.names)
-
-    def move_name(self, move: Move) -> str:
-        """A move as a player calls it, with several doubles as a list."""
-        parts = [single(*each) for each in move.placements] or [move]
-        return listed(wording.move_name(part, self.rules) for part in parts)
 
 
 def noted_moves(text: str) -> Iterator[tuple[Move, str]]:

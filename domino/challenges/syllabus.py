@@ -13,7 +13,6 @@ from domino.text import _
 _PACKAGE = Path(__file__).resolve().parents[1]
 # The course's own lessons lie inside the package in a wheel, and beside it in a checkout.
 SHIPPED = (_PACKAGE if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent) / "lessons"
-SYLLABUS = SHIPPED / "course.toml"
 
 
 class Lesson(NamedTuple):
@@ -53,13 +52,8 @@ class Track(NamedTuple):
     """Lessons that belong together."""
 
     id: str
-    english: str
+    title: str  # in English
     lessons: tuple[Lesson, ...]
-
-    @property
-    def title(self) -> str:
-        """Its title in the reader's language."""
-        return _(self.english)
 
 
 TRACKS = [
@@ -68,6 +62,6 @@ TRACKS = [
         track["title"],
         tuple(Lesson(each["id"], each["title"], each["age"]) for each in track["lessons"]),
     )
-    for track in tomllib.loads(SYLLABUS.read_text(encoding="utf-8"))["track"]
+    for track in tomllib.loads((SHIPPED / "course.toml").read_text(encoding="utf-8"))["track"]
 ]
 LESSONS = {lesson.id: lesson for track in TRACKS for lesson in track.lessons}

@@ -14,7 +14,7 @@ from domino.errors import DominoError, FileError
 from domino.storage.files import LARGEST_FILE, PathLike, as_path, read_text, write_whole
 from domino.storage.options import rules_table
 from domino.storage.toml import toml_value
-from domino.text import _
+from domino.text import N_, _
 
 HEAD = f'format = "{FORMAT}"\nversion = {VERSION}\n'
 
@@ -35,24 +35,30 @@ def tasks_for(game: Round, you: int) -> dict[str, Task]:
     rules, legal, tasks = game.rules, game.view(you).legal_moves, {}
     moves = [move for move in legal if move.placements]
     if rules.scorer and any(game.play(move).history[-1].points for move in moves):
-        tasks["most points"] = Task(_("Score as many points as you can."), "The count")
+        tasks["most points"] = Task(_("Score as many points as you can."), N_("The count"))
     if any(len(move.tiles) == len(game.hands[you]) for move in moves):
-        tasks["go out"] = Task(_("Go out."), "Going out")
+        tasks["go out"] = Task(_("Go out."), N_("Going out"))
     if legal:
-        idea = "Drawing and passing" if not moves else "Matching" if game.ends else "Opening"
+        idea = (
+            N_("Drawing and passing")
+            if not moves
+            else N_("Matching")
+            if game.ends
+            else N_("Opening")
+        )
         tasks["legal"] = Task(_("Make a legal move."), idea)
     if len(moves) > 1 and game.ends:
-        tasks["block"] = Task(_("Leave the next player with nothing to lay."), "Blocking")
-        tasks["fish"] = Task(_("Make a fish."), "The fish")
+        tasks["block"] = Task(_("Leave the next player with nothing to lay."), N_("Blocking"))
+        tasks["fish"] = Task(_("Make a fish."), N_("The fish"))
     if rules.scorer and game.ends:
-        tasks["count"] = Task(_("What is the count?"), "The count", "ask")
+        tasks["count"] = Task(_("What is the count?"), N_("The count"), "ask")
     for award in game.result.awards if game.result else ():
         side = Scene.of(game).side_name(award.side)
         words = _("The round is over. What is the settlement for {side}?", side=side)
-        tasks[f"settlement of {'ABCD'[award.side]}"] = Task(words, "The end of a round", "ask")
+        tasks[f"settlement of {'ABCD'[award.side]}"] = Task(words, N_("The end of a round"), "ask")
     if game.hands[you] and not rules.pictures:
         words = _("What is {player}'s hand worth?", player=game.names[you])
-        tasks["hand value"] = Task(words, "What a hand is worth", "ask")
+        tasks["hand value"] = Task(words, N_("What a hand is worth"), "ask")
     return tasks
 
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from domino.drawing import svg
 from domino.drawing.cards import laid_out
 from domino.drawing.geometry import Box, Point, Spot, bounds
-from domino.engine import CLASSIC, Round, Rules, single, wording
+from domino.engine import CLASSIC, Round, Rules, wording
 from domino.text import _, listed, pgettext
 
 ROOM = (84, 43)  # mm that a question leaves for its figure
@@ -100,7 +100,7 @@ def hands(game: Round) -> list[Part]:
 
 def table(game: Round) -> Part:
     """The tiles that have been laid."""
-    laid = ", ".join(wording.move_name(single(*at), game.rules) for at in game.layout.placements)
+    laid = ", ".join(wording.placed(game.layout.placements, game.rules))
     return Part(*laid_out(game.layout, game.rules, svg.INK), _("On the table: {tiles}", tiles=laid))
 
 

@@ -131,7 +131,7 @@ def _match(match: Match) -> Still:
     body, y = wrapped(
         _("{game}: the score sheet", game=wording.game_name(rules)), PAD, 17, svg.BOLD
     )
-    names = (wording.side_name(side, rules, match.names) for side in range(rules.sides))
+    names = wording.side_names(rules, match.names)
     rows = [[_("Round"), *(shortened(name, 56 // rules.sides) for name in names)]]
     for number, game in enumerate(match.rounds, 1):
         result = game.result

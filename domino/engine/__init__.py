@@ -10,11 +10,11 @@ from domino.engine.layout import Layout, fits
 from domino.engine.match import Match
 from domino.engine.moves import DRAW, ENDS, PASS, Move, MoveLike, Placement, single
 from domino.engine.pictures import THEMES, Picture
-from domino.engine.players import seat_names
 from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS, PICTURES, PRESETS, as_rules
 from domino.engine.round import Round
 from domino.engine.rules import Rules
 from domino.engine.scoring import Count, Result, hand_value, rounded
+from domino.engine.setup import seat_names
 from domino.engine.sheet import Sheet
 from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set
 from domino.engine.view import Step, View

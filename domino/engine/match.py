@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from domino.engine import wording
 from domino.engine.display import Drawable
-from domino.engine.players import seat_names
 from domino.engine.presets import as_rules
 from domino.engine.round import Round
 from domino.engine.rules import Rules
+from domino.engine.setup import seat_names
 from domino.engine.sheet import Sheet
 from domino.errors import DominoError
 from domino.text import listed, quote

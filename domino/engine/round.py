@@ -12,11 +12,10 @@ from domino.engine.display import Drawable
 from domino.engine.judge import Verdict, judge
 from domino.engine.layout import Layout, fits
 from domino.engine.moves import Move, MoveLike
-from domino.engine.players import seat_names
 from domino.engine.presets import as_rules
 from domino.engine.rules import Rules
 from domino.engine.scoring import Count, Result
-from domino.engine.setup import Setup, TableLike
+from domino.engine.setup import Setup, TableLike, seat_names
 from domino.engine.tiles import Hand, TilesLike
 from domino.engine.view import Step, View, points_in_play
 from domino.errors import DominoError, IllegalMove

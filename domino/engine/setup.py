@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
+from domino.arguments import clean_text
 from domino.engine import wording
 from domino.engine.layout import Layout
 from domino.engine.moves import Move, MoveLike, Placement, parse_moves, single
-from domino.engine.players import seat_names
 from domino.engine.presets import as_rules
 from domino.engine.rules import Rules
 from domino.engine.tiles import Hand, TilesLike
 from domino.engine.view import View
 from domino.errors import RulesError
-from domino.text import ngettext, quote
+from domino.text import _, ngettext, quote
 
 TableLike: TypeAlias = str | Iterable[MoveLike] | Layout
 
@@ -89,6 +89,27 @@ class Setup:
             return self.first or 0
         holders = {tile: seat for seat, hand in enumerate(self.hands) for tile in hand}
         return next(holders[tile] for tile in self.rules.openers if tile in holders)
+
+
+def seat_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
+    """A name for each seat: those given, or else A, B, C and D."""
+    if names is None:
+        return tuple("ABCD"[:players])
+    if isinstance(names, str) or not isinstance(names, Iterable):
+        raise RulesError(
+            'Give the names as a list, such as ["Ada", "Boris"], not {names}.', names=quote(names)
+        )
+    cleaned = tuple(clean_text(name, _("A player's name")) for name in names)
+    if len(cleaned) != players:
+        raise RulesError(
+            ngettext(
+                "{n} player needs {n} name, not {given}.",
+                "{n} players need {n} names, not {given}.",
+                players,
+                given=len(cleaned),
+            )
+        )
+    return cleaned
 
 
 def _placements(table: TableLike) -> tuple[Placement, ...]:

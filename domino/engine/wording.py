@@ -54,10 +54,11 @@ def move_name(move: Move, rules: Rules) -> str:
     if not move.placements:
         names = {"draw": pgettext("move", "draw"), "pass": pgettext("move", "pass")}
         return names.get(move.kind, pgettext("move", "call"))
-    return " + ".join(_placed(move.placements, rules))
+    return " + ".join(placed(move.placements, rules))
 
 
-def _placed(placements: Iterable[Placement], rules: Rules) -> list[str]:
+def placed(placements: Iterable[Placement], rules: Rules) -> list[str]:
+    """Each tile with its end."""
     named = [(tile_name(tile, rules), end) for tile, end in placements]
     return [_("{tile} {end}", tile=tile, end=end_name(end)) if end else tile for tile, end in named]
 
@@ -73,6 +74,11 @@ def ends(game: Round | View) -> list[str]:
 def side_name(side: int, rules: Rules, names: Sequence[str]) -> str:
     """`A`, or for a pair `A and C`."""
     return listed(names[seat] for seat in rules.seats(side))
+
+
+def side_names(rules: Rules, names: Sequence[str]) -> list[str]:
+    """The name of each side."""
+    return [side_name(side, rules, names) for side in range(rules.sides)]
 
 
 def added(terms: Sequence[int]) -> str:
@@ -354,7 +360,7 @@ def position(game: Round | View) -> str:
     name, player = game_name(game.rules), game.names[game.turn]
     if not game.layout.laid:
         return _("{game}. The table is empty. {player} opens.", game=name, player=player)
-    tiles = ", ".join(_placed(game.layout.placements, game.rules))
+    tiles = ", ".join(placed(game.layout.placements, game.rules))
     lines = [_("{game}. On the table: {tiles}.", game=name, tiles=tiles)]
     if not game.is_over:
         lines.append(

@@ -7,7 +7,7 @@ import numpy as np
 from domino.arguments import whole_number
 from domino.chance.estimates import estimate
 from domino.engine import Match, Round, Rules, seat_names
-from domino.engine.wording import game_name, side_name
+from domino.engine.wording import game_name, side_names
 from domino.errors import DominoError
 from domino.strategy.fast.masks import Array
 from domino.strategy.runs import RUN, Lineup, Rows, Run
@@ -92,7 +92,7 @@ def row_number(number: int, rows: int, what: str) -> int:
 
 
 def _sides(rules: Rules) -> list[str]:
-    return [side_name(side, rules, seat_names(None, rules.players)) for side in range(rules.sides)]
+    return side_names(rules, seat_names(None, rules.players))
 
 
 def _summary(lineup: Lineup, played: str, winner: Array, others: dict[str, Array]) -> str:

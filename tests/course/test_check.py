@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from domino.challenges.syllabus import SYLLABUS
+from domino.challenges.syllabus import SHIPPED
 from domino.course.cli import main
 from tests.challenges.making import SAMPLE, text_of
 
@@ -97,7 +97,7 @@ def test_a_lesson_is_found_by_its_number(capsys):
 
 
 def test_the_list_of_lessons_is_not_taken_for_challenges(capsys):
-    assert "holds no .toml file" in check(capsys, SYLLABUS.parent)[1][0]
+    assert "holds no .toml file" in check(capsys, SHIPPED)[1][0]
 
 
 def test_a_folder_or_a_pattern_with_no_files_is_named(tmp_path, capsys):

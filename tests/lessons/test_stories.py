@@ -12,7 +12,7 @@ from domino.challenges.attempt import Attempt, solution
 from domino.challenges.language.quantities.tiles import CHINESE_TWICE
 from domino.engine.rules import OPTIONS
 from domino.engine.scoring import rounded
-from domino.widgets.activities.history import CLAIMS, SIGNS, STORIES
+from domino.widgets.activities.history import CLAIMS, EVENTS, SIGNS
 from domino.widgets.activities.twin_matches import first_parting, played
 from tests.lessons.reading import assert_states, cells, figures, offered, prose, teaching
 
@@ -84,7 +84,7 @@ def test_the_history_has_all_its_dates_and_no_others():
 
     assert years(prose(2)) == YEARS
     shown = [" ".join(claim) for claim in CLAIMS.values()] + [
-        f"{event.when} {story}" for event, story in STORIES.items()
+        f"{event.when} {event.story}" for event in EVENTS
     ]
     assert years(" ".join([*shown, *map(said, offered(2).values())])) == YEARS
 

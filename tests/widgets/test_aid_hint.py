@@ -31,7 +31,7 @@ def test_asking_again_puts_the_hint_away():
 def test_there_is_no_hint_on_a_bots_turn():
     table = Table(Round.deal(CLASSIC, seed=1, first=1))
     table.act("hint.ask")
-    assert "coach" not in table.html and not table.trouble and not table.busy
+    assert "coach" not in table.html and not table.trouble and not bool(table._jobs)
 
 
 def test_a_hint_in_pictures_has_no_figures():

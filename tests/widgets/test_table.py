@@ -230,7 +230,7 @@ def test_the_table_answers_while_a_bot_thinks():
     table = do(sits(CLASSIC, ["1-1 6-4", "3-1 5-5"], "6-6", opponents=slow), "tile:1-1")
     table.act("tick")
     table.act("open-hands:true")
-    assert (table.busy, table.shown, len(table.game.history)) == (True, [0, 1], 1)
+    assert (bool(table._jobs), table.shown, len(table.game.history)) == (True, [0, 1], 1)
     may_answer.set()
     table.settle()
     assert len(table.game.history) == 2

@@ -57,23 +57,23 @@ def _met_or(met: bool, why_not: str) -> Outcome:
     return Outcome(met, "" if met else why_not)
 
 
-@goal("legal", N_("Any legal move, a draw or a pass too."))
+@goal("legal", "Any legal move, a draw or a pass too.")
 def legal(scene: Scene) -> Outcome:
     return Outcome(True)
 
 
-@goal("lay[ a tile]", N_("Lay any tile, after drawing if need be."))
+@goal("lay[ a tile]", "Lay any tile, after drawing if need be.")
 def lay(scene: Scene) -> Outcome:
     return _met_or(bool(_laid(scene)), _("You laid no tile."))
 
 
-@goal("draw", N_("Draw a tile."), kind="draw")
-@goal("pass", N_("Pass, after drawing if need be."), kind="pass")
+@goal("draw", "Draw a tile.", kind="draw")
+@goal("pass", "Pass, after drawing if need be.", kind="pass")
 def lay_nothing(scene: Scene, kind: str) -> Outcome:
     return Outcome(any(step.move.kind == kind for step in scene.my_steps))
 
 
-@goal("lay {tiles}", N_("Lay these tiles, on any end."))
+@goal("lay {tiles}", "Lay these tiles, on any end.")
 def lay_tiles(scene: Scene, tiles: Hand) -> Outcome:
     laid = _laid(scene)
     left = Hand(tile for tile in tiles if tile not in laid)
@@ -81,19 +81,19 @@ def lay_tiles(scene: Scene, tiles: Hand) -> Outcome:
     return _met_or(not left, joined(why, _still_held(scene, left)))
 
 
-@goal("keep {tiles}", N_("Move without laying these tiles."))
+@goal("keep {tiles}", "Move without laying these tiles.")
 def keep(scene: Scene, tiles: Hand) -> Outcome:
     gone = scene.named(tile for tile in tiles if tile in _laid(scene))
     return _met_or(not gone, _("That gives up {tiles}.", tiles=gone))
 
 
-@goal("lay on {end}[ end]", N_("Lay a tile on that end."))
+@goal("lay on {end}[ end]", "Lay a tile on that end.")
 def lay_on(scene: Scene, end: str) -> Outcome:
     met = any(each.end == end for step in scene.my_steps for each in step.move.placements)
     return _met_or(met, _("That leaves the {end} end as it was.", end=wording.end_name(end)))
 
 
-@goal("lay a double | lay {n} doubles", N_("Lay a double, or that many in one move."))
+@goal("lay a double | lay {n} doubles", "Lay a double, or that many in one move.")
 def lay_doubles(scene: Scene, number: int = 1) -> Outcome:
     most = max((sum(t.is_double for t in step.move.tiles) for step in scene.my_steps), default=0)
     why = ngettext("That is one double in one move.", "That is {n} doubles in one move.", most)
@@ -102,9 +102,7 @@ def lay_doubles(scene: Scene, number: int = 1) -> Outcome:
 
 @goal(
     "score[ {range}] | claim[ {range}]",
-    N_(
-        "Score in play; a plain number means at least that. To claim, the learner names the points."
-    ),
+    "Score in play; a plain number means at least that. To claim, the learner names the points.",
 )
 def score(scene: Scene, wanted: Range | None) -> Outcome:
     text = wanted.text if wanted else "1"
@@ -135,7 +133,7 @@ def _scoring(scene: Scene, enough: Callable[[Number], bool]) -> Outcome:
     return Outcome(enough(points), why)
 
 
-@goal("call muggins", N_("Take the points that an opponent left unclaimed."))
+@goal("call muggins", "Take the points that an opponent left unclaimed.")
 def call(scene: Scene) -> Outcome:
     start = scene.start or scene.game
     if not start.unclaimed:
@@ -147,26 +145,26 @@ def call(scene: Scene) -> Outcome:
     return Outcome(True, why)
 
 
-@goal("go out", N_("Lay your last tile."))
+@goal("go out", "Lay your last tile.")
 def go_out(scene: Scene) -> Outcome:
     hand = scene.hand()
     return Outcome(not hand, _still_held(scene, hand) if hand else _ending(scene))
 
 
-@goal("fish | make a fish", N_("End the round in a fish."))
+@goal("fish | make a fish", "End the round in a fish.")
 def make_a_fish(scene: Scene) -> Outcome:
     fact = fish(scene)
     return Outcome(bool(fact.value), fact.working)
 
 
-@goal("win[ round]", N_("Win the round for your side, by going out or in a fish."))
-@goal("tie", N_("End the round in a fish that nobody wins."), tie=True)
+@goal("win[ round]", "Win the round for your side, by going out or in a fish.")
+@goal("tie", "End the round in a fish that nobody wins.", tie=True)
 def win(scene: Scene, tie: bool = False) -> Outcome:
     met = scene.game.is_over and scene.result.winner == (None if tie else scene.side())
     return Outcome(met, _ending(scene))
 
 
-@goal("win match", N_("End the round so that your side wins the match on the sheet."))
+@goal("win match", "End the round so that your side wins the match on the sheet.")
 def win_match(scene: Scene) -> Outcome:
     if not scene.game.is_over:
         return Outcome(False, _ending(scene))
@@ -175,7 +173,7 @@ def win_match(scene: Scene) -> Outcome:
     return Outcome(met, joined(in_play, _ending(scene), fact.working))
 
 
-@goal("avoid goat", N_("Be no Goat when the round has ended."))
+@goal("avoid goat", "Be no Goat when the round has ended.")
 def avoid_goat(scene: Scene) -> Outcome:
     if not scene.game.is_over:
         return Outcome(False, _ending(scene))
@@ -183,26 +181,26 @@ def avoid_goat(scene: Scene) -> Outcome:
     return Outcome(not goat, joined(_ending(scene), fact.working))
 
 
-@goal("[leave ]ends {numbers}", N_("Leave the ends showing these numbers, in any order."))
-@goal("[leave ]same ends", N_("Leave one number at every end."))
+@goal("[leave ]ends {numbers}", "Leave the ends showing these numbers, in any order.")
+@goal("[leave ]same ends", "Leave one number at every end.")
 def ends(scene: Scene, numbers: list[int] | None = None) -> Outcome:
     shown = sorted(scene.game.layout.numbers)
     return Outcome(shown == sorted(numbers) if numbers else len(set(shown)) == 1, ends_said(scene))
 
 
-@goal("an end shows {n}", N_("Leave that number at some end."), shown=True)
-@goal("no end shows {n}", N_("Leave that number at no end."), shown=False)
+@goal("an end shows {n}", "Leave that number at some end.", shown=True)
+@goal("no end shows {n}", "Leave that number at no end.", shown=False)
 def end_shows(scene: Scene, number: int, shown: bool) -> Outcome:
     return Outcome((number in scene.game.layout.numbers) == shown, ends_said(scene))
 
 
-@goal("make house", N_("Lay the first double."))
+@goal("make house", "Lay the first double.")
 def make_house(scene: Scene) -> Outcome:
     met = scene.game.layout.house is not None
     return Outcome(met, _("That is the house.") if met else _("The house must be a double."))
 
 
-@goal("open arms", N_("Cover the house's second side."))
+@goal("open arms", "Cover the house's second side.")
 def open_arms(scene: Scene) -> Outcome:
     if len(scene.game.ends) == 4:
         return Outcome(True, _("Both sides of the house are covered, so up and down are open."))
@@ -211,11 +209,9 @@ def open_arms(scene: Scene) -> Outcome:
 
 @goal(
     "block[ {seat}] | make {seat} pass | make {seat} draw",
-    N_("Leave a player, by default the next, with no tile to lay."),
+    "Leave a player, by default the next, with no tile to lay.",
 )
-@goal(
-    "help {seat}", N_("Leave a player, such as partner or you, with a tile that fits."), block=False
-)
+@goal("help {seat}", "Leave a player, such as partner or you, with a tile that fits.", block=False)
 def leave(scene: Scene, seat: int | None, block: bool = True) -> Outcome:
     if not scene.hand():
         return Outcome(True, _ending(scene))
@@ -226,7 +222,7 @@ def leave(scene: Scene, seat: int | None, block: bool = True) -> Outcome:
     return Outcome(bool(scene.hand(seat) and not tiles) == block, why)
 
 
-@goal("safe", N_("Leave the next player no move that scores."))
+@goal("safe", "Leave the next player no move that scores.")
 def safe(scene: Scene) -> Outcome:
     fact = best_score(scene, scene.seat("next"))
     return Outcome(not fact.value, fact.working)

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from domino.challenges.model import OTHER, idea_name
+from domino.challenges.model import OTHER
 from domino.challenges.progress import stars
 from domino.challenges.progress.file import LARGEST
 from domino.challenges.progress.stars import Learner, Work
 from domino.errors import FileError
 from domino.storage.files import read_bytes
-from domino.text import _, ngettext
+from domino.text import _, ngettext, translated
 
 
 class Pupil(NamedTuple):
@@ -118,7 +118,7 @@ def ideas(pupils: Iterable[Pupil]) -> list[Idea]:
 def _idea(pupils: Iterable[int], works: Sequence[Work]) -> Idea:
     goes = sum(max(work.solved, 1) for work in works)
     return Idea(
-        idea_name(works[0].idea or OTHER),
+        translated(works[0].idea or OTHER),
         len(set(pupils)),
         round(100 * sum(work.unaided for work in works) / goes),
         sum(work.wrong for work in works),

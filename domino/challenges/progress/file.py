@@ -107,7 +107,7 @@ class Progress:
         name, new_id = clean_text(name, _("A name")), secrets.token_hex(8)
         if loaded and len(stars.dumps(Register([*self.read().learners, loaded])).encode()) > FULL:
             raise FileError(
-                self._say(N_("{file} has no room for so many stars. Nothing was loaded."))
+                "{file} has no room for so many stars. Nothing was loaded.", file=self.path.name
             )
 
         def change(register: Register) -> None:
@@ -163,7 +163,7 @@ class Progress:
                     self._waiting, register = [], changed
         except FileError as error:
             cause = getattr(error.__cause__, "strerror", None)
-            unusable = self._say(N_("{file} cannot be used ({cause})."), cause=cause)
+            unusable = _("{file} cannot be used ({cause}).", file=self.path.name, cause=cause)
             self._trouble = unusable if cause else str(error)
         return self._changed(register)
 
@@ -192,27 +192,25 @@ class Progress:
     def _load(self, may_move: bool) -> Register:
         if not os.path.exists(self.path):
             return Register()
+        name = self.path.name
         try:
             return stars.loads(read_text(self.path, LARGEST))
         except NewerFile as error:
-            raise FileError(self._say(N_("{file} is left alone: {cause}"), cause=error)) from None
+            raise FileError("{file} is left alone: {cause}", file=name, cause=error) from None
         except FileError as error:
             if isinstance(error, OSError):
                 raise  # it may be perfectly good
             if not may_move:
-                raise FileError(self._say(N_("{file} is damaged."))) from None
+                raise FileError("{file} is damaged.", file=name) from None
         names = (self.path.with_name(f"{self.path.stem}-damaged-{n}.json") for n in count(1))
-        aside = next(name for name in names if not name.exists())
+        aside = next(path for path in names if not path.exists())
         try:
             self.path.rename(aside)
         except OSError:
-            raise FileError(self._say(N_("{file} is damaged, and cannot be moved."))) from None
+            raise FileError("{file} is damaged, and cannot be moved.", file=name) from None
         told = N_("{file} was damaged, so it is set aside as {aside} and the stars begin afresh.")
-        self._set_aside = self._say(told, aside=aside.name)
+        self._set_aside = _(told, file=name, aside=aside.name)
         return Register()
-
-    def _say(self, sentence: str, **gaps: object) -> str:
-        return _(sentence, file=self.path.name, **gaps)
 
 
 def progress() -> Progress:

@@ -11,7 +11,7 @@ from domino.challenges.language.goals import goal
 from domino.challenges.model import Challenge
 from domino.challenges.proof import prove
 from domino.challenges.reader import find, read_challenge, read_sections
-from domino.challenges.syllabus import LESSONS, SYLLABUS
+from domino.challenges.syllabus import LESSONS, SHIPPED
 from domino.course.commands import update
 from domino.course.folder import default_folder, full_path
 from domino.errors import DominoError, FileError
@@ -102,7 +102,7 @@ def _files(names: list[str], folder: Path) -> list[Path | str]:
 
 def _inside(*folders: Path) -> list[Path]:
     files = (file for folder in folders if folder.is_dir() for file in sorted(folder.iterdir()))
-    found = [f for f in files if f.suffix.lower() == ".toml" and f.resolve() != SYLLABUS]
+    found = [f for f in files if f.suffix.lower() == ".toml" and f.resolve().parent != SHIPPED]
     if not found:
         print(_("The folder {path} holds no .toml file.", path=folders[0]))
     return found

@@ -10,7 +10,7 @@ from importlib import util
 from pathlib import Path
 from typing import Any
 
-from domino.challenges.syllabus import SHIPPED, SYLLABUS
+from domino.challenges.syllabus import SHIPPED
 from domino.course.folder import CHALLENGES, FIRST_LESSON, course_files, fingerprint
 from domino.course.jupyter.server import JUPYTER_FILES, page_config
 from domino.course.site import runtime, wheels
@@ -111,7 +111,7 @@ def _copy_lessons(course: Path, target: Path) -> dict[str, str]:
 
 def _pack_wheels(course: Path, target: Path) -> list[Path]:
     files = wheels.module_files("domino")
-    for path in (SYLLABUS, *course.glob(CHALLENGES)):
+    for path in (*course.glob("*.toml"), *course.glob(CHALLENGES)):
         files[f"domino/lessons/{path.relative_to(course).as_posix()}"] = path.read_bytes()
     libraries = [wheels.pack(name, wheels.module_files(name), target) for name in FROM_HERE]
     return [*libraries, wheels.pack("domino-course", files, target)]

@@ -5,7 +5,7 @@ from domino.drawing.html import render
 from domino.drawing.picture import Still
 from domino.text import _
 from domino.widgets.activities.activity import poster
-from domino.widgets.activities.history import EVENTS, STORIES, Event
+from domino.widgets.activities.history import EVENTS, Event
 from domino.widgets.panel.panel import Panel
 
 _FIRST, _LAST = 880, 2030
@@ -23,7 +23,7 @@ class Timeline(Panel):
     def on_event(self, number: str) -> None:
         """Open an event."""
         self.open, event = int(number), EVENTS[int(number)]
-        self.announce(_("{when}. {story}", when=_(event.when), story=_(STORIES[event])))
+        self.announce(_("{when}. {story}", when=_(event.when), story=_(event.story)))
         self.announce(_("Standing: {standing}.", standing=_(event.claim.standing)))
 
     def on_step(self, text: str) -> None:
@@ -40,7 +40,7 @@ class Timeline(Panel):
 
     def render(self) -> str:
         """A row for each event, and a card for the one that is open."""
-        shown = {"stories": STORIES, "ticks": _TICKS, "along": _along, "name": _name}
+        shown = {"ticks": _TICKS, "along": _along, "name": _name}
         return render("widgets/activities/timeline.html", it=self, **shown)
 
     def still(self) -> Still:
@@ -50,7 +50,7 @@ class Timeline(Panel):
             x = 320 + 360 * _along(year)
             body += svg.text(str(year), x, 4, 12, extra='text-anchor="middle"')
             body += f'<path d="M{x:.0f} 16V{height}" stroke="#fff" stroke-opacity=".15"/>'
-        for row, (when, years, title, claim) in enumerate(EVENTS):
+        for row, (when, title, _story, claim, years) in enumerate(EVENTS):
             y = 30 + 24 * row
             body += svg.text(" ".join([claim.sign, _(title)]), 0, y, 14)
             body += svg.text(_(when), 310, y, 12, extra='text-anchor="end"')

@@ -97,7 +97,7 @@ def _facts(game: Round, within: Played) -> Iterator[str]:
     yield _("Open ends: {ends}.", ends=listed(map(wording.end_name, game.ends)))
     yield _("The round is over.") if result else _("The round goes on.")
     if result:
-        sides = [wording.side_name(side, rules, game.names) for side in range(rules.sides)]
+        sides = wording.side_names(rules, game.names)
         if result.winner is None:
             yield _("The round goes to nobody.")
         else:

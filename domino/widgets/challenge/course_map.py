@@ -9,7 +9,7 @@ from domino.drawing.picture import Still
 from domino.drawing.scenes import PAD, STILL_NOTE, WIDTH, framed
 from domino.errors import DominoError
 from domino.text import _
-from domino.widgets.challenge.reception import Reception
+from domino.widgets.challenge.reception import LARGEST_UPLOAD, Reception
 
 
 class CourseMap(Reception):
@@ -28,8 +28,10 @@ class CourseMap(Reception):
         stars = {id: [*map(learner.stars, keys)] for id, keys in self._keys.items()}
         return render(
             "widgets/challenge/course_map.html",
-            name=learner.name,
-            controls=self.controls(learner),
+            panel=self,
+            learner=learner,
+            names={each.id: each.name or _("No name") for each in self.progress.read().learners},
+            limit=LARGEST_UPLOAD,
             tracks=TRACKS,
             stars=stars,
             won=sum(map(sum, stars.values())),

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from domino.drawing import svg
 from domino.drawing.html import render
+from domino.engine import wording
 from domino.text import _
 from domino.widgets.challenge import scene as scenes
 from domino.widgets.challenge.panel import ChallengePanel
@@ -23,11 +24,13 @@ def page(panel: ChallengePanel, template: str, **values: object) -> Markup:
         return show()  # its answer may be impossible to work out
     story = [] if challenge.show in ("table", "nothing") else scenes.story(challenge)
     is_planning = challenge.kind == "plan" and panel.can_move
-    sides = map(scene.side_name, range(scene.rules.sides))
     return show(
         scene=scene,
         commentary=commentary,
-        sheet=[[_("Score sheet"), *sides], *scenes.sheet_rows(scene)],
+        sheet=[
+            [_("Score sheet"), *wording.side_names(scene.rules, scene.names)],
+            *scenes.sheet_rows(scene),
+        ],
         turn=challenge.search.turns_used(panel.game) + 1 if is_planning else 0,
         story=story,
         is_story_open=len(story) <= SHORT_STORY or challenge.show == "mine",

@@ -2,11 +2,10 @@
 
 from domino.challenges.attempt import Attempt
 from domino.challenges.generators.practice import TOPICS, questions, read_topics
-from domino.challenges.model import idea_name
 from domino.drawing.picture import Still
 from domino.engine import Rules, as_rules
 from domino.errors import DominoError
-from domino.text import _
+from domino.text import _, translated
 from domino.widgets.challenge import scene as challenge_scene
 from domino.widgets.challenge.page import page
 from domino.widgets.challenge.panel import ChallengePanel
@@ -61,7 +60,7 @@ class Practice(ChallengePanel):
 
     def render(self) -> str:
         """The tally, and the question."""
-        ideas = {name: idea_name(TOPICS[name].idea) for name in self.topics}
+        ideas = {name: translated(TOPICS[name].idea) for name in self.topics}
         return page(self, "practice.html", ideas=ideas)
 
     def still(self) -> Still:

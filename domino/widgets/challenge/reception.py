@@ -6,7 +6,6 @@ from domino.arguments import clean_text
 from domino.challenges.progress import stars
 from domino.challenges.progress.file import TAKEN, progress
 from domino.challenges.progress.stars import Learner
-from domino.drawing.html import render
 from domino.errors import DominoError, FileError
 from domino.storage.fields import within
 from domino.text import N_, _, ngettext
@@ -110,20 +109,13 @@ class Reception(Panel):
         else:
             self._arrive(name)
 
-    def controls(self, learner: Learner) -> str:
-        """The buttons, any open question, and what was said to the last press."""
-        offered = _ANSWERS.get(self.asking, {})
-        answers = {f"agree:{self.asking}:{id}": _(words) for id, words in offered.items()}
+    @property
+    def answers(self) -> dict[str, str]:
+        """The words of each button that answers the open question, by its action."""
         if self.asking == "which":
-            answers = {f"which:{at}": _known_as(each) for at, each in enumerate(self._brought)}
-        return render(
-            "widgets/challenge/reception.html",
-            panel=self,
-            learner=learner,
-            names={each.id: each.name or _("No name") for each in self.progress.read().learners},
-            answers=answers,
-            limit=LARGEST_UPLOAD,
-        )
+            return {f"which:{at}": _known_as(each) for at, each in enumerate(self._brought)}
+        offered = _ANSWERS.get(self.asking, {})
+        return {f"agree:{self.asking}:{id}": _(words) for id, words in offered.items()}
 
     def _recognise(self, record: Learner) -> None:
         """Only a record that is here already, or a name that is not, needs no question."""

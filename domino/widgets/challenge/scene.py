@@ -10,7 +10,7 @@ from domino.drawing import svg
 from domino.drawing.board import Board, badge, ring
 from domino.drawing.picture import Still
 from domino.drawing.scenes import PAD, STILL_NOTE, WIDTH, centred, framed, wrapped
-from domino.engine import Hand, Round, Tile, single, wording
+from domino.engine import Hand, Round, Tile, wording
 from domino.text import N_, _, listed
 
 _STUCK = {
@@ -68,7 +68,7 @@ def _board(challenge: Challenge, game: Round | None) -> Board | None:
 
 
 def _laid_words(game: Round) -> str:
-    laid = (wording.move_name(single(*each), game.rules) for each in game.layout.placements)
+    laid = wording.placed(game.layout.placements, game.rules)
     return _("On the table: {tiles}.", tiles=", ".join(laid))
 
 

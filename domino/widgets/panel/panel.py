@@ -148,11 +148,6 @@ class Panel(anywidget.AnyWidget):
             threading.Thread(target=run, daemon=True).start()
         self._collect(patience=0.02)
 
-    @property
-    def busy(self) -> bool:
-        """Whether work given to `later` is still going on."""
-        return bool(self._jobs)
-
     def settle(self) -> None:
         """Wait for all slow work, as the page would."""
         while self._jobs:

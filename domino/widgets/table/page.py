@@ -53,16 +53,12 @@ def _tags(rules: Rules, learner: int) -> list[str]:
     return [tags.get(seat, _("bot")) for seat in range(rules.players)]
 
 
-def _sides(match: Match) -> list[str]:
-    return [wording.side_name(side, match.rules, match.names) for side in range(match.rules.sides)]
-
-
 def _head(table: BareTable, match: Match) -> Markup:
-    rules, sheet = match.rules, match.sheet
+    rules, sheet, sides = match.rules, match.sheet, wording.side_names(match.rules, match.names)
     if not table.is_settled:  # this round's points, without a settlement that is not yet shown
         sheet = sheet.after(table.game.view(table.front).scores, None)
     shares = (min(100, 100 * total // (rules.target or 10**9)) for total in sheet.totals)
-    scores = zip(_sides(match), sheet.totals, shares, strict=True) if rules.has_points else ()
+    scores = zip(sides, sheet.totals, shares, strict=True) if rules.has_points else ()
     number = _("Round {number}.", number=table.sitting.number + 1)
     aim = f"{number} {wording.standing(match.sheet, match.names)}" if rules.target else ""
     return _HTML.head(wording.game_name(rules), aim, scores)
@@ -70,8 +66,8 @@ def _head(table: BareTable, match: Match) -> Markup:
 
 def _sheet(table: BareTable) -> list[Sequence[str]]:
     """Its headings, and a row for each round as it was played, whichever position is in sight."""
-    branch = table.sitting.branch
-    rows: list[Sequence[str]] = [[_("Round"), *_sides(branch.sheet_before(0))]]
+    branch, game = table.sitting.branch, table.game
+    rows: list[Sequence[str]] = [[_("Round"), *wording.side_names(game.rules, game.names)]]
     for at, (totals, scores) in enumerate(zip(branch.totals, branch.scores, strict=True)):
         opener = _HTML.round_cell(at, at == table.sitting.number)
         rows.append([opener, *map(_HTML.score_cell, totals, scores)])

@@ -15,30 +15,28 @@ from domino.text import N_, _, listed, ngettext
 HALVES = N_("Count the halves that show each number. Inside a line, halves touch in pairs.")
 
 
-@quantity("chain", N_("The most that the tiles make: ring, line or neither."))
+@quantity("chain", "The most that the tiles make: ring, line or neither.")
 def chain(scene: Scene) -> Fact:
     graph = chains.graph(scene.loose)
     word = "ring" if graph.has_ring else "line" if graph.has_line else "neither"
     return Fact(word, chains.why(scene.loose))
 
 
-@quantity("line[ without {tiles}]", N_("Whether one line can use all the tiles."))
-@quantity("ring[ without {tiles}]", N_("Whether one ring can use all the tiles."), ring=True)
+@quantity("line[ without {tiles}]", "Whether one line can use all the tiles.")
+@quantity("ring[ without {tiles}]", "Whether one ring can use all the tiles.", ring=True)
 def makes(scene: Scene, without: Hand | None, ring: bool = False) -> Fact:
     tiles = reduce(Hand.without, without or (), scene.loose)
     graph = chains.graph(tiles)
     return Fact(graph.has_ring if ring else graph.has_line, chains.why(tiles))
 
 
-@quantity("ring with {tiles}", N_("Whether the tiles make a ring once these are added."), ring=True)
-@quantity("line with {tiles}", N_("Whether the tiles make a line once these are added."))
+@quantity("ring with {tiles}", "Whether the tiles make a ring once these are added.", ring=True)
+@quantity("line with {tiles}", "Whether the tiles make a line once these are added.")
 def makes_with(scene: Scene, more: Hand, ring: bool = False) -> Fact:
     return makes(Scene.without_round(scene.rules, Hand([*scene.loose, *more])), None, ring)
 
 
-@quantity(
-    "line ends", N_("The two numbers that any line through the tiles must end in, as a tile.")
-)
+@quantity("line ends", "The two numbers that any line through the tiles must end in, as a tile.")
 def line_ends(scene: Scene) -> Fact:
     graph, why = chains.graph(scene.loose), chains.why(scene.loose)
     if not graph.has_line or not graph.odd:
@@ -46,7 +44,7 @@ def line_ends(scene: Scene) -> Fact:
     return Fact(Hand([Tile(*graph.odd)]), why, _(HALVES))
 
 
-@quantity("odd numbers", N_("How many numbers show an odd number of times."))
+@quantity("odd numbers", "How many numbers show an odd number of times.")
 def odd_numbers(scene: Scene) -> Fact:
     graph = chains.graph(scene.loose)
     halves = ", ".join(
@@ -59,21 +57,21 @@ def odd_numbers(scene: Scene) -> Fact:
     return Fact(len(graph.odd), f"{halves}. {odd}", _(HALVES))
 
 
-@quantity("groups", N_("Into how many groups that share no number the tiles fall."))
+@quantity("groups", "Into how many groups that share no number the tiles fall.")
 def groups(scene: Scene) -> Fact:
     found = [" ".join(map(str, group)) for group in chains.graph(scene.loose).groups]
     working = _("The groups: {groups}.", groups="; ".join(found))
     return Fact(len(found), working, _("Follow the tiles from number to number."))
 
 
-@quantity("lines", N_("How many lines use all the tiles, a line's reverse counting as another."))
+@quantity("lines", "How many lines use all the tiles, a line's reverse counting as another.")
 def lines(scene: Scene) -> Fact:
     count = chains.count_lines(scene.loose)
     return _both_ways(count, ngettext("There is {n} line.", "There are {n} lines.", count))
 
 
-@quantity("rings", N_("How many rings use all the tiles, each direction counting as another."))
-@quantity("rings without doubles", N_("The same with the doubles left out."), doubles=False)
+@quantity("rings", "How many rings use all the tiles, each direction counting as another.")
+@quantity("rings without doubles", "The same with the doubles left out.", doubles=False)
 def rings(scene: Scene, doubles: bool = True) -> Fact:
     count = chains.count_rings(scene.loose, doubles=doubles)
     return _both_ways(count, ngettext("There is {n} ring.", "There are {n} rings.", count))

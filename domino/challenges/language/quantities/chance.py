@@ -97,7 +97,7 @@ def _other_way(value: Fraction, back: bool) -> Slip:
 
 @quantity(
     "chance of {range} draw[s] with {n} fitting of {n}",
-    N_("That so many tiles are drawn, up to and with the first that fits."),
+    "That so many tiles are drawn, up to and with the first that fits.",
 )
 @quantity("chance of {range} draw[s] with {n} fitting of {n} put back", PUT_BACK, back=True)
 def draws(scene: Scene, wanted: Range, good: int, size: int, back: bool = False) -> Fact:
@@ -120,7 +120,7 @@ def draws(scene: Scene, wanted: Range, good: int, size: int, back: bool = False)
 
 @quantity(
     "expected draws with {n} fitting of {n}",
-    N_("The mean number of draws, up to and with the first that fits."),
+    "The mean number of draws, up to and with the first that fits.",
 )
 @quantity("expected draws with {n} fitting of {n} put back", PUT_BACK, back=True)
 def expected_draws(scene: Scene, good: int, size: int, back: bool = False) -> Fact:
@@ -135,7 +135,7 @@ def expected_draws(scene: Scene, good: int, size: int, back: bool = False) -> Fa
 
 
 @quantity(
-    "chance of a tile[ in {word}] with {text}", N_("That one tile taken from a pile is of a kind.")
+    "chance of a tile[ in {word}] with {text}", "That one tile taken from a pile is of a kind."
 )
 def one_tile(scene: Scene, name: str | None, kind: str) -> Fact:
     tiles = pile(name, scene)
@@ -145,7 +145,7 @@ def one_tile(scene: Scene, name: str | None, kind: str) -> Fact:
     return _ways(len(good), len(tiles), ngettext("{n} tile", "{n} tiles", len(tiles)), SHARE, twice)
 
 
-@quantity("chance of holding {tiles}[ in a hand of {n}]", N_("That a hand holds all these tiles."))
+@quantity("chance of holding {tiles}[ in a hand of {n}]", "That a hand holds all these tiles.")
 def holding(scene: Scene, tiles: Hand, size: int | None) -> Fact:
     every, size, named = len(scene.rules.tiles), _size(scene, size), len(set(tiles))
     good = comb(every - named, size - named) if named <= size else 0
@@ -154,7 +154,7 @@ def holding(scene: Scene, tiles: Hand, size: int | None) -> Fact:
 
 @quantity(
     "chance of a reply to {tile}[ in a hand of {n}]",
-    N_("That a hand dealt from the other tiles has one that fits an opening tile."),
+    "That a hand dealt from the other tiles has one that fits an opening tile.",
 )
 def reply(scene: Scene, tile: Tile, size: int | None) -> Fact:
     every = comb(len(scene.rules.tiles) - 1, _size(scene, size))
@@ -164,7 +164,7 @@ def reply(scene: Scene, tile: Tile, size: int | None) -> Fact:
 
 @quantity(
     "chance of {range} {text}[ in a hand of {n}]",
-    N_("That a hand holds so many doubles, pips, numbers or tiles with a 6."),
+    "That a hand holds so many doubles, pips, numbers or tiles with a 6.",
 )
 def in_a_hand(scene: Scene, wanted: Range, what: str, size: int | None) -> Fact:
     return _of_hands(*_hands(scene, wanted, what, size))
@@ -172,7 +172,7 @@ def in_a_hand(scene: Scene, wanted: Range, what: str, size: int | None) -> Fact:
 
 @quantity(
     "hands[ of {n}] with {range} {text}",
-    N_("How many hands hold so many doubles, pips, numbers or tiles with a 6."),
+    "How many hands hold so many doubles, pips, numbers or tiles with a 6.",
 )
 def hands_with(scene: Scene, size: int | None, wanted: Range, what: str) -> Fact:
     good, every = _hands(scene, wanted, what, size)
@@ -184,7 +184,7 @@ def hands_with(scene: Scene, size: int | None, wanted: Range, what: str) -> Fact
 
 @quantity(
     "expected {text}[ in a hand of {n}]",
-    N_("The mean doubles, pips, numbers or tiles with a 6 in a hand."),
+    "The mean doubles, pips, numbers or tiles with a 6 in a hand.",
 )
 def expected(scene: Scene, what: str, size: int | None) -> Fact:
     if kind := what.partition(" with ")[2]:
@@ -198,7 +198,7 @@ def expected(scene: Scene, what: str, size: int | None) -> Fact:
 
 @quantity(
     "likeliest holder of {tile}",
-    N_("The player, or players, likeliest to hold a tile, on all that the learner has seen."),
+    "The player, or players, likeliest to hold a tile, on all that the learner has seen.",
 )
 def likeliest_holder(scene: Scene, tile: Tile) -> Fact:
     places = odds.holders(scene.view)[tile]
@@ -209,7 +209,7 @@ def likeliest_holder(scene: Scene, tile: Tile) -> Fact:
 
 @quantity(
     "likeliest {text}[ in a hand of {n}]",
-    N_("The commonest number of doubles, pips or numbers in a hand."),
+    "The commonest number of doubles, pips or numbers in a hand.",
 )
 def likeliest(scene: Scene, what: str, size: int | None) -> Fact:
     best, chance = max(_spread(scene, what, size).items(), key=lambda each: each[1])
@@ -219,12 +219,12 @@ def likeliest(scene: Scene, what: str, size: int | None) -> Fact:
 
 @quantity(
     "greatest {text}[ in a hand of {n}]",
-    N_("The most doubles, pips or numbers that a hand can hold."),
+    "The most doubles, pips or numbers that a hand can hold.",
     most=True,
 )
 @quantity(
     "smallest {text}[ in a hand of {n}]",
-    N_("The fewest doubles, pips or numbers that a hand can hold."),
+    "The fewest doubles, pips or numbers that a hand can hold.",
 )
 def extreme(scene: Scene, what: str, size: int | None, most: bool = False) -> Fact:
     value = (max if most else min)(_spread(scene, what, size))
@@ -232,9 +232,7 @@ def extreme(scene: Scene, what: str, size: int | None, most: bool = False) -> Fa
     return Fact(value, _(working, n=value), _("Pick the hand yourself, tile by tile."))
 
 
-@quantity(
-    "most draws with {n} fitting of {n}", N_("The most draws that it can take to find a fit.")
-)
+@quantity("most draws with {n} fitting of {n}", "The most draws that it can take to find a fit.")
 def most_draws(scene: Scene, good: int, size: int) -> Fact:
     most = max(odds.draws(good, size))
     last = Slip(most - 1, N_("the last draw left out"), _(LAST_DRAW))
@@ -247,7 +245,7 @@ def most_draws(scene: Scene, good: int, size: int) -> Fact:
     return Fact(most, working, _("Suppose that every miss comes first."), last)
 
 
-@quantity("chance that {tile} opens", N_("That a tile opens the round."))
+@quantity("chance that {tile} opens", "That a tile opens the round.")
 def opens(scene: Scene, tile: Tile) -> Fact:
     value = odds.opener(scene.rules).get(tile, Fraction())
     method = _("A tile opens if it is dealt, and no tile that comes before it is.")
@@ -255,14 +253,14 @@ def opens(scene: Scene, tile: Tile) -> Fact:
     return _chance(value, joined(method, working), method)
 
 
-@quantity("chance that no double is dealt", N_("That nobody holds a double."))
+@quantity("chance that no double is dealt", "That nobody holds a double.")
 def no_double(scene: Scene) -> Fact:
     return in_a_hand(scene, Range("0"), "doubles", scene.rules.players * scene.rules.hand_size)
 
 
 @quantity(
     "chance that two tiles share a number",
-    N_("That two tiles of the set, or of the loose tiles, match."),
+    "That two tiles of the set, or of the loose tiles, match.",
 )
 def share_a_number(scene: Scene) -> Fact:
     pairs = list(combinations(scene.loose, 2))
@@ -292,7 +290,7 @@ def _on_evidence(value: Fraction, blind: Fraction) -> Fact:
 
 @quantity(
     "chance that boneyard holds {tile}",
-    N_("That a tile is in the boneyard, on all that the learner has seen."),
+    "That a tile is in the boneyard, on all that the learner has seen.",
 )
 def in_boneyard(scene: Scene, tile: Tile) -> Fact:
     return _on_evidence(*_held(scene, [tile], "boneyard"))
@@ -300,7 +298,7 @@ def in_boneyard(scene: Scene, tile: Tile) -> Fact:
 
 @quantity(
     "chance that {seat} holds {tile}",
-    N_("That a player holds a tile, on all that the learner has seen."),
+    "That a player holds a tile, on all that the learner has seen.",
 )
 def held_by(scene: Scene, seat: int, tile: Tile) -> Fact:
     return _on_evidence(*_held(scene, [tile], seat))
@@ -308,7 +306,7 @@ def held_by(scene: Scene, seat: int, tile: Tile) -> Fact:
 
 @quantity(
     "chance that {seat} holds a tile with {text}",
-    N_("That a player holds any tile of a kind, such as a fit, on all that the learner has seen."),
+    "That a player holds any tile of a kind, such as a fit, on all that the learner has seen.",
 )
 def holds_kind(scene: Scene, seat: int, kind: str) -> Fact:
     view = scene.view
@@ -318,8 +316,7 @@ def holds_kind(scene: Scene, seat: int, kind: str) -> Fact:
 
 
 @quantity(
-    "chance that next tile fits",
-    N_("That the next tile drawn fits, on all that the learner has seen."),
+    "chance that next tile fits", "That the next tile drawn fits, on all that the learner has seen."
 )
 def next_fits(scene: Scene) -> Fact:
     if not (size := len(scene.game.boneyard)):
@@ -330,7 +327,7 @@ def next_fits(scene: Scene) -> Fact:
 
 @quantity(
     "possible tiles of {seat}",
-    N_("The unseen tiles that a player may hold, on the evidence; as a number, how many."),
+    "The unseen tiles that a player may hold, on the evidence; as a number, how many.",
 )
 def possible(scene: Scene, seat: int) -> Fact:
     unseen = scene.view.unseen

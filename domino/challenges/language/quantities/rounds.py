@@ -56,7 +56,7 @@ def _on_top(part: Fact, rest: int, question: str) -> Iterator[Slip]:
         yield Slip(value + rest, id, joined(_(question, points=value), why) if rest else why)
 
 
-@quantity("count", N_("The sum of the open ends."))
+@quantity("count", "The sum of the open ends.")
 def count(scene: Scene) -> Fact:
     method = _("Add what each open end shows. A double at an end counts both halves.")
     if scene.rules.house:
@@ -65,7 +65,7 @@ def count(scene: Scene) -> Fact:
     return Fact(game.count.total, str(game.count), method, *usual.in_counting(game))
 
 
-@quantity("points", N_("What the count scores: itself, or nothing."))
+@quantity("points", "What the count scores: itself, or nothing.")
 def points(scene: Scene) -> Fact:
     it, counted, rule = scene.game.count, count(scene), what_scores(scene)
     why = joined(_("The count is {total}.", total=it.total), rule)
@@ -81,7 +81,7 @@ def points(scene: Scene) -> Fact:
 
 @quantity(
     "best score[ of {seat}]",
-    N_("The most points that one move could score now; with no seat, for whoever is to play."),
+    "The most points that one move could score now; with no seat, for whoever is to play.",
 )
 def best_score(scene: Scene, seat: int | None) -> Fact:
     game = scene.game
@@ -96,14 +96,14 @@ def best_score(scene: Scene, seat: int | None) -> Fact:
     return Fact(most, working, _("Try each tile on each end that it fits, and count the ends."))
 
 
-@quantity("open ends", N_("How many ends can be played on."))
+@quantity("open ends", "How many ends can be played on.")
 def open_ends(scene: Scene) -> Fact:
     ends = [wording.end_name(end) for end in scene.game.ends]
     method = _("A line has two ends. Up and down open once both sides of the house are covered.")
     return Fact(len(ends), _("Open now: {ends}.", ends=listed(ends)), method)
 
 
-@quantity("{end} end", N_("The number that an end shows."))
+@quantity("{end} end", "The number that an end shows.")
 def one_end(scene: Scene, end: str) -> Fact:
     if end not in scene.game.ends:
         raise DominoError("the {end} end is not open.", end=wording.end_name(end))
@@ -111,7 +111,7 @@ def one_end(scene: Scene, end: str) -> Fact:
     return Fact(scene.game.ends[end], ends_said(scene), method)
 
 
-@quantity("house", N_("The tile that is the house, or none."))
+@quantity("house", "The tile that is the house, or none.")
 def house(scene: Scene) -> Fact:
     layout = scene.game.layout
     if layout.house is None:
@@ -120,8 +120,8 @@ def house(scene: Scene) -> Fact:
     return Fact(Hand([tile]), _("The house is the first double laid: {tile}.", tile=tile))
 
 
-@quantity("opener | who opens", N_("Who opens the round."))
-@quantity("opening tile", N_("The tile that must open."), tile=True)
+@quantity("opener | who opens", "Who opens the round.")
+@quantity("opening tile", "The tile that must open.", tile=True)
 def opener(scene: Scene, tile: bool = False) -> Fact:
     game = scene.game.positions()[0]
     value = Hand(move.tiles[0] for move in game.legal_moves) if tile else frozenset({game.turn})
@@ -129,13 +129,13 @@ def opener(scene: Scene, tile: bool = False) -> Fact:
     return Fact(value, f"{who} {game.check(game.legal_moves[0])}")
 
 
-@quantity("turn", N_("Whose turn it is."))
+@quantity("turn", "Whose turn it is.")
 def turn(scene: Scene) -> Fact:
     seat = scene.game.turn
     return Fact(frozenset({seat}), _("It is {player}'s turn.", player=scene.names[seat]))
 
 
-@quantity("fitting tiles[ of {seat}]", N_("The tiles of a hand that fit; as a number, how many."))
+@quantity("fitting tiles[ of {seat}]", "The tiles of a hand that fit; as a number, how many.")
 def fitting_tiles(scene: Scene, seat: int | None) -> Fact:
     tiles = scene.fitting(_hand(scene, seat))
     fit = _("{tiles} can be laid.", tiles=scene.named(tiles)) if tiles else _("No tile fits.")
@@ -143,16 +143,14 @@ def fitting_tiles(scene: Scene, seat: int | None) -> Fact:
 
 
 @quantity(
-    "legal moves", N_("How many moves there are, a tile counting once for each end that it fits.")
+    "legal moves", "How many moves there are, a tile counting once for each end that it fits."
 )
 def legal_moves(scene: Scene) -> Fact:
     moves = [wording.move_name(move, scene.rules) for move in scene.game.legal_moves]
     return Fact(len(moves), _("The moves are {moves}.", moves=listed(moves)), _(FITTING))
 
 
-@quantity(
-    "action", N_("What the player must do: lay, draw, pass, or nothing when the round is over.")
-)
+@quantity("action", "What the player must do: lay, draw, pass, or nothing when the round is over.")
 def action(scene: Scene) -> Fact:
     game = scene.game
     if game.is_over:
@@ -160,10 +158,10 @@ def action(scene: Scene) -> Fact:
     return Fact(game.legal_moves[0].kind, str(game.check(game.legal_moves[0])))
 
 
-@quantity("legal {move}", N_("Whether a move may be made."))
+@quantity("legal {move}", "Whether a move may be made.")
 @quantity(
     "verdict on {move}",
-    N_("The name of the rule that allows or forbids a move, such as no-match."),
+    "The name of the rule that allows or forbids a move, such as no-match.",
     by_name=True,
 )
 def verdict_on(scene: Scene, move: Move, by_name: bool = False) -> Fact:
@@ -172,7 +170,7 @@ def verdict_on(scene: Scene, move: Move, by_name: bool = False) -> Fact:
     return Fact(verdict.rule if by_name else may, str(verdict))
 
 
-@quantity("draws", N_("How many tiles the player draws this turn."))
+@quantity("draws", "How many tiles the player draws this turn.")
 def draws(scene: Scene) -> Fact:
     game, drawn = scene.game, []
     while game.legal_moves == (DRAW,):
@@ -182,16 +180,14 @@ def draws(scene: Scene) -> Fact:
     return Fact(len(drawn), working, _("Draw one at a time, and stop at the first that fits."))
 
 
-@quantity("unclaimed", N_("The points that a call of Muggins would take."))
+@quantity("unclaimed", "The points that a call of Muggins would take.")
 def unclaimed(scene: Scene) -> Fact:
     scored = points(scene)
     return scored if scene.game.unclaimed else Fact(0, scored.working, scored.method)
 
 
-@quantity("pips[ of {seat}]", N_("The plain pips of a hand, or of the loose tiles."), plain=True)
-@quantity(
-    "hand value[ of {seat}]", N_("What a hand, or the loose tiles, is worth in the settlement.")
-)
+@quantity("pips[ of {seat}]", "The plain pips of a hand, or of the loose tiles.", plain=True)
+@quantity("hand value[ of {seat}]", "What a hand, or the loose tiles, is worth in the settlement.")
 def worth(scene: Scene, seat: int | None, plain: bool = False) -> Fact:
     hand = _hand(scene, seat)
     slips = usual.in_valuing([hand], scene.rules, plain=plain)
@@ -203,7 +199,7 @@ def worth(scene: Scene, seat: int | None, plain: bool = False) -> Fact:
     return Fact(hand.pips, working if hand else _("No tiles: 0."), method, *slips)
 
 
-@quantity("side pips[ of {seat}]", N_("The plain pips of a side's hands together."))
+@quantity("side pips[ of {seat}]", "The plain pips of a side's hands together.")
 def side_pips(scene: Scene, seat: int | None) -> Fact:
     hands = [scene.hand(each) for each in scene.rules.seats(scene.side(seat))]
     each, method = [hand.pips for hand in hands], _("Add every pip that the side holds.")
@@ -211,14 +207,14 @@ def side_pips(scene: Scene, seat: int | None) -> Fact:
     return Fact(sum(each), f"{wording.added(each)}.", method, *slips)
 
 
-@quantity("tiles of {seat}", N_("The tiles in a hand; as a number, how many."))
+@quantity("tiles of {seat}", "The tiles in a hand; as a number, how many.")
 def tiles_of(scene: Scene, seat: int) -> Fact:
     hand = scene.hand(seat)
     working = N_("{player} holds {tiles}.") if hand else N_("{player} holds nothing.")
     return Fact(hand, _(working, player=scene.names[seat], tiles=scene.named(hand)))
 
 
-@quantity("rounded {n}", N_("A sum rounded as the game rounds."))
+@quantity("rounded {n}", "A sum rounded as the game rounds.")
 def rounding(scene: Scene, pips: int) -> Fact:
     way = scene.rules.rounding
     result, rule = rounded(pips, way), _(usual.ROUNDING[way])
@@ -226,12 +222,12 @@ def rounding(scene: Scene, pips: int) -> Fact:
     return Fact(result, working, rule, *usual.in_rounding(pips, way))
 
 
-@quantity("round over", N_("Whether the round has ended."))
+@quantity("round over", "Whether the round has ended.")
 def round_over(scene: Scene) -> Fact:
     return Fact(scene.game.is_over, str(scene.game.result or _("The round goes on.")))
 
 
-@quantity("fish", N_("Whether the round has ended in a fish."))
+@quantity("fish", "Whether the round has ended in a fish.")
 def fish(scene: Scene) -> Fact:
     if result := scene.game.result:
         return Fact(result.blocked, str(result))
@@ -242,21 +238,21 @@ def fish(scene: Scene) -> Fact:
     return Fact(False, _("It is no fish yet: the boneyard must be drawn empty first."))
 
 
-@quantity("winner", N_("Who wins the round, or nobody."))
+@quantity("winner", "Who wins the round, or nobody.")
 def winner(scene: Scene) -> Fact:
     return Fact(_seats(scene, scene.result.winner), str(scene.result))
 
 
 @quantity(
     "next opener",
-    N_("Who opens the next round when the winner opens, or nobody if the opening rule decides."),
+    "Who opens the next round when the winner opens, or nobody if the opening rule decides.",
 )
 def next_opener(scene: Scene) -> Fact:
     seat = Sheet.empty(scene.rules).after(scene.game.scores, scene.result.seat).opener
     return Fact(frozenset(() if seat is None else {seat}), str(scene.result))
 
 
-@quantity("settlement[ of {seat}]", N_("What a side adds when the round ends."))
+@quantity("settlement[ of {seat}]", "What a side adds when the round ends.")
 def settlement(scene: Scene, seat: int | None) -> Fact:
     result, side, rules = scene.result, scene.side(seat), scene.rules
     method = [_(usual.SETTLING[rules.settlement])]
@@ -269,7 +265,7 @@ def settlement(scene: Scene, seat: int | None) -> Fact:
 
 
 @quantity(
-    "score[ of {seat}]", N_("A side's points in this round, with the settlement once it is over.")
+    "score[ of {seat}]", "A side's points in this round, with the settlement once it is over."
 )
 def score(scene: Scene, seat: int | None) -> Fact:
     game, side = scene.game, scene.side(seat)
@@ -293,7 +289,7 @@ def score(scene: Scene, seat: int | None) -> Fact:
     return Fact(total, working, method, *slips)
 
 
-@quantity("total[ of {seat}]", N_("A side's total on the sheet, with this round if it is over."))
+@quantity("total[ of {seat}]", "A side's total on the sheet, with this round if it is over.")
 def total(scene: Scene, seat: int | None) -> Fact:
     side, method = scene.side(seat), _("Add up that side's points from every round.")
     value, column = scene.standing.totals[side], [row[side] for row in scene.rows]
@@ -308,16 +304,16 @@ def total(scene: Scene, seat: int | None) -> Fact:
     return Fact(value, f"{scene.result} {working}", method, alone, *slips)
 
 
-@quantity("points to go[ of {seat}]", N_("How far a side's total is from the target."))
+@quantity("points to go[ of {seat}]", "How far a side's total is from the target.")
 def points_to_go(scene: Scene, seat: int | None) -> Fact:
     have, target = scene.standing.totals[scene.side(seat)], scene.rules.target or 0
     left = max(0, target - have)
     return Fact(left, f"{target} − {have} = {left}.", _("Take the side's total from the target."))
 
 
-@quantity("match over", N_("Whether the match has ended."), asked="is_over")
-@quantity("match winner", N_("Who has won the match, or nobody."), asked="winner")
-@quantity("goat", N_("Who is the Goat, or nobody."), asked="goat")
+@quantity("match over", "Whether the match has ended.", asked="is_over")
+@quantity("match winner", "Who has won the match, or nobody.", asked="winner")
+@quantity("goat", "Who is the Goat, or nobody.", asked="goat")
 def standing(scene: Scene, asked: str) -> Fact:
     sheet, columns = scene.standing, zip(*scene.rows, strict=True)
     sums = (wording.added([n for n in column if n]) for column in columns)
@@ -326,7 +322,7 @@ def standing(scene: Scene, asked: str) -> Fact:
     return Fact(value if asked == "is_over" else _seats(scene, value), working)
 
 
-@quantity("scoring openings", N_("The tiles that score when they open; as a number, how many."))
+@quantity("scoring openings", "The tiles that score when they open; as a number, how many.")
 def scoring_openings(scene: Scene) -> Fact:
     alone = {tile: Layout().lay(tile, None, branches=False) for tile in scene.rules.tiles}
     tiles = Hand(tile for tile, layout in alone.items() if Count.of(layout, scene.rules).points)

@@ -27,7 +27,7 @@ def _some(rounds: int, most: int | None = None) -> int:
     return whole_number(rounds, _("The number of rounds"), 1, most)
 
 
-@quantity("share {n} of {n}", N_("One number as a share of another."))
+@quantity("share {n} of {n}", "One number as a share of another.")
 def share(scene: Scene, hits: int, rounds: int) -> Fact:
     value = Fraction(hits, _some(rounds))
     rest = Slip(1 - value, N_("the opposite chance"), _("That is the share of all the others."))
@@ -35,15 +35,14 @@ def share(scene: Scene, hits: int, rounds: int) -> Fact:
     return Fact(value, working, _("Divide by how many there were in all."), rest)
 
 
-@quantity("{x} of {n}", N_("How often to expect something of that chance in so many tries."))
+@quantity("{x} of {n}", "How often to expect something of that chance in so many tries.")
 def part(scene: Scene, chance: Fraction, rounds: int) -> Fact:
     working = f"{written(chance)} × {figure(rounds)} = {written(chance * rounds)}."
     return Fact(chance * rounds, working, _("Multiply the chance by the number of tries."))
 
 
 @quantity(
-    "standard error of {x} in {n}[ rounds]",
-    N_("The standard error of a share: √(p × (1 − p) ÷ n)."),
+    "standard error of {x} in {n}[ rounds]", "The standard error of a share: √(p × (1 − p) ÷ n)."
 )
 def standard_error(scene: Scene, chance: Fraction, rounds: int) -> Fact:
     spread, product = _spread(chance)
@@ -57,7 +56,7 @@ def standard_error(scene: Scene, chance: Fraction, rounds: int) -> Fact:
 
 @quantity(
     "margin of {x} in {n}[ rounds]",
-    N_("Half the 95% interval of a share: 1.96 standard errors. Allow for 2 with `within`."),
+    "Half the 95% interval of a share: 1.96 standard errors. Allow for 2 with `within`.",
 )
 def margin(scene: Scene, chance: Fraction, rounds: int) -> Fact:
     error = standard_error(scene, chance, rounds)
@@ -69,7 +68,7 @@ def margin(scene: Scene, chance: Fraction, rounds: int) -> Fact:
 
 @quantity(
     "{n} of {n} differs from {x}",
-    N_("Whether a result is further from a chance than that chance's margin."),
+    "Whether a result is further from a chance than that chance's margin.",
 )
 def differs(scene: Scene, hits: int, rounds: int, chance: Fraction) -> Fact:
     reach, gap = margin(scene, chance, rounds).number, abs(Fraction(hits, rounds) - chance)
@@ -79,7 +78,7 @@ def differs(scene: Scene, hits: int, rounds: int, chance: Fraction) -> Fact:
 
 @quantity(
     "interval of {n} in {n} holds {x}",
-    N_("Whether a chance is within the margin of a share that was seen."),
+    "Whether a chance is within the margin of a share that was seen.",
 )
 def interval_holds(scene: Scene, hits: int, rounds: int, chance: Fraction) -> Fact:
     seen = Fraction(hits, _some(rounds))
@@ -91,7 +90,7 @@ def interval_holds(scene: Scene, hits: int, rounds: int, chance: Fraction) -> Fa
 
 @quantity(
     "rounds for standard error {x} at {x}",
-    N_("The rounds that bring a share's standard error down to that."),
+    "The rounds that bring a share's standard error down to that.",
 )
 def rounds_for(scene: Scene, error: Fraction, chance: Fraction) -> Fact:
     if error <= 0:
@@ -104,7 +103,7 @@ def rounds_for(scene: Scene, error: Fraction, chance: Fraction) -> Fact:
 
 @quantity(
     "rounds to divide error of {n}[ rounds] by {n}",
-    N_("The rounds that make an error so many times smaller."),
+    "The rounds that make an error so many times smaller.",
 )
 def rounds_to_shrink(scene: Scene, rounds: int, times: int) -> Fact:
     value, why = rounds * times**2, joined(_("That is not enough."), _(ROOT))
@@ -114,7 +113,7 @@ def rounds_to_shrink(scene: Scene, rounds: int, times: int) -> Fact:
 
 @quantity(
     "error {x} at {n}[ rounds] scaled to {n}[ rounds]",
-    N_("What an error becomes with another number of rounds."),
+    "What an error becomes with another number of rounds.",
 )
 def scaled_error(scene: Scene, error: Fraction, before: int, now: int) -> Fact:
     times = Fraction(_some(now), _some(before))
@@ -128,7 +127,7 @@ def scaled_error(scene: Scene, error: Fraction, before: int, now: int) -> Fact:
 
 @quantity(
     "simulated {word} share[ in {n} rounds]",
-    N_("The share of fish, tie or opener (wins) in random rounds with seed 1. Use with `within`."),
+    "The share of fish, tie or opener (wins) in random rounds with seed 1. Use with `within`.",
 )
 def simulated(scene: Scene, what: str, rounds: int | None) -> Fact:
     from domino.strategy.simulator import simulate
@@ -148,7 +147,7 @@ def simulated(scene: Scene, what: str, rounds: int | None) -> Fact:
 
 @quantity(
     "simulated match length",
-    N_("The mean rounds of 2,000 random matches with seed 1. Use with `within`."),
+    "The mean rounds of 2,000 random matches with seed 1. Use with `within`.",
 )
 def match_length(scene: Scene) -> Fact:
     from domino.strategy.simulator import simulate

@@ -71,7 +71,7 @@ def _counted(tiles: Hand, scene: Scene) -> str:
 
 
 @quantity(
-    "tiles[ in {word}][ with {text}]", N_("The tiles of a kind in a pile; as a number, how many.")
+    "tiles[ in {word}][ with {text}]", "The tiles of a kind in a pile; as a number, how many."
 )
 def tiles_with(scene: Scene, name: str | None, kind: str | None) -> Fact:
     tiles = of_kind(pile(name, scene), kind, scene)
@@ -96,7 +96,7 @@ def tiles_with(scene: Scene, name: str | None, kind: str | None) -> Fact:
     return Fact(tiles, _counted(tiles, scene), method, *slips)
 
 
-@quantity("doubles[ in {word}]", N_("The doubles in a pile; as a number, how many."))
+@quantity("doubles[ in {word}]", "The doubles in a pile; as a number, how many.")
 def doubles(scene: Scene, name: str | None) -> Fact:
     tiles = of_kind(pile(name, scene), "equal halves", scene)
     blank = Slip(
@@ -105,7 +105,7 @@ def doubles(scene: Scene, name: str | None) -> Fact:
     return Fact(tiles, _counted(tiles, scene), _("A double has two halves alike."), blank)
 
 
-@quantity("pips in {word}[ with {text}]", N_("All the pips of a pile."))
+@quantity("pips in {word}[ with {text}]", "All the pips of a pile.")
 def pips_in(scene: Scene, name: str, kind: str | None) -> Fact:
     tiles = of_kind(pile(name, scene), kind, scene)
     halves = [half for tile in tiles for half in tile]
@@ -115,7 +115,7 @@ def pips_in(scene: Scene, name: str, kind: str | None) -> Fact:
     return Fact(tiles.pips, working, method)
 
 
-@quantity("mean pips[ in {word}]", N_("The pips of an average tile."))
+@quantity("mean pips[ in {word}]", "The pips of an average tile.")
 def mean_pips(scene: Scene, name: str | None) -> Fact:
     tiles = pile(name, scene)
     mean, pips = Fraction(tiles.pips, len(tiles) or 1), ngettext("{n} pip", "{n} pips", tiles.pips)
@@ -124,7 +124,7 @@ def mean_pips(scene: Scene, name: str | None) -> Fact:
     return Fact(mean, f"{pips} ÷ {many} = {written(mean)}.", method)
 
 
-@quantity("halves showing {n}[ in {word}]", N_("How many halves show a number."))
+@quantity("halves showing {n}[ in {word}]", "How many halves show a number.")
 def halves(scene: Scene, number: int, name: str | None) -> Fact:
     tiles = Hand(tile for tile in pile(name, scene) if number in tile)
     total, named = sum(tile.count(number) for tile in tiles), scene.named(tiles) or _("No tiles")
@@ -134,7 +134,7 @@ def halves(scene: Scene, number: int, name: str | None) -> Fact:
     return Fact(total, working, _("Count halves, not tiles."), once)
 
 
-@quantity("different numbers[ in {word}]", N_("How many different numbers show."))
+@quantity("different numbers[ in {word}]", "How many different numbers show.")
 def different_numbers(scene: Scene, name: str | None) -> Fact:
     shown = sorted({half for tile in pile(name, scene) for half in tile})
     blank = Slip(
@@ -146,7 +146,7 @@ def different_numbers(scene: Scene, name: str | None) -> Fact:
 
 @quantity(
     "missing tile[s]",
-    N_("The tiles of the set that are not among the loose tiles, or not on the table."),
+    "The tiles of the set that are not among the loose tiles, or not on the table.",
 )
 def missing(scene: Scene) -> Fact:
     shown = scene.tiles or pile("table", scene)
@@ -155,8 +155,8 @@ def missing(scene: Scene) -> Fact:
     return Fact(tiles, working, _("Go through the set in order."))
 
 
-@quantity("heaviest tile[ in {word}]", N_("The tile, or tiles, with the most pips."), most=True)
-@quantity("lightest tile[ in {word}]", N_("The tile, or tiles, with the fewest pips."), most=False)
+@quantity("heaviest tile[ in {word}]", "The tile, or tiles, with the most pips.", most=True)
+@quantity("lightest tile[ in {word}]", "The tile, or tiles, with the fewest pips.", most=False)
 def by_weight(scene: Scene, name: str | None, most: bool) -> Fact:
     pips = (max if most else min)((tile.pips for tile in pile(name, scene)), default=0)
     found = Hand(tile for tile in pile(name, scene) if tile.pips == pips)
@@ -166,7 +166,7 @@ def by_weight(scene: Scene, name: str | None, most: bool) -> Fact:
 
 @quantity(
     "commonest pips[ in {word}]",
-    N_("The number of pips that the most tiles have; of equals, the lowest."),
+    "The number of pips that the most tiles have; of equals, the lowest.",
 )
 def commonest_pips(scene: Scene, name: str | None) -> Fact:
     sums = sorted(tile.pips for tile in pile(name, scene))
@@ -176,12 +176,12 @@ def commonest_pips(scene: Scene, name: str | None) -> Fact:
     return Fact(best, working, _("Sort the tiles by pips."))
 
 
-@quantity("same tile as {tile}", N_("That tile, either way round."))
+@quantity("same tile as {tile}", "That tile, either way round.")
 def same_tile(scene: Scene, tile: Tile) -> Fact:
     return Fact(Hand([tile]), _("A tile turned round is the same tile."))
 
 
-@quantity("rule {word}", N_("A field of the rules, such as hand_size, target or draw."))
+@quantity("rule {word}", "A field of the rules, such as hand_size, target or draw.")
 def rule(scene: Scene, name: str) -> Fact:
     if name not in FIELDS or name in ("pictures", "usual_hands", "name"):
         raise DominoError("there is no rule {name}.", name=quote(name))
@@ -193,7 +193,7 @@ def rule(scene: Scene, name: str) -> Fact:
     return Fact("none" if value is None else value, working, method)
 
 
-@quantity("boneyard size", N_("How many tiles are left over after the deal."))
+@quantity("boneyard size", "How many tiles are left over after the deal.")
 def boneyard_size(scene: Scene) -> Fact:
     whole, players, size = len(scene.rules.tiles), scene.rules.players, scene.rules.hand_size
     left, why = whole - players * size, _("That is how many are dealt. How many are left?")
@@ -210,7 +210,7 @@ def boneyard_size(scene: Scene) -> Fact:
 
 @quantity(
     "playable with {text}",
-    N_("Whether the game can be played with some options, as in players=3 teams=true."),
+    "Whether the game can be played with some options, as in players=3 teams=true.",
 )
 def playable(scene: Scene, text: str) -> Fact:
     options = typed_options(text)
@@ -223,7 +223,7 @@ def playable(scene: Scene, text: str) -> Fact:
     return Fact(True, _("Those rules can be played."))
 
 
-@quantity("{n} choose {n}", N_("The ways to choose some things from many, in no order."))
+@quantity("{n} choose {n}", "The ways to choose some things from many, in no order.")
 def choose(scene: Scene, many: int, some: int) -> Fact:
     if not some <= many <= 100:
         raise DominoError("choose from at most 100 things, and no more than there are.")
