@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from domino.challenges.language.numbers import written
-from domino.challenges.language.phrases import joined
+from domino.challenges.language import joined, written
 from domino.challenges.language.quantities.rounds import points
 from domino.challenges.marking import Feedback, Marker, right_number
 from domino.challenges.model import Challenge, Choice

@@ -6,11 +6,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from domino.challenges.language import numbers
-from domino.challenges.language.facts import Fact
+from domino.challenges.language import Fact, Slip, joined, numbers
 from domino.challenges.language.numbers import Number, Reading
-from domino.challenges.language.phrases import joined
-from domino.challenges.language.slips import Slip
 from domino.challenges.model import Challenge
 from domino.engine import Round, Verdict
 from domino.text import N_, _, percent

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from domino.challenges.language.facts import Fact, work_out
+from domino.challenges.language import Fact, work_out
 from domino.challenges.language.goals import Goal
 from domino.challenges.record import Entry
 from domino.challenges.scene import Scene

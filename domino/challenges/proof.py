@@ -1,8 +1,8 @@
 """Proves that a challenge can be solved, and that its stated answer is the engine's."""
 
+from domino.challenges.language import joined
 from domino.challenges.language.facts import holds
 from domino.challenges.language.numbers import readings, written
-from domino.challenges.language.phrases import joined
 from domino.challenges.language.quantities.rounds import turn
 from domino.challenges.marking import Marker
 from domino.challenges.model import Challenge, Choice

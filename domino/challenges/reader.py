@@ -16,8 +16,8 @@ from domino.challenges.record import read_record
 from domino.challenges.scene import Scene, play_moves
 from domino.challenges.search import REPLIES
 from domino.challenges.syllabus import LESSONS, SHIPPED
-from domino.engine import CLASSIC, Hand, Move, Round, Rules, Tile, as_rules, full_set, seat_names
-from domino.engine.moves import parse_moves
+from domino.engine import CLASSIC, Move, Round, Rules, as_rules, parse_moves, seat_names
+from domino.engine.tiles import Hand, Tile, full_set
 from domino.errors import DominoError, FileError
 from domino.storage import fields
 from domino.storage.fields import FieldError, Fields, at, items, only, passage, passages, word

@@ -7,21 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial, reduce
 
-from domino.engine import (
-    Hand,
-    Move,
-    Result,
-    Round,
-    Rules,
-    Sheet,
-    Step,
-    Tile,
-    View,
-    fits,
-    seat_names,
-    wording,
-)
-from domino.engine.moves import parse_moves
+from domino.engine import Hand, Result, Round, Rules, Sheet, Tile, fits, seat_names, wording
+from domino.engine.moves import Move, parse_moves
+from domino.engine.view import Step, View
 from domino.errors import DominoError
 from domino.text import N_, _, either, listed, quote
 

@@ -4,9 +4,8 @@ import math
 import random
 from functools import cached_property
 
+from domino.challenges.language import Number, joined
 from domino.challenges.language.goals import Goal, Outcome
-from domino.challenges.language.numbers import Number
-from domino.challenges.language.phrases import joined
 from domino.challenges.scene import CALL, Scene
 from domino.engine import Move, Round
 from domino.errors import DominoError

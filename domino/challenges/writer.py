@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from domino.challenges.language.facts import work_out
+from domino.challenges.language import work_out
 from domino.challenges.proof import prove
 from domino.challenges.reader import FORMAT, VERSION, read_challenge, split
 from domino.challenges.scene import Scene

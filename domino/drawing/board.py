@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from domino.drawing import svg
 from domino.drawing.geometry import Box, Point, Spot, bounds, plan
-from domino.engine import ENDS, Count, Layout, Rules, Tile
-from domino.engine.wording import end_name
+from domino.engine import ENDS, Count, Layout, Rules, Tile, end_name
 
 END_COLOURS = {"left": "#ffd166", "right": "#8fdcff", "up": "#f9b8ff", "down": "#bff59a"}
 

@@ -3,7 +3,7 @@
 from domino.drawing import svg
 from domino.drawing.picture import Still, draw
 from domino.drawing.scenes import PAD, WIDTH, framed, wrapped
-from domino.engine.wording import move_name
+from domino.engine import move_name
 from domino.strategy.coach.hints import Hint, Option
 
 GAUGE = 200, 14

@@ -6,9 +6,7 @@ Each part of a game has one function, which says both what the card says and wha
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from domino.engine import MOST_PIPS, Rules, Tile, rounded
-from domino.engine.rules import OPTIONS
-from domino.engine.wording import game_name, tile_name
+from domino.engine import MOST_PIPS, OPTIONS, Rules, Tile, game_name, rounded, tile_name
 from domino.text import N_, _, ngettext, pgettext
 
 LABELS = {

@@ -8,13 +8,14 @@ from domino.engine.display import Drawable
 from domino.engine.judge import Verdict
 from domino.engine.layout import Layout, fits
 from domino.engine.match import Match
-from domino.engine.moves import DRAW, ENDS, PASS, Move, MoveLike, Placement, single
+from domino.engine.moves import DRAW, ENDS, PASS, Move, MoveLike, Placement, parse_moves, single
 from domino.engine.pictures import THEMES, Picture
 from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS, PICTURES, PRESETS, as_rules
 from domino.engine.round import Round
-from domino.engine.rules import Rules
+from domino.engine.rules import FIELDS, OPTIONS, Rules
 from domino.engine.scoring import Count, Result, hand_value, rounded
 from domino.engine.setup import seat_names
 from domino.engine.sheet import Sheet
 from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set
 from domino.engine.view import Step, View
+from domino.engine.wording import added, end_name, game_name, half_name, move_name, tile_name

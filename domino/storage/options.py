@@ -2,8 +2,8 @@
 
 import re
 
-from domino.engine import CLASSIC, PRESETS, Picture, Rules
-from domino.engine.rules import CHOICES, FIELDS
+from domino.engine import CLASSIC, PRESETS, Picture
+from domino.engine.rules import CHOICES, FIELDS, Rules
 from domino.errors import DominoError
 from domino.storage.fields import Fields, field, only
 from domino.text import quote

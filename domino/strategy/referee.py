@@ -4,8 +4,7 @@ import traceback
 from collections.abc import Sequence
 from random import Random
 
-from domino.engine import Move, Round, Tile
-from domino.engine.wording import end_name
+from domino.engine import Move, Round, Tile, end_name
 from domino.errors import DominoError, IllegalMove
 from domino.strategy.bots import SIMPLE, Bot, expert
 from domino.text import N_, _, quote

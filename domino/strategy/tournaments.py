@@ -12,8 +12,7 @@ import numpy as np
 from domino.arguments import clean_text, seeded
 from domino.chance.estimates import Estimate, estimate, grouped_share
 from domino.chance.progress_bar import progress_bar
-from domino.engine import Drawable, Round, Rules, as_rules
-from domino.engine.wording import game_name
+from domino.engine import Drawable, Round, Rules, as_rules, game_name
 from domino.errors import DominoError
 from domino.strategy.bots import Bot
 from domino.strategy.playouts import lead

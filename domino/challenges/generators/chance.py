@@ -10,7 +10,7 @@ from random import Random
 from domino.challenges.generators.games import played
 from domino.challenges.generators.question import Question, about, chosen, drawn, need, written
 from domino.challenges.generators.tiles import SET
-from domino.challenges.language.facts import work_out
+from domino.challenges.language import work_out
 from domino.challenges.scene import Scene
 from domino.chance import odds
 from domino.chance.distribution import Distribution

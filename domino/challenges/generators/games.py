@@ -4,26 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from domino.challenges.generators.question import Question, about, chosen, need, written
-from domino.challenges.language.facts import work_out
+from domino.challenges.language import work_out
 from domino.challenges.model import Choice
 from domino.challenges.scene import Scene
 from domino.drawing import figures
-from domino.engine import (
-    BLOCK,
-    CLASSIC,
-    KOZEL,
-    MUGGINS,
-    PASS,
-    Hand,
-    Match,
-    Move,
-    Round,
-    Rules,
-    Tile,
-    full_set,
-    rounded,
-    wording,
-)
+from domino.engine import PASS, Hand, Match, Move, Round, Rules, Tile, full_set, rounded, wording
+from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS
 from domino.strategy import bots
 from domino.text import N_, _, either, listed, ngettext, pgettext
 

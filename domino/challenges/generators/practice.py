@@ -7,10 +7,9 @@ from typing import NamedTuple
 from domino.arguments import seeded
 from domino.challenges.generators import games
 from domino.challenges.generators.question import Kind, Question, make
-from domino.challenges.language.facts import work_out
+from domino.challenges.language import work_out
 from domino.challenges.model import Challenge
-from domino.engine import CLASSIC, KOZEL, MUGGINS, Rules, as_rules
-from domino.engine.wording import game_name
+from domino.engine import CLASSIC, KOZEL, MUGGINS, Rules, as_rules, game_name
 from domino.errors import DominoError
 from domino.text import N_, _, quote
 

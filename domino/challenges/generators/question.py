@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TypeAlias, TypeVar
 
-from domino.challenges.language.facts import Fact, work_out
+from domino.challenges.language import Fact, work_out
 from domino.challenges.model import Choice
 from domino.challenges.scene import Scene
 from domino.drawing.figures import Part

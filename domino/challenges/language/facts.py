@@ -11,8 +11,8 @@ from domino.challenges.language.numbers import Number
 from domino.challenges.language.phrases import RANGE, Phrasebook, Range, joined, plain
 from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene, play_moves
-from domino.engine import Hand, Round, as_rules
-from domino.engine.tiles import TILE_PATTERN
+from domino.engine import Round, as_rules
+from domino.engine.tiles import TILE_PATTERN, Hand
 from domino.errors import DominoError
 from domino.storage.options import read_options, typed_options
 from domino.text import N_, _, listed, quote

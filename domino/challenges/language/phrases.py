@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 
 from domino.challenges.language.numbers import Number, read_number
 from domino.challenges.scene import Scene
-from domino.engine import Hand, Move, Tile
-from domino.engine.tiles import TILE_PATTERN
+from domino.engine import Move
+from domino.engine.tiles import TILE_PATTERN, Hand, Tile
 from domino.errors import DominoError
 from domino.text import N_, _, quote
 

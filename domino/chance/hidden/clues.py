@@ -7,8 +7,7 @@ from typing import NamedTuple
 from domino.chance.distribution import amount
 from domino.chance.hidden.evidence import never_dealt
 from domino.chance.hidden.holders import Holders, fitting_in_boneyard
-from domino.engine import View
-from domino.engine.wording import half_name, tile_name
+from domino.engine import View, half_name, tile_name
 from domino.support import require
 from domino.text import N_, _, either, figure, listed, percent
 

@@ -18,8 +18,8 @@ from domino.arguments import seeded, whole_number
 from domino.chance.distribution import NoSuchValue
 from domino.chance.hidden.evidence import as_view, mask, position, read_evidence, showing
 from domino.chance.hidden.shuffles import SPARE, Shuffles
-from domino.engine import Drawable, Hand, Tile, View
-from domino.engine.tiles import TileLike
+from domino.engine import Drawable, View
+from domino.engine.tiles import Hand, Tile, TileLike
 from domino.errors import DominoError
 from domino.support import require
 from domino.text import N_, _, pgettext

@@ -10,11 +10,10 @@ from domino.challenges.syllabus import LESSONS, Lesson
 from domino.course.sheets import cutouts, worksheets
 from domino.course.sheets.lessons import WORKSHEETS
 from domino.course.sheets.scores import score_sheet
+from domino.drawing import render
 from domino.drawing.cards import Card
 from domino.drawing.figures import arranged
-from domino.drawing.html import render
-from domino.engine import CLASSIC, KOZEL, PICTURES, PRESETS, THEMES, Rules
-from domino.engine.wording import game_name
+from domino.engine import CLASSIC, KOZEL, PICTURES, PRESETS, THEMES, Rules, game_name
 from domino.errors import DominoError, RulesError
 from domino.storage.options import read_options
 from domino.text import N_, _, quote

@@ -14,7 +14,7 @@ from domino.challenges.syllabus import SHIPPED
 from domino.course.folder import CHALLENGES, FIRST_LESSON, course_files, fingerprint
 from domino.course.jupyter.server import JUPYTER_FILES, page_config
 from domino.course.site import runtime, wheels
-from domino.drawing.html import render
+from domino.drawing import render
 from domino.errors import DominoError
 from domino.text import N_, _
 

@@ -9,7 +9,7 @@ from domino.chance.estimates import Estimate
 from domino.drawing.picture import Still, draw
 from domino.drawing.plots import style as plots
 from domino.drawing.scenes import shortened
-from domino.engine.wording import game_name
+from domino.engine import game_name
 from domino.strategy.stats import Bars, Histogram, Repeats, Settling
 from domino.strategy.tournaments import Tournament
 from domino.text import N_, _, ngettext, pgettext

@@ -9,8 +9,7 @@ from domino.arguments import seeded, whole_number
 from domino.chance.estimates import Estimate, estimate, share
 from domino.chance.hidden.evidence import as_view
 from domino.chance.hidden.holders import sample_masks
-from domino.engine import Count, Drawable, Move, MoveLike, View
-from domino.engine.wording import move_name
+from domino.engine import Count, Drawable, Move, MoveLike, View, move_name
 from domino.errors import DominoError, IllegalMove
 from domino.strategy.coach.endgame import solved
 from domino.strategy.coach.reasons import reasons

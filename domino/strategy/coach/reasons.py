@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from domino.chance.hidden.holders import holds_any
-from domino.engine import Count, Hand, Layout, Move, Tile, View, fits, hand_value
-from domino.engine.wording import half_name
+from domino.engine import Count, Hand, Layout, Move, Tile, View, fits, half_name, hand_value
 from domino.text import N_, _, either, listed, ngettext, percent
 
 

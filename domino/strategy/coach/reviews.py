@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from domino.arguments import whole_number
-from domino.engine import Drawable, Match, Round, Step
-from domino.engine.wording import move_name
+from domino.engine import Drawable, Match, Round, Step, move_name
 from domino.errors import DominoError
 from domino.strategy.coach.hints import DEALS, Hint, Option, hint
 from domino.text import N_, _, ngettext, quote

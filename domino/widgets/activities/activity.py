@@ -1,11 +1,7 @@
 """What the small activities share: a felt with a remark beside it, and a still picture's frame."""
 
 from domino.arguments import seeded
-from domino.drawing import svg
-from domino.drawing.geometry import Spot
-from domino.drawing.html import render
-from domino.drawing.picture import Still
-from domino.drawing.scenes import PAD, STILL_NOTE, WIDTH, framed
+from domino.drawing import PAD, STILL_NOTE, WIDTH, Spot, Still, framed, render, svg
 from domino.text import _
 from domino.widgets.panel.panel import Panel
 

@@ -2,8 +2,7 @@
 
 import textwrap
 
-from domino.drawing import svg
-from domino.drawing.picture import Still
+from domino.drawing import Still, svg
 from domino.text import N_, _
 from domino.widgets.activities.activity import CENTRED, Activity, poster
 from domino.widgets.activities.history import CLAIMS, SIGNS, Claim

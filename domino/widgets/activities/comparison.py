@@ -1,6 +1,6 @@
 """Games compared in one table, worded from the fields of their `Rules`."""
 
-from domino.drawing.html import render
+from domino.drawing import render
 from domino.drawing.rule_words import in_brief, title
 from domino.engine import PRESETS, Rules, as_rules
 

@@ -1,11 +1,8 @@
 """Two dice become tiles: the throws, then the Chinese set or the European."""
 
 from domino.challenges.language.quantities.tiles import CHINESE_TWICE, THROWS
-from domino.drawing import svg
-from domino.drawing.geometry import Box
-from domino.drawing.picture import Still
-from domino.engine import Hand, Tile, full_set
-from domino.engine.wording import added
+from domino.drawing import Box, Still, svg
+from domino.engine import Hand, Tile, added, full_set
 from domino.text import N_, _, listed, ngettext
 from domino.widgets.activities.activity import CENTRED, Activity, grid_spot, poster
 

@@ -6,12 +6,10 @@ from random import Random
 from typing import Any
 
 from domino.arguments import seeded
-from domino.drawing import rule_words
+from domino.drawing import render, rule_words
 from domino.drawing.cards import rules_card
-from domino.drawing.html import render
 from domino.drawing.rule_words import menu, options_of
-from domino.engine import CLASSIC, PRESETS, Rules, as_rules
-from domino.engine.wording import game_name
+from domino.engine import CLASSIC, PRESETS, Rules, as_rules, game_name
 from domino.errors import RulesError
 from domino.text import _
 from domino.widgets.activities.side_by_side import Replay, Replaying

@@ -1,8 +1,7 @@
 """One tile is hidden from the set. Which?"""
 
 from domino.arguments import seeded, whole_number
-from domino.drawing import svg
-from domino.drawing.picture import Still
+from domino.drawing import Still, svg
 from domino.engine import MOST_PIPS, Tile, full_set
 from domino.text import _
 from domino.widgets.activities.activity import Activity, grid_spot, poster

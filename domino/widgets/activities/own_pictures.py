@@ -3,9 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 
+from domino.drawing import Still, render
 from domino.drawing import own_pictures as images
-from domino.drawing.html import render
-from domino.drawing.picture import Still
 from domino.engine import Picture
 from domino.errors import DominoError
 from domino.text import N_, _, either, listed

@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
-from domino.drawing import svg
-from domino.drawing.geometry import Spot
-from domino.drawing.html import render
+from domino.drawing import Spot, Still, render, svg
 from domino.drawing.own_pictures import pictures
-from domino.drawing.picture import Still
 from domino.engine import THEMES, Match, Move, Picture, Rules, wording
 from domino.errors import RulesError
 from domino.text import N_, _

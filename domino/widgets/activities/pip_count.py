@@ -1,11 +1,8 @@
 """Count all the pips of the set, one number at a time."""
 
-from domino.drawing import svg
+from domino.drawing import Spot, Still, bounds, svg
 from domino.drawing.board import ring
-from domino.drawing.geometry import Spot, bounds
-from domino.drawing.picture import Still
-from domino.engine import Tile, full_set
-from domino.engine.wording import added
+from domino.engine import Tile, added, full_set
 from domino.text import N_, _
 from domino.widgets.activities.activity import Activity, grid_spot, poster
 

@@ -4,11 +4,8 @@ from collections.abc import Callable
 from textwrap import shorten, wrap
 
 from domino.arguments import whole_number
-from domino.drawing import svg
+from domino.drawing import Box, Still, bounds, render, svg
 from domino.drawing.board import Board, ring
-from domino.drawing.geometry import Box, bounds
-from domino.drawing.html import render
-from domino.drawing.picture import Still
 from domino.drawing.rule_words import title
 from domino.engine import Round, Rules, as_rules, wording
 from domino.text import N_, _

@@ -1,11 +1,8 @@
 """Put a shuffled set in order, a tile at a time: as a triangle, or in towers by pips."""
 
 from domino.arguments import whole_number
-from domino.drawing import svg
-from domino.drawing.geometry import Spot
-from domino.drawing.picture import Still
-from domino.engine import MOST_PIPS, Tile, full_set
-from domino.engine.wording import added
+from domino.drawing import Spot, Still, svg
+from domino.engine import MOST_PIPS, Tile, added, full_set
 from domino.text import N_, _, ngettext
 from domino.widgets.activities.activity import CENTRED, Activity, grid_spot, poster
 

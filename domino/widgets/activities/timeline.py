@@ -1,8 +1,6 @@
 """The history of dominoes on a timeline that is drawn to scale."""
 
-from domino.drawing import svg
-from domino.drawing.html import render
-from domino.drawing.picture import Still
+from domino.drawing import Still, render, svg
 from domino.text import _
 from domino.widgets.activities.activity import poster
 from domino.widgets.activities.history import EVENTS, Event

@@ -6,7 +6,7 @@ from domino.challenges.attempt import Attempt
 from domino.challenges.model import Challenge, ChallengeFile
 from domino.challenges.proof import prove
 from domino.challenges.reader import read_challenges
-from domino.drawing.picture import Still
+from domino.drawing import Still
 from domino.engine import wording
 from domino.errors import DominoError, FileError
 from domino.storage.files import PathLike

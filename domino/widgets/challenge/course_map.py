@@ -2,11 +2,7 @@
 
 from domino.challenges.reader import find, read_sections
 from domino.challenges.syllabus import LESSONS, TRACKS, Lesson
-from domino.drawing import svg
-from domino.drawing.geometry import Spot
-from domino.drawing.html import render
-from domino.drawing.picture import Still
-from domino.drawing.scenes import PAD, STILL_NOTE, WIDTH, framed
+from domino.drawing import PAD, STILL_NOTE, WIDTH, Spot, Still, framed, render, svg
 from domino.errors import DominoError
 from domino.text import _
 from domino.widgets.challenge.reception import LARGEST_UPLOAD, Reception

@@ -4,8 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from domino.drawing import svg
-from domino.drawing.html import render
+from domino.drawing import render, svg
 from domino.engine import wording
 from domino.text import _
 from domino.widgets.challenge import scene as scenes

@@ -2,7 +2,7 @@
 
 from domino.challenges.attempt import Attempt
 from domino.challenges.generators.practice import TOPICS, questions, read_topics
-from domino.drawing.picture import Still
+from domino.drawing import Still
 from domino.engine import Rules, as_rules
 from domino.errors import DominoError
 from domino.text import _, translated

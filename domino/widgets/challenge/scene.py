@@ -6,9 +6,8 @@ from typing import NamedTuple
 from domino.challenges.model import Challenge
 from domino.challenges.record import Entry
 from domino.challenges.scene import Scene
-from domino.drawing import svg
+from domino.drawing import Still, svg
 from domino.drawing.board import Board, badge, ring
-from domino.drawing.picture import Still
 from domino.drawing.scenes import PAD, STILL_NOTE, WIDTH, centred, framed, wrapped
 from domino.engine import Hand, Round, Tile, wording
 from domino.text import N_, _, listed

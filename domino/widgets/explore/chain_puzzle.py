@@ -6,12 +6,9 @@ from domino.chance import chains
 from domino.chance.deals import a_set, set_name
 from domino.chance.distribution import amount
 from domino.chance.laying import Laying
-from domino.drawing import svg
+from domino.drawing import Still, render, svg
 from domino.drawing.chains import GRAPH_BOX, euler_graph, graph_words
-from domino.drawing.html import render
-from domino.drawing.picture import Still
-from domino.engine import MOST_PIPS, Hand, Tile, TilesLike, full_set
-from domino.engine.wording import end_name
+from domino.engine import MOST_PIPS, Hand, Tile, TilesLike, end_name, full_set
 from domino.errors import DominoError
 from domino.text import N_, _, either, ngettext, quote
 from domino.widgets.explore.track import on_track, set_out

@@ -8,9 +8,7 @@ from domino.arguments import seeded, whole_number
 from domino.chance.deals import set_name
 from domino.chance.distribution import Distribution, Experiment, Trial, amount
 from domino.chance.tallies import as_csv, read_tallies
-from domino.drawing.html import render
-from domino.drawing.picture import Still
-from domino.drawing.scenes import STILL_NOTE
+from domino.drawing import STILL_NOTE, Still, render
 from domino.engine import MOST_PIPS, full_set
 from domino.errors import DominoError
 from domino.text import N_, _, figure, percent

@@ -4,14 +4,10 @@ from markupsafe import Markup
 
 from domino.chance.chains import graph
 from domino.chance.laying import Laying
-from domino.drawing import svg
+from domino.drawing import PAD, STILL_NOTE, Spot, Still, bounds, framed, svg
 from domino.drawing.board import END_COLOURS
 from domino.drawing.chains import chain_words, euler_graph, track
-from domino.drawing.geometry import Spot, bounds
-from domino.drawing.picture import Still
-from domino.drawing.scenes import PAD, STILL_NOTE, framed
-from domino.engine import Hand, Tile
-from domino.engine.wording import end_name
+from domino.engine import Hand, Tile, end_name
 from domino.text import _
 
 _EMPTY = f'fill="none" stroke="{svg.CHALK}" stroke-opacity=".3" stroke-dasharray="5 4"'

@@ -3,7 +3,7 @@
 from domino.arguments import seeded
 from domino.chance.deals import a_set, set_name
 from domino.chance.laying import Laying
-from domino.drawing.picture import Still
+from domino.drawing import Still
 from domino.engine import Hand
 from domino.errors import DominoError
 from domino.text import _

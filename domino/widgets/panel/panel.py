@@ -10,8 +10,7 @@ from typing import Any, TypeVar
 import anywidget
 import traitlets
 
-from domino.drawing.html import CONTROLS
-from domino.drawing.picture import Still
+from domino.drawing import CONTROLS, Still
 from domino.errors import DominoError
 from domino.text import _
 

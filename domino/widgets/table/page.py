@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from markupsafe import Markup
 
-from domino.drawing.html import CONTROLS, Macros
+from domino.drawing import CONTROLS, Macros
 from domino.engine import Match, Rules, wording
 from domino.text import _, pgettext
 from domino.widgets.table.aids.aid import Aid

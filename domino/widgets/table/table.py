@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from domino.arguments import true_or_false
-from domino.drawing.picture import Still
+from domino.drawing import Still
 from domino.drawing.scenes import STILL_NOTE, scene
-from domino.engine import CLASSIC, Match, Round, Rules, as_rules
-from domino.engine.rules import OPTIONS
-from domino.engine.wording import game_name
+from domino.engine import CLASSIC, OPTIONS, Match, Round, Rules, as_rules, game_name
 from domino.errors import DominoError
 from domino.strategy import bots
 from domino.text import _, quote

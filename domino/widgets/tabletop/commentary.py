@@ -2,8 +2,7 @@
 
 from markupsafe import Markup
 
-from domino.drawing import svg
-from domino.drawing.html import Macros
+from domino.drawing import Macros, svg
 from domino.engine import Result, Round, Verdict, wording
 from domino.widgets.tabletop.felt import Picking
 

@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from domino.drawing import svg
+from domino.drawing import Macros, Spot, bounds, svg
 from domino.drawing.board import END_COLOURS, Board, arrow
-from domino.drawing.geometry import Spot, bounds
-from domino.drawing.html import Macros
-from domino.engine import Count, Layout, Move, Placement, Round, Tile, Verdict, hand_value, wording
-from domino.engine.scoring import Term
+from domino.engine import Layout, Move, Placement, Round, Tile, Verdict, wording
+from domino.engine.scoring import Count, Term, hand_value
 from domino.text import _
 
 _HTML = Macros("widgets/tabletop/felt.html")

@@ -3,9 +3,7 @@
 from fractions import Fraction
 from functools import reduce
 
-from domino.challenges.language.facts import Fact, quantity
-from domino.challenges.language.phrases import joined
-from domino.challenges.language.slips import Slip
+from domino.challenges.language import Fact, Slip, joined, quantity
 from domino.challenges.scene import Scene
 from domino.chance import chains
 from domino.engine import Hand, Tile

@@ -6,11 +6,8 @@ from itertools import combinations
 from math import comb
 
 from domino.arguments import whole_number
-from domino.challenges.language.facts import Fact, quantity
-from domino.challenges.language.numbers import written
-from domino.challenges.language.phrases import Range, joined
+from domino.challenges.language import Fact, Range, Slip, joined, quantity, written
 from domino.challenges.language.quantities.tiles import EACH_TWICE, of_kind, pile
-from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene
 from domino.chance import odds
 from domino.chance.distribution import Distribution, OrMore

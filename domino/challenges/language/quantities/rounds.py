@@ -2,24 +2,11 @@
 
 from collections.abc import Iterator
 
+from domino.challenges.language import Fact, Slip, joined, quantity
 from domino.challenges.language import slips as usual
-from domino.challenges.language.facts import Fact, quantity
-from domino.challenges.language.phrases import joined
-from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene
-from domino.engine import (
-    DRAW,
-    Count,
-    Hand,
-    Layout,
-    Move,
-    Round,
-    Sheet,
-    Tile,
-    hand_value,
-    rounded,
-    wording,
-)
+from domino.engine import DRAW, Hand, Layout, Move, Round, Sheet, Tile, wording
+from domino.engine.scoring import Count, hand_value, rounded
 from domino.engine.view import points_in_play
 from domino.errors import DominoError
 from domino.text import N_, _, listed

@@ -4,10 +4,8 @@ import math
 from fractions import Fraction
 
 from domino.arguments import whole_number
-from domino.challenges.language.facts import Fact, quantity
+from domino.challenges.language import Fact, Slip, joined, quantity
 from domino.challenges.language.numbers import significant, written
-from domino.challenges.language.phrases import joined
-from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene
 from domino.errors import DominoError
 from domino.text import N_, _, figure, listed, ngettext, percent

@@ -5,13 +5,10 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 
-from domino.challenges.language.facts import Fact, quantity
-from domino.challenges.language.numbers import written
+from domino.challenges.language import Fact, Slip, quantity, written
 from domino.challenges.language.phrases import RANGE, Range, joined
-from domino.challenges.language.slips import Slip
 from domino.challenges.scene import Scene
-from domino.engine import Hand, Tile, fits, full_set, wording
-from domino.engine.rules import FIELDS
+from domino.engine import FIELDS, Hand, Tile, fits, full_set, wording
 from domino.errors import DominoError, RulesError
 from domino.storage.options import typed_options
 from domino.text import N_, _, either, figure, listed, ngettext, quote

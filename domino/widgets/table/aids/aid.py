@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from markupsafe import Markup
 
-from domino.drawing.html import Macros
+from domino.drawing import Macros
 from domino.engine import Move
 from domino.errors import DominoError
 from domino.support import require

@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from domino.drawing import svg
-from domino.drawing.geometry import Box
-from domino.engine import Move, View
-from domino.engine.wording import move_name
+from domino.drawing import Box, svg
+from domino.engine import Move, View, move_name
 from domino.text import _
 from domino.widgets.table.aids.aid import Aid
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from domino.drawing.html import Macros
+from domino.drawing import Macros
 from domino.engine import DRAW, View
 from domino.text import _
 from domino.widgets.table.aids.aid import Aid

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from domino.engine import Round
-from domino.engine.wording import move_name
+from domino.engine import Round, move_name
 from domino.text import _
 from domino.widgets.table.aids.aid import Aid
 

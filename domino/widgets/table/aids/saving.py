@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from domino.drawing.html import CONTROLS
+from domino.drawing import CONTROLS
 from domino.errors import FileError
 from domino.text import _
 from domino.widgets.table.aids.aid import Aid
