@@ -8,13 +8,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from domino.engine.match import Match
-from domino.engine.moves import Move
+from domino.engine import Hand, Match, Move, Round, Rules, Tile, View, full_set
 from domino.engine.presets import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE
-from domino.engine.round import Round
-from domino.engine.rules import Rules
-from domino.engine.tiles import Hand, Tile, full_set
-from domino.engine.view import View
 from domino.errors import DominoError, FileError, IllegalMove, NotationError, RulesError
 from domino.storage.games import load
 

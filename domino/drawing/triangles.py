@@ -27,7 +27,6 @@ class ShadedSet(NamedTuple):
     description: str
 
     def html(self) -> Markup:
-        """The drawing for use inside HTML."""
         side = self.size / svg.UNIT
         return svg.inline(self.body, Box(0, 0, side, side), svg.named(self.description))
 

@@ -241,19 +241,12 @@ def false_call(it: Count) -> str:
 def result(it: Result) -> list[str]:
     """Who won the round and the arithmetic of its settlement, a line at a time."""
     rules, winner = it.rules, it.names[it.seat or 0]
+    won = N_("{player} lays the last tile and wins the round.")
+    if rules.teams:
+        won = N_("{player} lays the last tile and wins the round for {pair}.")
+    lines = [_(won, player=winner, pair=side_name(it.leaders[0], rules, it.names))]
     if it.blocked:
         lines = [_("Fish! Nobody can lay a tile."), *fish(it)]
-    elif rules.teams:
-        pair = side_name(it.leaders[0], rules, it.names)
-        lines = [
-            _(
-                "{player} lays the last tile and wins the round for {pair}.",
-                player=winner,
-                pair=pair,
-            )
-        ]
-    else:
-        lines = [_("{player} lays the last tile and wins the round.", player=winner)]
     for award in it.awards:
         lines += _award(award, it)
     if rules.settlement != "none" and not it.awards:

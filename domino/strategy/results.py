@@ -43,7 +43,9 @@ class SimulatedRounds:
     def __repr__(self) -> str:
         lines = {_("The opener's side wins"): self.opener_won, _("Ends in a fish"): self.blocked}
         if self.scores.any():
-            for side, name in enumerate(_sides(self.rules)):
+            for side, name in enumerate(
+                side_names(self.rules, seat_names(None, self.rules.players))
+            ):
                 lines[_("Points a round, {side}", side=name)] = self.scores[:, side]
         rounds = ngettext("{n} round", "{n} rounds", len(self))
         return _summary(self._runs[0].lineup, rounds, self.winner, lines)
@@ -70,10 +72,8 @@ class SimulatedMatches:
         return len(self.totals)
 
     def __repr__(self) -> str:
-        matches, lines = (
-            ngettext("{n} match", "{n} matches", len(self)),
-            {_("Rounds a match"): self.rounds},
-        )
+        matches = ngettext("{n} match", "{n} matches", len(self))
+        lines = {_("Rounds a match"): self.rounds}
         return _summary(self._runs[0][0].lineup, matches, self.winner, lines)
 
 
@@ -91,15 +91,11 @@ def row_number(number: int, rows: int, what: str) -> int:
     return whole_number(number, what, 0, rows - 1)
 
 
-def _sides(rules: Rules) -> list[str]:
-    return side_names(rules, seat_names(None, rules.players))
-
-
 def _summary(lineup: Lineup, played: str, winner: Array, others: dict[str, Array]) -> str:
     """Who won how often, then the other figures."""
     rules, lines = lineup.rules, {}
     wins = N_("{side} ({bots}) win") if rules.teams else N_("{side} ({bots}) wins")
-    for side, name in enumerate(_sides(rules)):
+    for side, name in enumerate(side_names(rules, seat_names(None, rules.players))):
         bots = ", ".join(dict.fromkeys(lineup.names[seat] for seat in rules.seats(side)))
         lines[_(wins, side=name, bots=bots)] = winner == side
     lines |= ({_("Nobody wins"): winner < 0} if (winner < 0).any() else {}) | others

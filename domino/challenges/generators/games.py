@@ -153,10 +153,7 @@ def goat(rng: Random) -> Question:
     """A Kozel score sheet to add up."""
     match = Match(KOZEL)
     while not match.is_over and len(match.rounds) < 8:
-        game = match.deal(rng.getrandbits(32))
-        while not game.is_over:
-            game = game.play(rng.choice(game.legal_moves))
-        match = match.add(game)
+        match = match.add(played(rng, KOZEL))
     need(len(match.rounds) >= 4 and all(match.totals))
     scene = Scene(KOZEL, match.names, sheet=tuple(game.scores for game in match.rounds))
     a, b = (listed(filter(None, column)) for column in zip(*scene.sheet, strict=True))

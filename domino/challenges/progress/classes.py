@@ -69,17 +69,15 @@ def read_class(files: Iterable[Path], folder: Path) -> tuple[list[Pupil], list[s
     by_name = defaultdict(list)
     for pupil in found:
         by_name[stars.folded(pupil.name)].append(pupil)
-    for same in by_name.values():
-        if len(same) > 1:
-            notes.append(
-                ngettext(
-                    "{name} began {n} separate record, each listed: {files}.",
-                    "{name} began {n} separate records, each listed: {files}.",
-                    len(same),
-                    name=same[0].name,
-                    files=", ".join(pupil.file for pupil in same),
-                )
-            )
+    for same in (same for same in by_name.values() if same[1:]):
+        note = ngettext(
+            "{name} began {n} separate record, each listed: {files}.",
+            "{name} began {n} separate records, each listed: {files}.",
+            len(same),
+            name=same[0].name,
+            files=", ".join(pupil.file for pupil in same),
+        )
+        notes.append(note)
     return sorted(found, key=lambda pupil: (stars.folded(pupil.name), pupil.file)), notes
 
 

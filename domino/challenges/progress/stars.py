@@ -122,7 +122,6 @@ def folded(name: str) -> str:
 
 
 def dumps(register: Register) -> str:
-    """A register as JSON."""
     learners = [
         {"id": each.id, "name": each.name}
         | ({"also": each.also} if each.also else {})

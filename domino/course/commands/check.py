@@ -23,7 +23,6 @@ MAIN_KEYS = {"move": "goal", "plan": "goal", "choice": "choices"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """The command's arguments."""
     parser.add_argument(
         "files", nargs="*", metavar="FILE", help=_("files or folders; by default the course's own")
     )

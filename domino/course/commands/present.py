@@ -23,7 +23,6 @@ EXTENSIONS = [
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """Which lesson comes first, and how it looks."""
     parser.add_argument(
         "lesson", nargs="?", default="0", help=_("the one to begin with, such as 3")
     )

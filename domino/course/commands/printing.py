@@ -25,7 +25,6 @@ USUAL_CLASS = 30
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """The command's arguments."""
     add, who = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     sheets = _(
         "tiles, pictures, cards, scores, worksheets, a theme (fruit), a game (muggins) or a "

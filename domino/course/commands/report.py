@@ -24,7 +24,6 @@ REPORT = "domino-report.csv"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """The command's arguments."""
     parser.add_argument("folder", metavar="FOLDER", help=_("where the handed-in files are"))
     parser.add_argument(
         "--csv", metavar="FILE", help=_("the spreadsheet (FOLDER/{file})", file=REPORT)

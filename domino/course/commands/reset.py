@@ -8,7 +8,6 @@ from domino.text import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """Which lessons, in which folder."""
     parser.add_argument("lessons", nargs="+", metavar="LESSON", help=_("such as 3, or classic"))
     update.add_arguments(parser)
 

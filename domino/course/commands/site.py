@@ -12,7 +12,6 @@ from domino.text import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """Where the site goes, and where its Python comes from."""
     parser.add_argument(
         "folder", type=Path, metavar="DIR", help=_("new, empty, or an earlier site")
     )

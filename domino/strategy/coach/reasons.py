@@ -29,10 +29,8 @@ def reasons(view: View, move: Move) -> tuple[str, ...]:
 def _for_the_others(view: View, layout: Layout) -> Iterator[str]:
     """Whether the next player and the partner could answer, from the exact chances."""
     rules, numbers = view.rules, sorted(set(layout.numbers))
-    following, fitting = (
-        (view.seat + 1) % rules.players,
-        [t for t in view.unseen if fits(t, numbers)],
-    )
+    following = (view.seat + 1) % rules.players
+    fitting = [tile for tile in view.unseen if fits(tile, numbers)]
     names = [half_name(number, rules) for number in numbers]
     ends = listed(names)
     if len(numbers) == 1 and len(layout.numbers) == 2:

@@ -99,10 +99,8 @@ class Review(Drawable):
         slips = sum(turn.is_slip for turn in self.turns)
         if not choices:
             return _("You had no choice to make in this round.")
-        had, found = (
-            ngettext("{n} choice", "{n} choices", choices),
-            ngettext("{n} slip", "{n} slips", slips),
-        )
+        had = ngettext("{n} choice", "{n} choices", choices)
+        found = ngettext("{n} slip", "{n} slips", slips)
         if slips:
             return _("You had {choices}, and the coach finds {slips}.", choices=had, slips=found)
         return _("You had {choices}, and the coach finds no slip.", choices=had)

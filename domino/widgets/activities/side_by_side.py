@@ -181,5 +181,4 @@ class SideBySide(Replaying):
         self.refresh()
 
     def render(self) -> str:
-        """The replay."""
         return self.replay.html()

@@ -141,7 +141,6 @@ class PipSort(Sorting):
         )
 
     def reason(self, one: int, other: int) -> str:
-        """The sum."""
         return _("Yes! {sum}.", sum=added([one, other]))
 
     def discovery(self) -> str:

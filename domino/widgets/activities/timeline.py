@@ -19,7 +19,6 @@ class Timeline(Panel):
         self.act("only-evidence:false")
 
     def on_event(self, number: str) -> None:
-        """Open an event."""
         self.open, event = int(number), EVENTS[int(number)]
         self.announce(_("{when}. {story}", when=_(event.when), story=_(event.story)))
         self.announce(_("Standing: {standing}.", standing=_(event.claim.standing)))
@@ -42,7 +41,6 @@ class Timeline(Panel):
         return render("widgets/activities/timeline.html", it=self, **shown)
 
     def still(self) -> Still:
-        """The whole timeline."""
         body, height = "", 24 * len(EVENTS) + 22
         for year in _TICKS:
             x = 320 + 360 * _along(year)

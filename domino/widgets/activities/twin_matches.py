@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 from typing import NamedTuple
 
-from domino.engine import Match, Move, Round, Rules, wording
+from domino.engine import Hand, Match, Round, Rules, wording
 from domino.text import _, listed, ngettext
 
 MOST_ROUNDS = 30  # of one match, however far off its target is
@@ -27,18 +27,14 @@ class Parting(NamedTuple):
     facts: tuple[str, str]
 
 
-def heaviest_move(game: Round) -> Move:
-    """Lay as many pips as you can. It uses no chance, so only the rules can make games differ."""
-    return max(game.legal_moves, key=lambda move: sum(tile.pips for tile in move.tiles))
-
-
 def played(rules: Rules, seed: int) -> Iterator[Played]:
-    """The rounds of a match. A round's shuffle depends only on the seed and its number."""
+    """The rounds of a match, played heaviest first, so that only the rules make games differ."""
     sheet = Match(rules)
     while not sheet.is_over and len(sheet.rounds) < MOST_ROUNDS:
         line = [sheet.deal(seed + 1_000_000 * len(sheet.rounds))]
         while not line[-1].is_over:
-            line.append(line[-1].play(heaviest_move(line[-1])))
+            heaviest = max(line[-1].legal_moves, key=lambda move: Hand(move.tiles).pips)
+            line.append(line[-1].play(heaviest))
         before, sheet = sheet, sheet.add(line[-1])
         yield Played(line, before, sheet)
 

@@ -19,7 +19,6 @@ class CourseMap(Reception):
         self.progress.followers.append(self.refresh)
 
     def render(self) -> str:
-        """The whole map."""
         learner = self.progress.learner()
         stars = {id: [*map(learner.stars, keys)] for id, keys in self._keys.items()}
         return render(

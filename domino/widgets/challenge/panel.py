@@ -173,7 +173,6 @@ class ChallengePanel(Tabletop):
             self.marks[self.at] = self._show(self.attempt.spot(self.at)).mark
 
     def on_hint(self, _: str) -> None:
-        """Give the next hint."""
         if not self.done and (hint := self.attempt.hint()):
             self.announce(hint)
             self._keep(hints=1)

@@ -17,7 +17,6 @@ _HTML = Macros("widgets/table/page.html")
 
 
 def page(table: BareTable, aids: Collection[Aid]) -> Markup:
-    """The whole widget."""
     game, match = table.game, table.match
     arrow = next(filter(None, (aid.arrow() for aid in aids)), None)
     if game.rules.pictures and table.can_move and not game.layout.laid:

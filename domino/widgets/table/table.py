@@ -90,7 +90,6 @@ class Table(BareTable):
         return f"{self.keeping.html('above')}{self.body()}"
 
     def body(self) -> str:
-        """The table as HTML."""
         return page(self, self.aids.values())
 
     def still(self) -> Still:

@@ -42,7 +42,6 @@ class Felt:
     waits_for: int | None = None  # a seat that must act before the turn moves on
 
     def html(self) -> Markup:
-        """The whole felt."""
         return _HTML.whole(self)
 
     @property

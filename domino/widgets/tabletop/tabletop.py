@@ -93,7 +93,6 @@ class Tabletop(Panel):
             self._attempt(DRAW)
 
     def on_pass(self, _: str) -> None:
-        """Pass."""
         self._attempt(PASS)
 
     def _place(self, tile: Tile, end: str | None) -> None:
