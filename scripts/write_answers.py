@@ -12,6 +12,8 @@ from domino.challenges.marking import right_number
 from domino.challenges.model import Challenge
 from domino.challenges.reader import read_challenges
 from domino.challenges.syllabus import LESSONS
+from domino.engine.wording import move_name, placed
+from domino.text import listed
 
 NOTES = Path(__file__).parent.parent / "docs" / "teaching"
 HEADING = "## Answers to the challenges"
@@ -23,7 +25,10 @@ def answer(challenge: Challenge) -> str:
     if challenge.kind in ("move", "plan"):
         search, game = challenge.search, scene.game
         right = [m for m in search.choices(game) if search.on_track(search.after(game, m))]
-        moves = " or ".join(map(scene.move_name, right))
+        moves = " or ".join(
+            listed(placed(move.placements, scene.rules)) or move_name(move, scene.rules)
+            for move in right
+        )
         return f"First {moves}" if challenge.kind == "plan" or moves == "draw" else moves
     if challenge.kind == "number":
         return numbers.written(right_number(challenge))
