@@ -13,7 +13,7 @@ from domino.engine.pictures import Picture, theme
 from domino.engine.scorers import SCORERS, Scorer
 from domino.engine.tiles import MOST_PIPS, Hand, Tile, full_set
 from domino.errors import RulesError
-from domino.text import _, ngettext, quote, translated
+from domino.text import _, listed, ngettext, quote, translated
 
 CHOICES = {
     "opening": ("lowest-double", "highest-double", "any"),
@@ -209,6 +209,8 @@ class Rules:
                 game=translated(self.name),
                 target=self.target,
             )
+        if (chosen := [name for name in SCORERS if getattr(self, name)])[1:]:
+            raise RulesError("The count scores in one way only, not {ways}.", ways=listed(chosen))
         if self.scorer and self.has_penalties:
             raise RulesError(
                 "Points count against a player in {game}, so the count cannot score in it.",

@@ -78,7 +78,7 @@ def test_a_picture_game_keeps_its_pictures(tmp_path):
     [
         ("", "not a saved game"),
         (b"\x89PNG\r\n\x1a\n\x81\x8d", "not text"),
-        (ROUND.replace("version = 1", "version = 2"), "newer Domino, in format version 2"),
+        (ROUND.replace("version = 1", "version = 9"), "newer Domino, in format version 9"),
         (ROUND.replace("version = 1", 'version = "one"'), "whole number"),
         (ROUND.replace("3-0 right", "6-4 right"), r"move 3 \('6-4 right'\): 6-4 has no 3"),
         (ROUND.replace("3-0 right", "3-0 middle"), "move 3 .* 'middle' is not an end"),

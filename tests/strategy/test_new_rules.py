@@ -71,3 +71,8 @@ def test_the_coach_refuses_a_rule_that_it_does_not_know(rules, vouch):
     for ask in (lambda: coach.hint(game.view(0)), lambda: coach.review(game.play("4-4"))):
         with pytest.raises(DominoError, match="threes=True"):
             ask()
+
+
+def test_two_ways_of_scoring_the_count_are_refused(rules):
+    with pytest.raises(DominoError, match="one way only, not fives and threes"):
+        WithThrees(threes=True, fives=True)

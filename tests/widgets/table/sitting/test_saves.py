@@ -24,7 +24,7 @@ from tests.widgets.playing import (
     words,
 )
 
-SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLES = Path(__file__).parents[3] / "samples"
 
 
 def opened(number=1, **options):
@@ -122,7 +122,7 @@ def test_a_save_that_fails_says_so_and_leaves_no_part(monkeypatch):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda file: file.update(version=2), "newer Domino"),
+        (lambda file: file.update(version=9), "newer Domino"),
         (lambda file: file.update(format="chess"), "not a table's game"),
         (lambda file: file.update(games=[]), "'games' has too few"),
         (lambda file: file.update(rules=[7]), "'rules' should be a section"),

@@ -16,7 +16,7 @@ from domino.challenges.progress.file import progress
 from domino.widgets.table.sitting.shelf import FILES_KEPT, FOLDER
 from tests.widgets.playing import do, in_round, offered, play_until, sits, tiles_on_page, words
 
-SAMPLE = Path(__file__).parents[2] / "samples/table-1.json"
+SAMPLE = Path(__file__).parents[3] / "samples/table-1.json"
 CARRY_ON = "kept.carry-on"
 
 
