@@ -114,6 +114,28 @@ def test_playing_and_drawing_load_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 
 
+TABLE = """
+import sys, domino
+def loaded(): print(sorted({"numpy", "matplotlib"} & set(sys.modules)))
+start = domino.Round.from_hands(domino.MUGGINS, ["3-1 6-4", "4-3"], table="1-1")
+table = domino.Table(start, auto_claim=True)
+table._repr_mimebundle_()
+for action in ("tile:3-1", "drop:3-1:left", "tick", "saving.list", "challenge.open"):
+    table.act(action)
+    table.settle()
+loaded()
+table.act("review.open:0")
+table.settle()
+assert "coach-review" in table.html
+loaded()
+"""
+
+
+def test_a_table_loads_numpy_only_for_an_aid_and_matplotlib_never():
+    printed = subprocess.check_output([sys.executable, "-c", TABLE], text=True)
+    assert printed.split() == ["[]", "['numpy']"]
+
+
 @pytest.mark.parametrize("name", dir(domino))
 def test_every_public_name_loads(name):
     assert getattr(domino, name) is not None
