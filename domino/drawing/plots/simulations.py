@@ -1,6 +1,7 @@
 """Plots of simulations and tournaments."""
 
 import math
+import textwrap
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -132,7 +133,7 @@ def _rows(axes: Axes, rows: dict[str, Estimate], start: float) -> None:
         if math.isfinite(each.error):
             reach = [[each.value - each.low], [each.high - each.value]]
             axes.errorbar(each.value, row, xerr=reach, color=plots.INK, capsize=4, linewidth=1.2)
-        figures = str(each).replace(" (", "\n(")
+        figures = textwrap.fill(str(each), 20)
         axes.text(1.02, row, figures, transform=axes.get_yaxis_transform(), va="center")
     names = ["\n".join(shortened(line, 24) for line in name.splitlines()) for name in rows]
     axes.set_yticks(range(len(rows)), names)
