@@ -4,10 +4,21 @@ from playwright.sync_api import expect
 
 QUIZ = """
 import time
+from domino.drawing.html import TEMPLATES
 from domino.drawing.picture import Still
 from domino.errors import DominoError
-from domino.widgets.html import button, checkbox
-from domino.widgets.panel import Panel
+from domino.widgets.panel.panel import Panel
+
+PAGE = TEMPLATES.from_string('''
+<div class="stack" data-wakes="look">
+  <div class="bar">
+    {{ button("Card", "card:%d" % heard|length) }} {# each press brings another #}
+    {{ button("Check", "check") }} {{ button("Step", "step") }} {{ button("Name", "refuse") }}
+    {{ checkbox("Box", "box", heard.count("box") is odd) }}
+  </div>
+  <div style="height: 900px"></div>
+  <div class="bar">{{ button("Low", "refuse:low") }}</div>
+</div>''')
 
 class Quiz(Panel):
     heard, seconds = [], 0
@@ -20,14 +31,7 @@ class Quiz(Panel):
                 self.heard.append(verb)
         return note
     def render(self):
-        card = button("Card", f"card:{len(self.heard)}")  # each press brings another
-        row = card + button("Check", "check") + button("Step", "step") + button("Name", "refuse")
-        row += checkbox("Box", "box", self.heard.count("box") % 2)
-        return (
-            f'<div class="stack" data-wakes="look"><div class="bar">{row}</div>'
-            f'<div style="height: 900px"></div><div class="bar">{button("Low", "refuse:low")}</div>'
-            '</div>'
-        )
+        return PAGE.render(heard=self.heard)
     def still(self):
         return Still("<svg/>", "A quiz")
 

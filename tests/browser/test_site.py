@@ -1,6 +1,7 @@
 """The built site, served from a subfolder on loopback, with no other network."""
 
 import json
+import re
 import shutil
 
 import nbformat
@@ -110,7 +111,7 @@ def test_a_star_and_a_game_survive_a_reload_and_the_star_is_handed_in(notebook, 
     expect(page.get_by_role("heading", level=1, name="Start here")).to_be_visible()
     run(notebook)
     course_map = notebook.widget_with("Download my stars")
-    expect(course_map.locator(".total b")).to_have_text("3")
+    expect(course_map.locator(".total b")).to_have_text(re.compile(r"^3 of \d+ stars$"))
     with page.expect_download() as download:
         notebook.act(course_map, "download")
     assert "first-match" in download.value.path().read_text(encoding="utf-8")
@@ -192,7 +193,7 @@ def test_a_browser_that_is_too_old_is_told_so_at_the_door(notebook, address):
 
 
 def test_a_new_version_offers_its_lesson_and_keeps_the_learners(
-    notebook, address, site, pyodide, tmp_path
+    notebook, address, site, pyodide, tmp_path, monkeypatch
 ):
     page = notebook.page
     page.goto(address + CLASSIC)
@@ -201,20 +202,21 @@ def test_a_new_version_offers_its_lesson_and_keeps_the_learners(
         "jupyterapp.shell.currentWidget.model.cells.get(0).sharedModel.setSource('# My notes')"
     )
     notebook.save()
-    expect(page.locator(".domino-newer")).to_have_count(0)
+    expect(page.locator(".domino-bar")).to_have_count(0)
 
     course = shutil.copytree(SHIPPED, tmp_path / "course")
     lesson = nbformat.read(course / "03-classic.ipynb", 4)
     lesson.cells[0].source = "# Second edition"
     nbformat.write(lesson, course / "03-classic.ipynb")
     (site / "CNAME").write_text(INTRANET)
-    build(site, pyodide=pyodide, course=course)
+    monkeypatch.setattr("domino.course.site.build.shipped_lessons", lambda: course)
+    build(site, pyodide=pyodide)
     assert (site / "CNAME").exists()
 
     page.goto(address + CLASSIC)
     expect(page.get_by_role("heading", level=1)).to_contain_text("My notes")
     page.get_by_role("button", name="Open it, and keep my copy").click()
-    expect(page.locator(".domino-newer")).to_contain_text("old-copies/03-classic-1.ipynb")
+    expect(page.locator(".domino-bar")).to_contain_text("old-copies/03-classic-1.ipynb")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Second edition")
     old_copy = page.evaluate(
         """() => jupyterapp.serviceManager.contents
