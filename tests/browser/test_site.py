@@ -209,7 +209,7 @@ def test_a_new_version_offers_its_lesson_and_keeps_the_learners(
     lesson.cells[0].source = "# Second edition"
     nbformat.write(lesson, course / "03-classic.ipynb")
     (site / "CNAME").write_text(INTRANET)
-    monkeypatch.setattr("domino.course.site.build.shipped_lessons", lambda: course)
+    monkeypatch.setattr("domino.course.site.build.SHIPPED", course)
     build(site, pyodide=pyodide)
     assert (site / "CNAME").exists()
 
