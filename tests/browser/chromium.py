@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 120  # seconds to wait for anything; only a failing test waits that long
+SIZE = (1280, 900)
 # A second name for loopback, which the browser trusts no more than any plain http server.
 INTRANET = "school.test"
 
@@ -79,7 +80,7 @@ def launch():
             browser.close()
 
 
-def new_page(browser, *, size=(1280, 900), theme="light", touch=False, **options):
+def new_page(browser, *, size=SIZE, theme="light", touch=False, **options):
     """A page with its own cookies and storage; `options` go to Playwright's `new_context`."""
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},

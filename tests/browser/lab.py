@@ -17,7 +17,7 @@ import nbformat
 import requests
 
 from domino.challenges.syllabus import SHIPPED
-from tests.browser.chromium import PATIENCE, launch, new_page
+from tests.browser.chromium import PATIENCE, SIZE, launch, new_page
 from tests.browser.pages import WidgetPage
 from tests.browser.servers import Server
 
@@ -26,6 +26,10 @@ KERNEL_READY = f"""() => {{
     const kernel = {PANEL}?.sessionContext?.session?.kernel;
     return kernel?.connectionStatus === 'connected' && kernel.status === 'idle';
 }}"""
+CLOSE_TABS = """() => {
+    for (const tab of [...jupyterapp.shell.widgets('main')]) tab.context && tab.dispose();
+    return !document.querySelector('.jp-Dialog');
+}"""
 
 
 class Notebook(WidgetPage):
@@ -104,7 +108,8 @@ class Lab:
         self.browser, self.home = browser, home
         self.folder = home / "lessons"
         self.progress = home / "domino-progress.json"
-        self.pages = []
+        self.pages = []  # to be closed with their notebooks
+        self.kept = {}  # by theme and touch: loading JupyterLab takes longer than most tests
         self.folder.mkdir()
         settings = home / "config/lab/user-settings/@jupyterlab/apputils-extension"
         settings.mkdir(parents=True)
@@ -127,19 +132,35 @@ class Lab:
     def restart(self):
         """Close every notebook and start a new server; saved files and stars stay."""
         self.close_notebooks()
+        while self.kept:
+            self.kept.popitem()[1].context.close()
         self.server.stop()
         self.start()
 
-    def open(self, name, *, run=True, sidebar=False, **look):
-        """Open and run a lesson, such as "03-classic"; `look` is as for `new_page`."""
-        page = new_page(self.browser, **look)
-        self.pages.append(page)
-        workspace = f"{self.server.url}/lab/workspaces/{uuid.uuid4().hex}"
-        page.goto(f"{workspace}/tree/{name}.ipynb?token={self.server.token}")
+    def page(self, **look):
+        """A blank page, which is closed with the notebooks; `look` is as for `new_page`."""
+        self.pages.append(new_page(self.browser, **look))
+        return self.pages[-1]
+
+    def open(self, name, *, run=True, page=None, size=SIZE, reduced_motion="no-preference", **look):
+        """Open and run a lesson, such as "03-classic"; `look` is a `theme` and `touch`.
+
+        Later tests use the same page, so one that tampers with it brings its own `page`.
+        """
+        if page is None:
+            key = (look.get("theme", "light"), look.get("touch", False))
+            page = self.kept[key] = self.kept.get(key) or new_page(self.browser, **look)
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(reduced_motion=reduced_motion)
+        if page.url == "about:blank":
+            workspace = f"{self.server.url}/lab/workspaces/{uuid.uuid4().hex}"
+            page.goto(f"{workspace}/tree/{name}.ipynb?token={self.server.token}")
+        else:
+            Notebook(page).command("docmanager:open", path=f"{name}.ipynb")
+        page.wait_for_function(f"path => {PANEL}?.context?.path === path", arg=f"{name}.ipynb")
         notebook = Notebook(page)
         notebook.wait_for_kernel()
-        if not sidebar:
-            page.evaluate("jupyterapp.shell.collapseLeft()")
+        page.evaluate("jupyterapp.shell.collapseLeft()")
         if run:
             notebook.run_all()
         return notebook
@@ -155,7 +176,10 @@ class Lab:
         return self.open(name, **options)
 
     def close_notebooks(self):
-        """Close every page and shut down every kernel."""
+        """Close every notebook and shut down every kernel."""
+        for key, page in list(self.kept.items()):
+            if not page.evaluate(CLOSE_TABS):
+                self.pages.append(self.kept.pop(key))
         while self.pages:
             self.pages.pop().context.close()
         with requests.Session() as api:

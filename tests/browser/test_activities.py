@@ -28,6 +28,8 @@ def test_a_picture_game_is_played_to_its_end_and_then_one_with_your_own(lab, tmp
     game, own = notebook.widget(0), notebook.widget(1)
     notebook.act(game, "theme:fruit", by="tap")
     expect(game.locator(".order")).to_contain_text("🍌")
+    with notebook.changing(game):
+        game.get_by_label("Tiles each").select_option("3")
     follow_the_signs(notebook, game, by="tap")
     assert notebook.evaluate("print(game.game.is_over)") == "True"
     assert "pip" not in game.inner_text()

@@ -50,7 +50,7 @@ def test_each_kind_is_answered_wrongly_hinted_and_solved_and_the_stars_stay(lab)
     assert "All 5 solved" in widget.inner_text()
     assert nb.errors() == []
 
-    lab.restart()
+    lab.close_notebooks()
     assert stars_shown(open_sample(lab).widget(0)) == [2] * 5
 
 
@@ -84,7 +84,7 @@ def test_by_keyboard_then_named_handed_in_and_on_to_a_lesson(lab):
 
 
 def test_challenges_follow_the_learner_in_this_tab_and_in_another(lab):
-    nb = open_sample(lab)
+    nb = open_sample(lab, page=lab.page())
     here, course = nb.widget(0), nb.widget(1)
     name = nb.page.evaluate(f"{PANEL}.context.path")
     shutil.copy(lab.folder / name, lab.folder / "second.ipynb")

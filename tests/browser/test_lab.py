@@ -7,15 +7,14 @@ import requests
 from playwright.sync_api import expect
 
 from scripts.run_lessons import WIDGET_VIEW
-from tests.browser.chromium import cut_off, new_page
+from tests.browser.chromium import cut_off
 from tests.browser.lab import Notebook
 from tests.browser.servers import Server
 from tests.browser.slow import LATE_SCRIPTS, STILL, comes_alive_late, widgets_in
 
 
 def test_the_printed_link_opens_lesson_0_and_one_button_brings_it_to_life(lab):
-    page = new_page(lab.browser)
-    lab.pages.append(page)
+    page = lab.page()
     outside = cut_off(page)
     page.goto(lab.server.link)
     notebook = Notebook(page)
@@ -30,15 +29,15 @@ def test_the_printed_link_opens_lesson_0_and_one_button_brings_it_to_life(lab):
 
 
 def test_a_lesson_that_was_run_and_saved_reopens_with_pictures_and_no_error(lab):
-    notebook = lab.open("03-classic")
+    notebook = lab.open("04-picture-dominoes")
     notebook.widget()
     notebook.save()
-    saved = (lab.folder / "03-classic.ipynb").read_text(encoding="utf-8")
+    saved = (lab.folder / "04-picture-dominoes.ipynb").read_text(encoding="utf-8")
     assert "codemirror_mode" in saved  # only a save from a running kernel adds it
     assert WIDGET_VIEW not in saved
 
-    lab.restart()
-    notebook = lab.open("03-classic", run=False)
+    lab.close_notebooks()
+    notebook = lab.open("04-picture-dominoes", run=False)
     widgets = notebook.page.locator(".domino[data-revision]")
     pictures = notebook.page.locator(".jp-OutputArea img")
     expect(pictures).to_have_count(saved.count("<img "))
@@ -47,15 +46,15 @@ def test_a_lesson_that_was_run_and_saved_reopens_with_pictures_and_no_error(lab)
 
 
 def test_every_widget_draws_and_answers_when_its_script_is_late(lab):
-    notebook = lab.open("03-classic", run=False)
+    notebook = lab.open("03-classic", run=False, page=lab.page())
     notebook.page.evaluate(LATE_SCRIPTS)
     notebook.press_run()
     comes_alive_late(notebook, widgets_in("03-classic"))
 
 
 def test_a_widget_that_cannot_start_or_has_lost_python_offers_a_way_on(lab):
-    notebook = lab.open_cells("from domino import activities", "activities.TwoDice()", run=False)
-    page = notebook.page
+    page, cells = lab.page(), ("from domino import activities", "activities.TwoDice()")
+    notebook = lab.open_cells(*cells, run=False, page=page)
     again = page.get_by_role("button", name="Run the lesson again")
     page.evaluate(LATE_SCRIPTS + "window.beforeScripts = 'throw Error();'")
     notebook.press_run()

@@ -1,12 +1,13 @@
 """`domino present`, on a projector."""
 
-import random
 import sys
 
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from domino.course.commands.present import HIDDEN_TAG
+from domino.course.site.build import INSTALL_CHECK
 from scripts.run_lessons import find_lessons
 from tests.browser.chromium import cut_off, new_page
 from tests.browser.pages import WIDGET, WidgetPage
@@ -37,11 +38,26 @@ def show(projector, voila, name):
     projector.widget()
 
 
-@pytest.mark.parametrize("path", find_lessons([]), ids=lambda path: path.stem)
-def test_every_lesson_opens_with_its_pictures_and_without_its_code(projector, voila, path):
-    show(projector, voila, path.name)
+def show_cells(projector, voila, cells):
+    lesson = nbformat.v4.new_notebook()
+    lesson.cells = [nbformat.from_dict({**cell, "id": str(at)}) for at, cell in enumerate(cells)]
+    nbformat.write(lesson, voila.log.with_name("lessons") / "mine.ipynb")
+    show(projector, voila, "mine.ipynb")
+
+
+def test_every_lessons_text_is_shown_with_pictures_and_without_code(projector, voila):
+    """nbval runs the code of them all. Lesson 11's has plots, a progress bar and widgets."""
+    cells = []
+    for path in find_lessons([]):
+        for cell in nbformat.read(path, 4).cells:
+            if cell.cell_type == "code":  # None may be left out, or this would not be nbval's run.
+                tags = cell.metadata.get("tags", [])
+                assert HIDDEN_TAG not in tags or INSTALL_CHECK in tags
+            if cell.cell_type != "code" or path.stem == "11-a-million-games":
+                cells.append(cell)
+    show_cells(projector, voila, cells)
     page = projector.page
-    cells = nbformat.read(path, 4).cells
+    expect(page.get_by_role("heading", level=1)).to_have_count(len(find_lessons([])))
     pictured = [cell for cell in cells if "<img " in str(cell.get("outputs"))]
     page.wait_for_function(
         "([cells, count]) => document.querySelectorAll(cells).length >= count",
@@ -54,27 +70,27 @@ def test_every_lesson_opens_with_its_pictures_and_without_its_code(projector, vo
     expect(page.locator(".jp-MarkdownCell", has_text="Run the lesson")).to_have_count(0)
 
 
-def test_a_round_is_played_in_large_type(projector, voila):
-    show(projector, voila, "03-classic.ipynb")
-    table = projector.table()
+def test_past_a_failing_cell_a_round_is_played_in_large_type_and_a_game_is_kept(projector, voila):
+    sources = [
+        "from domino import CLASSIC, KOZEL, Round, Table, Tile",
+        "Tile(9, 99)",
+        "Table(KOZEL)",
+        'Table(Round.from_hands(CLASSIC, ["6-1 4-3", "3-2 5-5"], table="6-2"))',
+    ]
+    show_cells(projector, voila, map(nbformat.v4.new_code_cell, sources))
+    expect(projector.page.get_by_text("There is no tile 9-99")).to_be_visible()
+    expect(projector.page.locator(WIDGET)).to_have_count(2)
+    table = projector.widget(1)
     assert table.locator(".content").evaluate("e => parseInt(getComputedStyle(e).fontSize)") >= 24
-    tries = random.Random(1)
-    for _ in range(500):  # a wrong move does no harm, so try anything until the round is over
-        table.locator('[data-act^="tile:"], [data-act="deal"]').first.wait_for()
-        acts = projector.acts(table)
-        if "deal" in acts:
-            break
-        moves = [act for act in acts if act.startswith(("tile:", "end:", "draw", "pass", "go-on"))]
-        projector.act(table, tries.choice(moves), by="Enter")
+    projector.act(table, "tile:6-1")
+    expect(table.locator(".laid")).to_have_count(3)  # the bot has answered
+    projector.act(table, "tile:4-3")
     expect(table.locator(".result")).to_be_visible()
-    assert projector.errors() == []
 
-
-def test_a_game_carries_on_after_a_reload(projector, voila):
-    show(projector, voila, "05-kozel.ipynb")
     game = projector.begin_a_game()
     projector.page.reload()
     assert projector.carry_on() == game
+    assert len(projector.errors()) == 1
 
 
 def test_every_widget_draws_and_answers_when_its_script_is_late(projector, voila):
@@ -109,20 +125,11 @@ def test_a_model_that_comes_late_is_still_found(projector, voila):
 def test_without_python_the_pictures_stay_and_a_button_starts_again(projector, voila):
     page = projector.page
     page.route("**/api/kernels/*", lambda route: route.fulfill(status=404), times=1)
-    page.goto(f"{voila.url}/voila/render/03-classic.ipynb?token={voila.token}")
+    page.goto(voila.link)
     expect(page.get_by_text("Python could not be reached")).to_be_in_viewport()
     expect(page.locator(".jp-CodeCell img").first).to_be_visible()
     page.get_by_role("button", name="Run the lesson again").click()
-    expect(page.locator(WIDGET)).to_have_count(widgets_in("03-classic"))
-
-
-def test_a_failing_cell_is_shown_and_the_lesson_goes_on(projector, voila):
-    sources = ["import domino", "domino.Tile(9, 99)", "domino.Table()"]
-    lesson = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)])
-    nbformat.write(lesson, voila.log.with_name("lessons") / "mine.ipynb")
-    show(projector, voila, "mine.ipynb")
-    expect(projector.page.get_by_text("There is no tile 9-99")).to_be_visible()
-    projector.begin_a_game()
+    expect(page.locator(WIDGET)).to_have_count(widgets_in("00-start-here"))
 
 
 def test_the_menu_leads_to_every_lesson_and_strangers_to_none(projector, voila):

@@ -85,7 +85,7 @@ def test_a_double_click_is_one_answer_by_mouse_by_finger_and_on_a_slow_computer(
 
 
 def test_a_message_appears_beside_its_control_and_stays_while_it_is_read(lab):
-    notebook, quiz = open_quiz(lab)
+    notebook, quiz = open_quiz(lab, page=lab.page())
     page, message = notebook.page, quiz.locator(".notice.bad")
     for act in ("refuse", "refuse:low"):
         control = quiz.locator(f'[data-act="{act}"]')

@@ -73,6 +73,19 @@ def notebook(browser):
     assert outside == []
 
 
+def keep_code(page, *sources):
+    """Give the open lesson only this code: Python is slow in a browser."""
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    page.evaluate(
+        """sources => {
+            const { sharedModel } = jupyterapp.shell.currentWidget.model;
+            sharedModel.deleteCellRange(1, sharedModel.cells.length);
+            sharedModel.insertCells(1, sources.map(source => ({cell_type: 'code', source})));
+        }""",
+        sources,
+    )
+
+
 def run(notebook):
     notebook.press_run()
     notebook.widget()
@@ -85,6 +98,12 @@ def test_a_star_and_a_game_survive_a_reload_and_the_star_is_handed_in(notebook, 
     page, address = notebook.page, address.replace("127.0.0.1", host)
     page.goto(address + CLASSIC)
     assert page.evaluate("isSecureContext") == (host != INTRANET)
+    keep_code(
+        page,
+        'import domino; domino.Challenges("03-classic", "first-match")',
+        "domino.Table(domino.CLASSIC)",
+        "domino.CourseMap()",
+    )
     run(notebook)
     challenge = notebook.widget_with("Make a match")
     notebook.act(challenge, "tile:5-1")
@@ -106,26 +125,24 @@ def test_a_star_and_a_game_survive_a_reload_and_the_star_is_handed_in(notebook, 
     table.get_by_text("More", exact=True).click()
     notebook.act(table, "saving.list")
     expect(table.locator(".saves tbody th")).to_have_text(["saved-game-1"])
-
-    page.goto(f"{address}/")
-    expect(page.get_by_role("heading", level=1, name="Start here")).to_be_visible()
-    run(notebook)
     course_map = notebook.widget_with("Download my stars")
     expect(course_map.locator(".total b")).to_have_text(re.compile(r"^3 of \d+ stars$"))
     with page.expect_download() as download:
         notebook.act(course_map, "download")
     assert "first-match" in download.value.path().read_text(encoding="utf-8")
-    course_map.get_by_role("link", name="Kozel").click()
-    expect(page.get_by_role("heading", level=1, name="Kozel")).to_be_visible()
 
 
-def test_the_code_of_every_lesson_runs_in_the_browser(notebook, address):
-    notebook.page.goto(address + CLASSIC)
-    notebook.wait_for_kernel()
+def test_the_address_opens_lesson_0_and_the_code_of_every_lesson_runs(notebook, address):
+    page = notebook.page
+    page.goto(f"{address}/")
+    expect(page.get_by_role("heading", level=1, name="Start here")).to_be_visible()
+    run(notebook)
     ran, stopped, failed = json.loads(notebook.evaluate(EVERY_CELL).splitlines()[-1])
     print(f"{len(ran)} cells ran; {len(stopped)} need Matplotlib or Pillow: {sorted({*stopped})}")
     assert failed == []
     assert len(set(ran)) == 15
+    notebook.widget_with("Download my stars").get_by_role("link", name="Kozel").click()
+    expect(page.get_by_role("heading", level=1, name="Kozel")).to_be_visible()
 
 
 def test_late_scripts_and_a_failing_cell_leave_every_widget_alive(notebook, address):

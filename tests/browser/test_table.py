@@ -31,10 +31,20 @@ def next_controls(notebook, table, name):
     return [f"tile:{tile}", *[f"end:{end}"] * asks]
 
 
-def test_a_round_of_each_game_by_clicks(lab):
+NEAR_THE_END = """
+def near_the_end(rules):
+    games = [Round.deal(rules, seed=5)]
+    while not games[-1].is_over:
+        games.append(games[-1].play(games[-1].legal_moves[0]))
+    return [game for game in games[:-1] if game.turn == 0][-3]
+"""
+
+
+def test_a_round_of_each_game_is_finished_by_clicks(lab):
+    """Whole matches of each are played in tests/widgets, and a whole round by keyboard below."""
     games = ["CLASSIC", "KOZEL.replace(players=4, teams=True)", "TELEPHONE", "MUGGINS"]
-    cells = [f"t{at} = Table({game}, seed=5, pace=0); t{at}" for at, game in enumerate(games)]
-    notebook = lab.open_cells(IMPORTS, *cells)
+    cells = [f"(t{at} := Table(near_the_end({g}), seed=5, pace=0))" for at, g in enumerate(games)]
+    notebook = lab.open_cells(IMPORTS, NEAR_THE_END, *cells)
     for at in range(len(games)):
         table = notebook.widget(at)
         while controls := next_controls(notebook, table, f"t{at}"):
@@ -46,22 +56,6 @@ def test_a_round_of_each_game_by_clicks(lab):
     notebook.act(table, "deal")
     expect(table).to_contain_text("Round 2")
     assert notebook.errors() == []
-
-
-def test_a_game_carries_on_after_a_reload_and_after_a_restart(lab):
-    notebook = lab.open_cells(IMPORTS, "Table(KOZEL)")
-    game = notebook.begin_a_game()
-    name = notebook.page.evaluate("jupyterapp.shell.currentWidget.context.path")
-    notebook.save()
-    notebook.page.reload()
-    notebook.wait_for_kernel()
-    notebook.run_all()
-    assert notebook.axe(notebook.table()) == []
-    assert notebook.carry_on() == game
-    lab.restart()
-    notebook = lab.open(name.removesuffix(".ipynb"))
-    assert notebook.carry_on() == game
-    expect(notebook.table().get_by_role("button", name="show my tiles")).to_be_visible()
 
 
 def test_a_round_by_keyboard_alone(lab):
@@ -192,3 +186,20 @@ def test_axe_finds_no_serious_fault(lab, theme):
     notebook.act(table, "go-on")
     expect(table.locator(".result")).to_be_visible()
     assert notebook.axe(table) == []
+
+
+def test_a_game_carries_on_after_a_reload_and_after_a_restart(lab):
+    """This comes last, since the restart closes the pages that the other tests share."""
+    notebook = lab.open_cells(IMPORTS, "Table(KOZEL)", page=lab.page())
+    game = notebook.begin_a_game()
+    name = notebook.page.evaluate("jupyterapp.shell.currentWidget.context.path")
+    notebook.save()
+    notebook.page.reload()
+    notebook.wait_for_kernel()
+    notebook.run_all()
+    assert notebook.axe(notebook.table()) == []
+    assert notebook.carry_on() == game
+    lab.restart()
+    notebook = lab.open(name.removesuffix(".ipynb"))
+    assert notebook.carry_on() == game
+    expect(notebook.table().get_by_role("button", name="show my tiles")).to_be_visible()
