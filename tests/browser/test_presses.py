@@ -72,7 +72,7 @@ def test_a_double_click_is_one_answer_by_mouse_by_finger_and_on_a_slow_computer(
         page.wait_for_timeout(700)
 
     def impatiently(control):
-        notebook.evaluate("quiz.seconds = 2")
+        notebook.evaluate("quiz.seconds = 0.5")
         control.evaluate("control => [1, 2, 3].forEach(() => control.click())")
         notebook.evaluate("quiz.seconds = 0")
 
