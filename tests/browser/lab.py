@@ -178,6 +178,8 @@ class Lab:
     def close_notebooks(self):
         """Close every notebook and shut down every kernel."""
         for key, page in list(self.kept.items()):
+            for other in page.context.pages[1:]:
+                other.close()
             if not page.evaluate(CLOSE_TABS):
                 self.pages.append(self.kept.pop(key))
         while self.pages:

@@ -84,7 +84,7 @@ def test_by_keyboard_then_named_handed_in_and_on_to_a_lesson(lab):
 
 
 def test_challenges_follow_the_learner_in_this_tab_and_in_another(lab):
-    nb = open_sample(lab, page=lab.page())
+    nb = open_sample(lab)
     here, course = nb.widget(0), nb.widget(1)
     name = nb.page.evaluate(f"{PANEL}.context.path")
     shutil.copy(lab.folder / name, lab.folder / "second.ipynb")

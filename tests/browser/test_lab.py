@@ -46,10 +46,10 @@ def test_a_lesson_that_was_run_and_saved_reopens_with_pictures_and_no_error(lab)
 
 
 def test_every_widget_draws_and_answers_when_its_script_is_late(lab):
-    notebook = lab.open("03-classic", run=False, page=lab.page())
+    notebook = lab.open("04-picture-dominoes", run=False, page=lab.page())
     notebook.page.evaluate(LATE_SCRIPTS)
     notebook.press_run()
-    comes_alive_late(notebook, widgets_in("03-classic"))
+    comes_alive_late(notebook, widgets_in("04-picture-dominoes"))
 
 
 def test_a_widget_that_cannot_start_or_has_lost_python_offers_a_way_on(lab):

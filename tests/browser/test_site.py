@@ -14,7 +14,7 @@ from domino.course.site.build import build
 from tests.browser.chromium import INTRANET, PATIENCE, cut_off, do_without, new_page
 from tests.browser.lab import Notebook
 from tests.browser.servers import SchoolFiles, static_server
-from tests.browser.slow import LATE_SCRIPTS, STILL, comes_alive_late, widgets_in
+from tests.browser.slow import LATE_SCRIPTS, STILL, comes_alive_late
 from tests.browser.small_pyodide import small_pyodide
 
 CLASSIC = "/lab/index.html?path=03-classic.ipynb"
@@ -149,18 +149,12 @@ def test_late_scripts_and_a_failing_cell_leave_every_widget_alive(notebook, addr
     page = notebook.page
     page.add_init_script(LATE_SCRIPTS)
     page.goto(address + CLASSIC)
-    expect(page.get_by_role("heading", level=1)).to_be_visible()
-    page.evaluate(
-        """() => {
-            const { sharedModel } = jupyterapp.shell.currentWidget.model;
-            const first = sharedModel.cells.findIndex(cell => cell.cell_type === 'code');
-            sharedModel.insertCell(first + 1, {cell_type: 'code', source: '1 / 0'});
-        }"""
-    )
+    widgets = ['Challenges("03-classic")', 'Practice("fits")', "Table()"]
+    keep_code(page, "from domino import Challenges, Practice, Table", "1 / 0", *widgets)
     notebook.press_run()
     page.locator(STILL).first.wait_for()
     assert len(page.workers) == 1  # pressing Run early starts no second Python
-    comes_alive_late(notebook, widgets_in("03-classic"), errors=1)
+    comes_alive_late(notebook, len(widgets), errors=1)
     expect(page.locator(".domino-bar")).to_contain_text("A cell has an error")
     expect(page.locator(".domino-running").or_(page.get_by_text("[*]"))).to_have_count(0)
     page.evaluate(
