@@ -41,4 +41,4 @@ if __name__ == "__main__":
     mine, yardstick = map(statistics.median, zip(*pairs, strict=True))
     print(f"engine    {mine:7,.0f} rounds a second")
     print(f"dominoes  {yardstick:7,.0f} rounds a second")
-    print(f"ratio     {mine / yardstick:7.2f} (the goal is 0.25 or more)")
+    print(f"ratio     {mine / yardstick:7.2f} (the goal is 0.3 or more)")

@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from domino.engine import wording
-from domino.engine.layout import fits
+from domino.engine.layout import ends_for
 from domino.engine.moves import DRAW, PASS, Move, Moves, Placement, single
 from domino.engine.scoring import Count
 from domino.engine.tiles import Tile
@@ -56,8 +56,7 @@ def legal_moves(view: View) -> tuple[Move, ...]:
     if not numbers:
         opener = view.opener
         return Moves(single(tile, None) for tile in view.hand if opener in (tile, None))
-    fitting = [tile for tile in view.hand if fits(tile, numbers)]
-    moves = [single(tile, end) for tile in fitting for end in view.layout.ends_for(tile)]
+    moves = [single(tile, end) for tile in view.hand for end in ends_for(tile, numbers)]
     if view.rules.several_doubles and view.layout.house is not None:
         doubles = [each for move in moves for each in move.placements if each.tile.is_double]
         for size in range(2, len(doubles) + 1):

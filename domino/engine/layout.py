@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from domino.engine.moves import ENDS, Placement
@@ -13,6 +14,12 @@ from domino.engine.tiles import Tile
 def fits(tile: Tile, numbers: Container[int]) -> bool:
     """Whether a tile can be laid where the ends show these numbers: one of its halves matches."""
     return tile[0] in numbers or tile[1] in numbers
+
+
+@lru_cache(maxsize=4096)  # asked of every tile in a hand at every turn
+def ends_for(tile: Tile, numbers: tuple[int, ...]) -> tuple[str, ...]:
+    """Which of the ends that show these numbers a tile fits."""
+    return tuple(ENDS[at] for at, number in enumerate(numbers) if fits(tile, (number,)))
 
 
 class Laid(NamedTuple):
@@ -46,9 +53,9 @@ class Layout(NamedTuple):
         """How to lay the same tiles again."""
         return tuple(Placement(each.tile, each.end) for each in self.laid)
 
-    def ends_for(self, tile: Tile) -> list[str]:
+    def ends_for(self, tile: Tile) -> tuple[str, ...]:
         """The open ends that a tile fits."""
-        return [ENDS[at] for at, number in enumerate(self.numbers) if fits(tile, (number,))]
+        return ends_for(tile, self.numbers)
 
     def lay(self, tile: Tile, end: str | None, *, branches: bool) -> Layout:
         """The layout with a tile that fits added. If it `branches`, the first double is a house."""
