@@ -148,11 +148,12 @@ class LearnersFolder:
     def _newer(self, name: str) -> str:
         option = "" if self.path == default_folder() else f' --folder "{self.path}"'
         command = os.environ.get("DOMINO_COMMAND", "domino")  # start.py names itself here
+        command += f" reset {name.removesuffix('.ipynb')}{option}"
         return _(
             "There is a newer {file}. You changed yours, so it is left as it is; "
             "`{command}` brings the new one and keeps your copy.",
             file=name,
-            command=f"{command} reset {name.removesuffix('.ipynb')}{option}",
+            command=command,
         )
 
     def _read_record(self) -> tuple[dict[str, str], bool]:

@@ -7,6 +7,10 @@ from domino.text import N_, _, ngettext
 from domino.widgets.activities.activity import CENTRED, Activity, grid_spot, poster
 
 
+def _lying(left: int, right: int) -> str:
+    return f"{left}-{right}"
+
+
 class Sorting(Activity):
     """A `pile` of tiles, each lying either way round. The last is on offer."""
 
@@ -46,7 +50,7 @@ class Sorting(Activity):
             self.placed.append(Tile(*halves))
             self.say(self.reason(*halves) if self.pile else self.discovery(), "good")
         if self.pile:
-            self.announce(_("The next tile is {tile}.", tile="{}-{}".format(*self.pile[-1])))
+            self.announce(_("The next tile is {tile}.", tile=_lying(*self.pile[-1])))
 
     def on_finish(self, _value: str) -> None:
         """Put all the rest in their places."""
@@ -75,7 +79,7 @@ class Triangle(Sorting):
             "That square is for {place}. Your tile is {tile}: "
             "find {high} down the side and {low} along the top."
         )
-        return _(words, place=place, tile=f"{one}-{other}", high=tile.high, low=tile.low)
+        return _(words, place=place, tile=_lying(one, other), high=tile.high, low=tile.low)
 
     def reason(self, one: int, other: int) -> str:
         """A double has one square, and any other tile has two."""
@@ -85,7 +89,7 @@ class Triangle(Sorting):
         )
         if one == other:
             words = N_("{tile} is a double. Turn it round and nothing changes.")
-        return _(words, tile=f"{one}-{other}", turned=f"{other}-{one}")
+        return _(words, tile=_lying(one, other), turned=_lying(other, one))
 
     def discovery(self) -> str:
         """The rows, added up."""
