@@ -20,7 +20,7 @@ METADATA = {
     "language_info": {"name": "python", "file_extension": ".py", "mimetype": "text/x-python"},
 }
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-CELL_METADATA = ("jupyter", "readings", "tags", "teaches")  # the tests go by two of these
+CELL_METADATA = ("jupyter", "readings", "step", "tags", "teaches")
 
 
 def find_lessons(names):
