@@ -13,7 +13,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from domino.challenges.syllabus import LESSONS, SHIPPED
+from domino.challenges.syllabus import HOME, LESSONS, PLAY, SHIPPED
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
@@ -25,7 +25,7 @@ CELL_METADATA = ("jupyter", "readings", "step", "tags", "teaches")
 
 def find_lessons(names):
     """The notebooks named by a path or by the start of a lesson's name; all of them by default."""
-    lessons = [SHIPPED / lesson.file for lesson in LESSONS.values()]
+    lessons = [SHIPPED / name for name in (*(each.file for each in LESSONS.values()), HOME, PLAY)]
     found = []
     for name in names:
         matches = [path for path in lessons if path.name.startswith(name)]
@@ -72,7 +72,7 @@ def clean(notebook):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="03, 03-classic or a path")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="03, 03-classic, home or a path")
     failed = False
     for path in find_lessons(parser.parse_args().names):
         started = time.perf_counter()

@@ -1,7 +1,7 @@
 """The lessons, from the `course.toml` that ships with the package. A learner's folder needs none.
 
 >>> LESSONS["03-classic"].heading, LESSONS["03-classic"].file, TRACKS[0].title
-('3. Classic', '03-classic.ipynb', 'Learn to play')
+('3. Classic', '03-classic.ipynb', 'Little ones')
 """
 
 import tomllib
@@ -13,6 +13,8 @@ from domino.text import _
 _PACKAGE = Path(__file__).resolve().parents[1]
 # The course's own lessons lie inside the package in a wheel, and beside it in a checkout.
 SHIPPED = (_PACKAGE if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent) / "lessons"
+# The notebooks that are no lessons: the map of the course, and a table for each game.
+HOME, PLAY = "home.ipynb", "play.ipynb"
 
 
 class Lesson(NamedTuple):
@@ -24,7 +26,7 @@ class Lesson(NamedTuple):
 
     @property
     def number(self) -> int:
-        """Its place in the course."""
+        """The number that it goes by."""
         return int(self.id.partition("-")[0])
 
     @property
@@ -49,7 +51,7 @@ class Lesson(NamedTuple):
 
 
 class Track(NamedTuple):
-    """Lessons that belong together."""
+    """Lessons that belong together, in the order that they are taken."""
 
     id: str
     title: str  # in English
@@ -64,4 +66,5 @@ TRACKS = [
     )
     for track in tomllib.loads((SHIPPED / "course.toml").read_text(encoding="utf-8"))["track"]
 ]
-LESSONS = {lesson.id: lesson for track in TRACKS for lesson in track.lessons}
+# In the order of their numbers.
+LESSONS = dict(sorted((lesson.id, lesson) for track in TRACKS for lesson in track.lessons))

@@ -12,7 +12,7 @@ import json
 import os
 from pathlib import Path
 
-from domino.challenges.syllabus import LESSONS, SHIPPED
+from domino.challenges.syllabus import HOME, LESSONS, PLAY, SHIPPED
 from domino.errors import DiskError, DominoError, FileError
 from domino.storage.files import clear_drafts, write_whole
 from domino.text import _, either, ngettext
@@ -30,8 +30,9 @@ def full_path(path: Path) -> Path:
 
 
 def course_files(course: Path) -> list[str]:
-    """The lessons, then their challenges, as paths inside `course`."""
-    found = (path for pattern in (NOTEBOOKS, CHALLENGES) for path in sorted(course.glob(pattern)))
+    """The lessons, the home page, the games and the challenges, as paths inside `course`."""
+    patterns = NOTEBOOKS, HOME, PLAY, CHALLENGES
+    found = (path for pattern in patterns for path in sorted(course.glob(pattern)))
     return [path.relative_to(course).as_posix() for path in found]
 
 
@@ -55,9 +56,9 @@ def find_file(name: str, files: list[str]) -> str:
     wanted = name.strip().lower().replace("\\", "/").replace(" ", "-")
     for file in files:
         stem = file.removesuffix(".ipynb")
-        number, _dash, title = stem.partition("-")
+        number, dash, title = stem.partition("-")
         if wanted in (file, stem) or (
-            stem != file and wanted in (number, number.removeprefix("0"), title)
+            dash and stem != file and wanted in (number, number.removeprefix("0"), title)
         ):
             return file
     names = either(file.removesuffix(".ipynb") for file in files if file.endswith(".ipynb"))

@@ -13,7 +13,7 @@ import requests
 from babel.messages.pofile import read_po
 
 from domino.challenges.progress.file import Progress
-from domino.challenges.syllabus import LESSONS
+from domino.challenges.syllabus import HOME, LESSONS, PLAY
 from tests.browser.servers import Server, private_environment
 
 ROOT = Path(__file__).parents[2]
@@ -66,7 +66,7 @@ def domino(command, tmp_path):
 
 def test_the_wheel_has_the_lessons_and_nothing_of_the_learners(wheel, domino, installed):
     names = zipfile.ZipFile(wheel).namelist()
-    assert sum(name.endswith(".ipynb") for name in names) == len(LESSONS)
+    assert sum(name.endswith(".ipynb") for name in names) == len([*LESSONS, HOME, PLAY])
     messages = read_po((installed / "domino/locale/domino.pot").read_bytes().splitlines())
     kinds = {Path(file).suffix for message in messages for file, _ in message.locations}
     assert kinds == {".py", ".html", ".j2", ".js", ".toml"}
@@ -123,7 +123,7 @@ def test_report(domino, tmp_path):
 
 def test_site(domino, tmp_path):
     domino("site", "www")
-    assert len(list(tmp_path.glob("www/files/*.ipynb"))) == len(LESSONS)
+    assert len(list(tmp_path.glob("www/files/*.ipynb"))) == len([*LESSONS, HOME, PLAY])
     assert "pip install" not in (tmp_path / "www/files/03-classic.ipynb").read_text("utf-8")
     config = json.loads((tmp_path / "www/jupyter-lite.json").read_bytes())["jupyter-config-data"]
     (kernel,) = config["litePluginSettings"].values()

@@ -183,7 +183,7 @@ def test_the_map_shows_whose_stars_and_hands_them_in(monkeypatch):
 
 def test_the_map_links_to_every_lesson():
     lessons = sorted(file.name for file in SHIPPED.glob("[0-9]*.ipynb"))
-    assert re.findall(r'href="([^"]*)"', domino.CourseMap().html) == lessons
+    assert sorted(re.findall(r'href="([^"]*)"', domino.CourseMap().html)) == lessons
 
 
 @pytest.mark.parametrize(

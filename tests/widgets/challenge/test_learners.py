@@ -165,7 +165,7 @@ def test_a_refused_name_is_explained_beside_its_box():
     course = domino.CourseMap()
     do(course, "Ada", "ask:new", "Boris", "ask:correction", "ADA")
     course.act("look")
-    box, refusal, lessons = map(course.html.index, ("Your name", "already called", "Learn to play"))
+    box, refusal, lessons = map(course.html.index, ("Your name", "already called", "Little ones"))
     assert box < refusal < lessons
 
 
