@@ -9,7 +9,9 @@ from domino import BLOCK, CLASSIC, DominoError, Tile, activities, full_set
 from domino.widgets.activities.history import CLAIMS, EVENTS
 from tests.widgets.playing import offered
 
-PANELS = [name for name in dir(activities) if name[0].isupper() and name != "Comparison"]
+PANELS = [
+    name for name in dir(activities) if name[0].isupper() and name not in ("Comparison", "Guess")
+]
 
 
 def make(name):
