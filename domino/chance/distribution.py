@@ -10,8 +10,6 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from domino.arguments import seeded, whole_number
 from domino.chance.progress_bar import progress_bar
 from domino.engine import Drawable, Hand, Tile
@@ -245,6 +243,8 @@ class Experiment(Drawable):
 
     def how_usual(self, *, seed: int | None = 1) -> float:
         """The share of fair experiments of this size with a gap at least as wide, by simulation."""
+        import numpy as np  # slow to load, and nothing else here needs it
+
         rng = np.random.default_rng(seeded(seed).getrandbits(64))
         chances = np.array(list(map(float, self.exact.values())))
         shares = rng.multinomial(self.trials, chances, size=2000) / (self.trials or 1)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from domino.chance.chains import Chain, Graph, why
 from domino.drawing import svg
 from domino.drawing.board import END_COLOURS
+from domino.drawing.felt import on_felt
 from domino.drawing.geometry import Box, Spot, bounds
 from domino.drawing.picture import Still, draw
 from domino.engine import Hand, Tile
@@ -17,10 +18,13 @@ _CENTRE, _RADIUS, _POINT = 170 + 170j, 108, 17
 _STRAIGHT = 8  # the most tiles in a line that is drawn without corners
 
 
-def track(places: int) -> list[Spot]:
-    """Places for tiles, clockwise round a rectangle, with the last touching the first."""
+def track(places: int, upright: float = 0.33) -> list[Spot]:
+    """Places for tiles, clockwise round a rectangle, with the last touching the first.
+
+    `upright` is the share of the way round that runs up or down: one half makes a square.
+    """
     places = max(2, places)
-    height = 2 if places < 4 else max(3, round((places + 2) * 0.33))
+    height = 2 if places < 4 else max(3, round((places + 2) * upright))
     width = places + 2 - height
     steps = [1] * (width - 1) + [1j] * (height - 1) + [-1] * (width - 1) + [-1j] * (height - 1)
     cells = [sum(steps[:at], 0.5 + 0.5j) for at in range(len(steps))]
@@ -36,25 +40,22 @@ def chain_words(laid: Sequence[tuple[int, int]]) -> str:
 def _chain(chain: Chain) -> Still:
     closed = len(chain) > 2 and chain[0][0] == chain[-1][1]
     if closed or len(chain) > _STRAIGHT:
-        spots = track(len(chain) + (not closed))
+        spots = track(len(chain) + (not closed), upright=0.42)
     else:
         spots = [Spot(2 * at + 0.5 + 0.5j, 2 * at + 1.5 + 0.5j) for at in range(len(chain) or 1)]
     body = "".join(svg.tile(pair, spot) for pair, spot in zip(chain, spots, strict=False))
+    if chain and not closed:
+        gold = f'fill="none" stroke="{svg.GOLD}" stroke-width="4"'
+        ends = spots[0].inner, spots[len(chain) - 1].outer
+        body += "".join(svg.rectangle(bounds([Spot(end, end)]), gold) for end in ends)
     tiles = chain_words(chain)
     words = _("A ring: {tiles}.", tiles=tiles) if closed else _("A line: {tiles}.", tiles=tiles)
-    return _on_felt(body, bounds(spots, margin=0.4), words)
+    return on_felt(body, bounds(spots, margin=0.4), words)
 
 
 @draw.register
 def _graph(graph: Graph) -> Still:
-    return _on_felt(euler_graph(graph, odd_marked=True), GRAPH_BOX, graph_words(graph, True))
-
-
-def _on_felt(body: str, box: Box, words: str) -> Still:
-    scale = min(1, 640 / (box.width * svg.UNIT))
-    x, y, width, height = (value * svg.UNIT * scale for value in box)
-    felt = f'<rect width="{width:g}" height="{height:g}" rx="14" fill="{svg.FELT}"/>'
-    return Still(svg.document(felt + svg.placed(body, -x, -y, scale), width, height, words), words)
+    return on_felt(euler_graph(graph, odd_marked=True), GRAPH_BOX, graph_words(graph, True))
 
 
 def graph_words(graph: Graph, with_reason: bool) -> str:

@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from domino.chance.distribution import amount
 from domino.chance.hidden.clues import certainties, gave_away
-from domino.chance.hidden.holders import Holders, Place
+from domino.chance.hidden.holders import Holders, OnePlace, Place
 from domino.drawing import svg
+from domino.drawing.felt import on_felt
 from domino.drawing.geometry import Box
 from domino.drawing.picture import Still, draw
 from domino.drawing.scenes import PAD, WIDTH, framed, shortened, wrapped
@@ -33,10 +34,7 @@ class ShadedSet(NamedTuple):
 
 def triangles(chances: Holders) -> list[ShadedSet]:
     """One for each other player, in the order of play, and one for the boneyard if there is any."""
-    view = chances.view
-    players = view.rules.players
-    places: list[Place] = [(view.seat + step) % players for step in range(1, players)]
-    return [_triangle(chances, place) for place in places + ["boneyard"] * bool(view.boneyard_size)]
+    return [_triangle(chances, place) for place in chances.places]
 
 
 def _triangle(chances: Holders, place: Place) -> ShadedSet:
@@ -81,12 +79,21 @@ def _square(tile: Tile, chance: Fraction | None, view: View) -> str:
     else:
         shade = (round(a + (b - a) * chance) for a, b in zip(_UNLIKELY, _SURE, strict=True))
         paint, ink = f'fill="#{bytes(shade).hex()}"', svg.BLACK.body
-        figure, size = percent(chance, 0, brief=True), 12
+        figure = percent(chance, 0, brief=True)
+        size = 14 if len(figure) <= 3 else 12
     return (
         svg.rectangle(box, paint, grow=-1.5, radius=5)
-        + svg.text(str(tile), x, y + 11, 11, ink)
+        + svg.text(str(tile), x, y + 11, 12, ink)
         + svg.text(figure, x, y + 27, size, ink, 'font-weight="700"' if chance else "")
     )
+
+
+@draw.register
+def _one_place(one: OnePlace) -> Still:
+    """A square picture, which is as easy to read on a phone as on a projector."""
+    body, size, words = _triangle(one.chances, one.place)
+    side = size / svg.UNIT + 0.6
+    return on_felt(body, Box(-0.3, -0.3, side, side), words)
 
 
 @draw.register

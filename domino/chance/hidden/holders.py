@@ -6,6 +6,7 @@ move a player prefers.
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
@@ -22,7 +23,7 @@ from domino.engine import Drawable, View
 from domino.engine.tiles import Hand, Tile, TileLike
 from domino.errors import DominoError
 from domino.support import require
-from domino.text import N_, _, pgettext
+from domino.text import N_, _, either, pgettext, quote
 
 Place: TypeAlias = int | str
 """A seat, `"boneyard"`, or `"out"` for the tiles that `Round.from_hands` left out of play."""
@@ -47,6 +48,22 @@ class Holders(Drawable, dict[Tile, dict[Place, Fraction]]):
             words = N_("{tile} is not hidden: it is on the table.")
         raise NoSuchValue(words, tile=tile, player=self.view.names[self.view.seat])
 
+    @property
+    def places(self) -> list[Place]:
+        """The other seats in the order of play, and the boneyard if it has any tiles."""
+        view, players = self.view, self.view.rules.players
+        seats: list[Place] = [(view.seat + step) % players for step in range(1, players)]
+        return seats + ["boneyard"] * bool(view.boneyard_size)
+
+    def at(self, place: Place) -> "OnePlace":
+        """One triangle, drawn large: a player's, by name or seat, or the `"boneyard"`'s."""
+        names = {at: self.view.names[at] if isinstance(at, int) else at for at in self.places}
+        for at, name in names.items():
+            if place in (at, name):
+                return OnePlace(self, at)
+        words = N_("The hidden tiles are with {places}, not {place}.")
+        raise DominoError(words, places=either(map(quote, names.values())), place=quote(place))
+
     def __repr__(self) -> str:
         names: dict[Place, str] = {"boneyard": _("boneyard"), "out": pgettext("of play", "out")}
         names.update(enumerate(self.view.names))
@@ -54,6 +71,20 @@ class Holders(Drawable, dict[Tile, dict[Place, Fraction]]):
             f"{tile}  " + ", ".join(f"{names[place]} {chance}" for place, chance in row.items())
             for tile, row in self.items()
         )
+        return "\n".join(rows) or _("No tile is hidden.")
+
+
+@dataclass(frozen=True, repr=False)
+class OnePlace(Drawable):
+    """The chance that each unseen tile is in one place."""
+
+    _drawn_by = "triangles"
+
+    chances: Holders
+    place: Place
+
+    def __repr__(self) -> str:
+        rows = (f"{tile}  {row[self.place]}" for tile, row in self.chances.items())
         return "\n".join(rows) or _("No tile is hidden.")
 
 
