@@ -2,10 +2,10 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 from typing import Any
 
 import numpy as np
@@ -71,6 +71,14 @@ class Hands(Drawable, list[Hand]):
     """Some hands. The first few draw themselves."""
 
     _drawn_by = "hands"
+    among: Sequence[Hand] = ()  # those from which `given` picked these
+
+    def given(self, test: Callable[[Hand], object]) -> "Hands":
+        """The hands that pass a test. They are drawn among the others, which are struck out."""
+        answers = chain.from_iterable(_answers(test, iter(self), len(self))) if self else ()
+        kept = Hands(hand for answer, hand in zip(answers, self, strict=True) if answer)
+        kept.among = self.among or self
+        return kept
 
 
 def hands(
