@@ -17,7 +17,16 @@ from domino.challenges.syllabus import HOME, LESSONS, PLAY
 from tests.browser.servers import Server, private_environment
 
 ROOT = Path(__file__).parents[2]
-SOURCES = ["domino", "lessons", "scripts", "babel.cfg", "pyproject.toml", "README.md", "LICENSE"]
+SOURCES = [
+    "domino",
+    "images",
+    "lessons",
+    "scripts",
+    "babel.cfg",
+    "pyproject.toml",
+    "README.md",
+    "LICENSE",
+]
 PRIVATE = ["domino-progress.json", "Untitled.ipynb", ".ipynb_checkpoints/03-classic.ipynb"]
 
 
@@ -67,6 +76,7 @@ def domino(command, tmp_path):
 def test_the_wheel_has_the_lessons_and_nothing_of_the_learners(wheel, domino, installed):
     names = zipfile.ZipFile(wheel).namelist()
     assert sum(name.endswith(".ipynb") for name in names) == len([*LESSONS, HOME, PLAY])
+    assert "domino/images/history/journey.svg" in names
     messages = read_po((installed / "domino/locale/domino.pot").read_bytes().splitlines())
     kinds = {Path(file).suffix for message in messages for file, _ in message.locations}
     assert kinds == {".py", ".html", ".j2", ".js", ".toml"}

@@ -4,6 +4,7 @@ from domino.widgets.activities.claims import EvidenceOrLegend as EvidenceOrLegen
 from domino.widgets.activities.comparison import Comparison as Comparison
 from domino.widgets.activities.dice import TwoDice as TwoDice
 from domino.widgets.activities.guess import Guess as Guess
+from domino.widgets.activities.history_picture import HistoryPicture as HistoryPicture
 from domino.widgets.activities.house_rules import HouseRules as HouseRules
 from domino.widgets.activities.missing_tile import MissingTile as MissingTile
 from domino.widgets.activities.own_pictures import OwnPictures as OwnPictures
