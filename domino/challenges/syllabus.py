@@ -23,6 +23,7 @@ class Lesson(NamedTuple):
     id: str
     english: str
     age: int
+    sign: str  # its picture on the map
 
     @property
     def number(self) -> int:
@@ -62,7 +63,7 @@ TRACKS = [
     Track(
         track["id"],
         track["title"],
-        tuple(Lesson(each["id"], each["title"], each["age"]) for each in track["lessons"]),
+        tuple(Lesson(it["id"], it["title"], it["age"], it["sign"]) for it in track["lessons"]),
     )
     for track in tomllib.loads((SHIPPED / "course.toml").read_text(encoding="utf-8"))["track"]
 ]

@@ -240,5 +240,17 @@ def test_a_lesson_is_found_by_number_or_name(name):
 
 @pytest.mark.parametrize("name", ["4", "", "../03-classic.ipynb"])
 def test_an_unknown_lesson_is_answered_with_the_list(name):
-    with pytest.raises(DominoError, match=r"no lesson .*: 00-start or 03-classic\.$"):
-        find_file(name, ["00-start.ipynb", LESSON, CHALLENGES])
+    with pytest.raises(DominoError, match=r"no lesson .*: 00-start, 03-classic or home\.$"):
+        find_file(name, ["00-start.ipynb", LESSON, "home.ipynb", CHALLENGES])
+
+
+@pytest.mark.parametrize("name", ["home", "play"])
+def test_the_home_page_and_the_games_are_handed_out_updated_and_reset(course, folder, name):
+    file = f"{name}.ipynb"
+    write_lesson(course / file, "first")
+    folder.update()
+    write_lesson(course / file, "second")
+    assert folder.update() == [f"Updated {file}."]
+    write_lesson(folder.path / file, "mine")
+    assert code_in(folder.reset(find_file(name, [LESSON, file]))) == "mine"
+    assert code_in(folder.path / file) == "second"

@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         print(printable(note))
     if not pupils:
         none = _("There are no progress files in {folder}.", folder=folder)
-        how = _('Pupils make theirs in lesson 0, with "Download my stars".')
+        how = _('Pupils make theirs on the map of the course, with "Download my stars".')
         raise DominoError(f"{none} {how}")
     lessons, hard = _lessons(pupils), idea_rows(pupils)
     print("\n" * bool(notes) + _on_screen(pupils, lessons))

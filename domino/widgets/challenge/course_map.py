@@ -1,11 +1,24 @@
-"""The map of the course: every lesson with its stars, and whose they are."""
+"""The map of the course: every lesson with its stars, whose they are, and the games to play."""
 
 from domino.challenges.reader import find, read_sections
-from domino.challenges.syllabus import LESSONS, TRACKS, Lesson
-from domino.drawing import PAD, STILL_NOTE, WIDTH, Spot, Still, framed, render, svg
+from domino.challenges.syllabus import LESSONS, PLAY, TRACKS
+from domino.drawing import PAD, STILL_NOTE, WIDTH, Still, framed, render, svg
+from domino.engine import wording
+from domino.engine.presets import PRESETS
 from domino.errors import DominoError
 from domino.text import _
 from domino.widgets.challenge.reception import LARGEST_UPLOAD, Reception
+
+# Each game's step in the notebook of games, with its picture and its preset.
+GAMES = {
+    "classic": ("🐟", "classic"),
+    "pictures": ("🐱", "picture dominoes"),
+    "kozel": ("🐐", "kozel"),
+    "muggins": ("✋", "muggins"),
+    "telephone": ("☎️", "telephone"),
+    "block": ("🚧", "block"),
+    "all-fives": ("🎯", "all fives"),
+}
 
 
 class CourseMap(Reception):
@@ -31,20 +44,27 @@ class CourseMap(Reception):
             stars=stars,
             won=sum(map(sum, stars.values())),
             most=3 * sum(map(len, stars.values())),
-            upcoming=next((id for id, each in stars.items() if not all(each)), ""),
-            halves=_halves,
+            unfinished=[LESSONS[id] for id, each in stars.items() if not all(each)],
+            play=PLAY,
+            games=[
+                (step, sign, wording.game_name(PRESETS[preset]))
+                for step, (sign, preset) in GAMES.items()
+            ],
         )
 
     def still(self) -> Still:
-        """The lessons, with nobody's stars."""
-        body, y = svg.text(_("The course"), PAD, PAD + 8, 17, extra=svg.BOLD), 0
-        for place, lesson in enumerate(LESSONS.values()):
-            row, column = divmod(place, 3)
-            x, y = PAD + column * (WIDTH - 2 * PAD) / 3, PAD + 34 + row * 44
-            halves = svg.tile(_halves(lesson), Spot(0.5 + 0.5j, 1.5 + 0.5j))
-            body += svg.placed(halves, x, y, 0.65) + svg.text(lesson.heading, x + 60, y + 13, 14)
-        lessons = "; ".join(lesson.heading for lesson in LESSONS.values())
-        return framed(body, y + 30, _("The course: {lessons}.", lessons=lessons), _(STILL_NOTE))
+        """The tracks, with nobody's stars."""
+        body, y, said = "", PAD + 8, []
+        for track in TRACKS:
+            body += svg.text(_(track.title), PAD, y, 17, svg.GOLD, svg.BOLD)
+            for place, lesson in enumerate(track.lessons):
+                x, y = PAD + place % 3 * (WIDTH - 2 * PAD) / 3, y + 28 * (place % 3 == 0)
+                body += svg.text(lesson.sign, x, y, 18, extra=f'font-family="{svg.EMOJI}"')
+                body += svg.text(lesson.heading, x + 30, y, 14)
+                said.append(lesson.heading)
+            y += 40
+        words = _("The course: {lessons}.", lessons="; ".join(said))
+        return framed(body, y - 26, words, _(STILL_NOTE))
 
 
 def _keys(lesson: str) -> list[str]:
@@ -53,8 +73,3 @@ def _keys(lesson: str) -> list[str]:
         return [f"{lesson}/{section.id}" for section in read_sections(find(lesson))[1]]
     except DominoError:
         return []
-
-
-def _halves(lesson: Lesson) -> tuple[int, int]:
-    """A tile whose pips add up to the lesson's number."""
-    return (lesson.number + 1) // 2, lesson.number // 2

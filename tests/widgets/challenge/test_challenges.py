@@ -2,15 +2,17 @@ import json
 import random
 import re
 from html import unescape
+from pathlib import Path
 from xml.etree import ElementTree
 
+import nbformat
 import pytest
 
 import domino
 from domino import MUGGINS, FileError, Round, bots
 from domino.challenges.progress.file import progress
 from domino.challenges.reader import read_challenges
-from domino.challenges.syllabus import LESSONS, SHIPPED
+from domino.challenges.syllabus import HOME, LESSONS, PLAY, SHIPPED, TRACKS
 from domino.challenges.writer import add_challenge
 from domino.engine.presets import PRESETS
 from domino.widgets.table.aids.challenge import SaveChallenge
@@ -181,9 +183,38 @@ def test_the_map_shows_whose_stars_and_hands_them_in(monkeypatch):
     assert "<b>0 of" in course.html
 
 
-def test_the_map_links_to_every_lesson():
-    lessons = sorted(file.name for file in SHIPPED.glob("[0-9]*.ipynb"))
-    assert sorted(re.findall(r'href="([^"]*)"', domino.CourseMap().html)) == lessons
+def test_the_map_and_its_plain_list_link_to_every_lesson_along_the_tracks():
+    lessons = [lesson.file for track in TRACKS for lesson in track.lessons]
+    assert sorted(lessons) == sorted(file.name for file in SHIPPED.glob("[0-9]*.ipynb"))
+    assert re.findall(r'class="lesson.*?href="(.*?)"', domino.CourseMap().html) == lessons
+    plain = nbformat.read(SHIPPED / HOME, 4).cells[-1].source
+    assert re.findall(r"(?m)^- \*\*(.*):", plain) == [track.title for track in TRACKS]
+    listed = [(LESSONS[Path(file).stem].heading, file) for file in lessons]
+    assert re.findall(r"\[(\d.*?)\]\((.*?)\)", plain) == listed
+
+
+def test_just_play_leads_to_a_table_of_each_game():
+    tables, step = {}, ""
+    for cell in nbformat.read(SHIPPED / PLAY, 4).cells:
+        step = cell.metadata.get("step", step)
+        for output in cell.get("outputs", []):
+            tables[step] = output.data["text/plain"]
+    links = re.findall(rf'href="{PLAY}#(.*?)">.*</span> (.*)</a>', domino.CourseMap().html)
+    assert {step: f"<Table: {game}>" for step, game in links} == tables
+    assert {game for _, game in links} == {rules.name for rules in PRESETS.values()}
+
+
+def test_carry_on_leads_to_the_first_unfinished_lesson_and_at_last_to_the_games():
+    course = domino.CourseMap()
+    for lesson in LESSONS.values():
+        assert f'class="carry-on" href="{lesson.file}"' in course.html
+        if lesson.number == 2:
+            break
+        for challenge in read_challenges(lesson.id).challenges:
+            progress().note(f"{lesson.id}/{challenge.id}", "Matching", {"stars": 1})
+    course._keys = {id: [] for id in LESSONS}
+    course.refresh()
+    assert f'class="carry-on" href="{PLAY}"' in course.html
 
 
 @pytest.mark.parametrize(
