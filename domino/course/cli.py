@@ -16,11 +16,11 @@ from domino.text import N_, _, listed
 COMMANDS = {
     "open": (
         "lab",
-        N_("copy the lessons to your folder and open them in JupyterLab (the default)"),
+        N_("copy the lessons to your folder and open them in a browser (the default)"),
     ),
     "update": ("update", N_("bring your folder up to date, keeping every lesson that you changed")),
     "reset": ("reset", N_("start a lesson afresh, keeping your old copy")),
-    "present": ("present", N_("show the lessons for a projector: code hidden, games live")),
+    "present": ("present", N_("show the lessons for a projector: one step at a time")),
     "print": ("printing", N_("make tiles, rules cards, score sheets and worksheets to print")),
     "report": ("report", N_("sum up the progress files that a class handed in")),
     "check": ("check", N_("prove that challenges can be solved")),

@@ -11,7 +11,7 @@ from domino.engine import Hand, Match, Round, Tile, View, wording
 from domino.text import N_, _, listed, pgettext
 
 WIDTH, PAD = 720, 20
-STILL_NOTE = N_("A still picture. Press ▶▶ (Run the lesson) to bring it to life.")
+STILL_NOTE = N_("A still picture. It comes to life when the lesson runs.")
 
 
 @draw.register

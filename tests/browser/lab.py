@@ -15,11 +15,13 @@ from pathlib import Path
 
 import nbformat
 import requests
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from domino.challenges.syllabus import SHIPPED
 from tests.browser.chromium import PATIENCE, SIZE, launch, new_page
 from tests.browser.pages import WidgetPage
 from tests.browser.servers import Server
+from tests.browser.view import SCREENS, LessonView
 
 PANEL = "window.jupyterapp?.shell.currentWidget"
 KERNEL_READY = f"""() => {{
@@ -30,6 +32,9 @@ CLOSE_TABS = """() => {
     for (const tab of [...jupyterapp.shell.widgets('main')]) tab.context && tab.dispose();
     return !document.querySelector('.jp-Dialog');
 }"""
+
+AS_NOTEBOOK = """localStorage['domino-view:/'] ??= JSON.stringify(
+    {version: 1, notebook: true, learner: '', places: []})"""
 
 
 class Notebook(WidgetPage):
@@ -142,8 +147,38 @@ class Lab:
         self.pages.append(new_page(self.browser, **look))
         return self.pages[-1]
 
+    def address(self, name, step=None):
+        """A link to a notebook, in a workspace of its own."""
+        workspace = f"{self.server.url}/lab/workspaces/{uuid.uuid4().hex}"
+        query = f"token={self.server.token}" + (f"&step={step}" if step else "")
+        return f"{workspace}/tree/{name}.ipynb?{query}"
+
+    def view(self, name, step=None, *, size=SCREENS["laptop"], **look):
+        """One of the course's notebooks in the lesson view, live, on a page of its own."""
+        page = self.page(size=size, **look)
+        page.goto(self.address(name, step))
+        return LessonView(page).wait(step)
+
+    def view_cells(self, *cells, wide=True, size=SCREENS["laptop"], **look):
+        """A new lesson, with a step for each of these code cells, after a press on Run."""
+        name, steps = f"scratch-{uuid.uuid4().hex[:8]}", []
+        for number, code in enumerate(cells, start=1):
+            about = {"step": f"step-{number}", "tags": ["wide"] * wide}
+            prose = f"## Step {number}\n\n" + "A lesson has a sentence or two here. " * 4
+            steps += [new_markdown_cell(prose, metadata=about), new_code_cell(code)]
+        self.write(name, steps)
+        page = self.page(size=size, **look)
+        page.goto(self.address(name))
+        page.get_by_role("alert").get_by_role("button", name="Run the lesson").click()
+        return LessonView(page).wait()
+
+    def write(self, name, cells):
+        """Put a notebook of these cells in the folder."""
+        metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        nbformat.write(new_notebook(cells=cells, metadata=metadata), self.folder / f"{name}.ipynb")
+
     def open(self, name, *, run=True, page=None, size=SIZE, reduced_motion="no-preference", **look):
-        """Open and run a lesson, such as "03-classic"; `look` is a `theme` and `touch`.
+        """Open and run "03-classic", say, as a notebook; `look` is a `theme` and `touch`.
 
         Later tests use the same page, so one that tampers with it brings its own `page`.
         """
@@ -153,8 +188,8 @@ class Lab:
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(reduced_motion=reduced_motion)
         if page.url == "about:blank":
-            workspace = f"{self.server.url}/lab/workspaces/{uuid.uuid4().hex}"
-            page.goto(f"{workspace}/tree/{name}.ipynb?token={self.server.token}")
+            page.add_init_script(AS_NOTEBOOK)
+            page.goto(self.address(name))
         else:
             Notebook(page).command("docmanager:open", path=f"{name}.ipynb")
         page.wait_for_function(f"path => {PANEL}?.context?.path === path", arg=f"{name}.ipynb")
@@ -168,11 +203,7 @@ class Lab:
     def open_cells(self, *cells, **options):
         """Open and run a new notebook of these code cells."""
         name = f"scratch-{uuid.uuid4().hex[:8]}"
-        notebook = nbformat.v4.new_notebook(
-            cells=[nbformat.v4.new_code_cell(cell) for cell in cells],
-            metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
-        )
-        nbformat.write(notebook, self.folder / f"{name}.ipynb")
+        self.write(name, [*map(new_code_cell, cells)])
         return self.open(name, **options)
 
     def close_notebooks(self):

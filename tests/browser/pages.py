@@ -16,12 +16,14 @@ TROUBLE = (
 class WidgetPage:
     """Drives the widgets on `page`, a Playwright page."""
 
+    widgets = WIDGET
+
     def __init__(self, page):
         self.page = page
 
     def widget(self, index=0):
         """The widget at `index`, counted from the top, once it is on screen."""
-        widget = self.page.locator(WIDGET).nth(index)
+        widget = self.page.locator(self.widgets).nth(index)
         widget.wait_for()
         return widget
 
@@ -55,14 +57,14 @@ class WidgetPage:
 
     def widget_with(self, text):
         """The first widget that shows `text`, once it is on screen."""
-        widget = self.page.locator(WIDGET, has_text=text).first
+        widget = self.page.locator(self.widgets, has_text=text).first
         widget.wait_for()
         return widget
 
     def table(self):
         """The first table at which whole games are played."""
         saving = self.page.locator('[data-act="saving.save"]')
-        return self.page.locator(WIDGET, has=saving).first
+        return self.page.locator(self.widgets, has=saving).first
 
     def begin_a_game(self):
         """Make a move at that table as one of two people, and return what it shows of the game."""

@@ -79,7 +79,7 @@ def test_the_wheel_has_the_lessons_and_nothing_of_the_learners(wheel, domino, in
     assert "domino/images/history/journey.svg" in names
     messages = read_po((installed / "domino/locale/domino.pot").read_bytes().splitlines())
     kinds = {Path(file).suffix for message in messages for file, _ in message.locations}
-    assert kinds == {".py", ".html", ".j2", ".js", ".toml"}
+    assert kinds == {".py", ".html", ".js", ".toml"}
     assert not any(name.endswith(tuple(PRIVATE)) for name in names)
     where = "from domino.challenges.syllabus import SHIPPED; print(SHIPPED)"
     assert Path(domino("-c", where, program=sys.executable).strip()).is_relative_to(installed)
@@ -89,7 +89,7 @@ def test_the_wheel_has_the_lessons_and_nothing_of_the_learners(wheel, domino, in
     ("name", "page", "shows"),
     [
         ("open", "/lab", "domino-course"),
-        ("present", "/voila/render/00-start-here.ipynb", "All lessons"),
+        ("present", "/lab", '"dominoProjector": true'),
     ],
 )
 def test_the_servers(command, tmp_path, name, page, shows):

@@ -1,7 +1,9 @@
-"""`domino`: the lessons in JupyterLab, set up for a newcomer."""
+"""`domino`: the lesson view, in a JupyterLab that is set up for a newcomer."""
 
 import argparse
 import warnings
+from pathlib import Path
+from urllib.parse import quote
 
 from domino.course.commands import update
 from domino.course.folder import FIRST_LESSON
@@ -19,13 +21,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Serve the learner's folder until they stop it."""
     port = server.choose_port(args.port, usual=8888)
-    folder = server.ready_folder(args.folder)
+    serve(server.ready_folder(args.folder), FIRST_LESSON, port, browser=not args.no_browser)
+    return 0
+
+
+def serve(
+    folder: Path, first: str, port: int, *, browser: bool, projector: Path | None = None
+) -> None:
+    """Run JupyterLab on the `first` notebook. A `projector` has its own folder of settings."""
     token = server.prepare()
     from jupyterlab.labapp import LabApp
 
     from domino.course.jupyter import door
 
-    page = f"/lab/tree/{FIRST_LESSON}"
+    page = f"/lab/tree/{quote(first)}"
     # On the command line these outrank the user's own Jupyter configuration.
     settings = {
         "IdentityProvider.token": token,
@@ -45,10 +54,12 @@ def run(args: argparse.Namespace) -> int:
         "LabApp.news_url": None,
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
     }
+    if projector:
+        settings |= {"LabApp.user_settings_dir": projector, "LabApp.workspaces_dir": projector}
     with warnings.catch_warnings(record=True):  # Jupyter's parts warn about one another
         lab = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
     link = f"http://{server.LOOPBACK}:{lab.port}{page}?token={token}"
-    lab.web_app.settings.setdefault("page_config_data", {}).update(server.page_config())
-    door.make_ready(lab.web_app, folder, link, browser=not args.no_browser)
+    config = server.page_config() | {"dominoProjector": bool(projector)}
+    lab.web_app.settings.setdefault("page_config_data", {}).update(config)
+    door.make_ready(lab.web_app, folder, link, browser=browser)
     lab.start()
-    return 0

@@ -12,7 +12,6 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado.ioloop import IOLoop
 from tornado.routing import RuleRouter
 from tornado.web import Application
-from voila.static_file_handler import MultiStaticFileHandler
 
 from domino.course.jupyter.server import FILE_TYPES
 from domino.text import _
@@ -39,15 +38,14 @@ def announce(folder: Path, link: str) -> None:
 def lock(app: Application) -> None:
     """Have every route ask for the token, but for those that Jupyter marks as public.
 
-    Jupyter checks only handlers of its own kind, and those that serve Voila's files are not.
-    Of these, only the one for Voila's own scripts and styles stays open: the login page needs it.
+    Jupyter checks only handlers of its own kind, and an installed extension may add others.
     """
     app.settings["allow_unauthenticated_access"] = False
     rules = list(app.default_router.rules)
     for rule in rules:  # grows as routers are found
         if isinstance(rule.target, RuleRouter):
             rules += rule.target.rules
-        elif not issubclass(rule.target, (JupyterHandler, MultiStaticFileHandler)):
+        elif not issubclass(rule.target, JupyterHandler):
             rule.target = type(rule.target.__name__, (JupyterHandler, rule.target), {})
 
 

@@ -1,4 +1,4 @@
-"""What JupyterLab and Voila share: the learner's folder, served on loopback behind a token."""
+"""The learner's folder, served on loopback behind a token."""
 
 import os
 import re
@@ -10,7 +10,9 @@ from pathlib import Path
 import zmq
 from babel.messages.extract import extract_from_dir
 
+from domino.challenges.syllabus import HOME
 from domino.course.folder import FIRST_LESSON, LearnersFolder
+from domino.course.jupyter.outline import outlines
 from domino.errors import DominoError
 from domino.text import _
 
@@ -69,10 +71,10 @@ def choose_port(asked: int | None, usual: int) -> int:
     raise DominoError("Port {port} is in use or not allowed. Give another with --port.", port=port)
 
 
-def page_config() -> dict[str, dict[str, str]]:
-    """The extension's sentences in the reader's language, with the gaps left for it to fill."""
+def page_config() -> dict[str, object]:
+    """What the extension is told: the lessons, and its sentences with their gaps left open."""
     marked = extract_from_dir(JUPYTER_FILES / "labextensions", [("**.js", "javascript")])
     words = {}
     for message in (str(found[2]) for found in marked):
         words[message] = _(message, **{gap[1:-1]: gap for gap in re.findall(r"{\w+}", message)})
-    return {"dominoWords": words}
+    return {"dominoWords": words, "dominoLessons": outlines(), "dominoHome": HOME}

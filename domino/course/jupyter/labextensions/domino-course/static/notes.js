@@ -1,21 +1,8 @@
-// How the extension speaks: a note in the page, or a bar over a lesson.
+// How the extension speaks: a note in the page, a bar over a lesson, or a line under it.
 import "./browser.js";
 
 const course = window.dominoCourse;
 export const { _, browserFault } = course;
-
-export const STYLE = `
-  .domino-note, .domino-bar {
-    display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 0.8em; padding: 0.5em 0.8em;
-    background: #ffd166; color: #16171b; font: 1rem/1.4 system-ui, sans-serif;
-  }
-  .domino-note { margin-bottom: 0.4em; border-radius: 10px; font-size: max(1rem, 0.9em); }
-  .domino-pinned { position: sticky; top: 0; z-index: 9; }
-  .domino-bar > span { flex: 1 1 24em; overflow-wrap: anywhere; }
-  button.domino-button[type] {
-    padding: 0.4em 0.8em; border: 0; border-radius: 8px; cursor: pointer;
-    background: #1b6b47; color: #fff; font: inherit; font-weight: 600;
-  }`;
 
 export const element = (tag, className, textContent = "") =>
   Object.assign(document.createElement(tag), { className, textContent });
@@ -23,7 +10,7 @@ export const element = (tag, className, textContent = "") =>
 export const button = (label, onclick) =>
   Object.assign(element("button", "domino-button", label), { type: "button", onclick });
 
-// Each front end sets `runAgain`, its way to start again the lesson that a button is in.
+// `runAgain` starts again the lesson that a button is in.
 export const runAgainButton = () =>
   button(_("▶▶ Run the lesson again"), ({ target }) => course.runAgain(target));
 course.runAgainButton = runAgainButton; // for panel.js
@@ -43,6 +30,7 @@ export function addBar(panel, words, ...buttons) {
   const inside = bar.node.appendChild(element("div", "domino-bar"));
   inside.setAttribute("role", "alert");
   inside.append(element("span", "", words), ...buttons);
+  bar.addClass("domino-told");
   // Lumino gives a widget the height that it asks for, not that of its words.
   const size = new ResizeObserver(() => {
     bar.node.style.minHeight = `${inside.offsetHeight}px`;
@@ -60,4 +48,14 @@ const told = new WeakMap();
 export function tell(panel, words, ...buttons) {
   told.get(panel)?.dispose();
   if (words && !panel.isDisposed) told.set(panel, addBar(panel, words, ...buttons));
+}
+
+/** Say in a line what a lesson is waiting for. With no words, say nothing. */
+export function status(panel, words) {
+  let line = panel.node.querySelector(":scope > .domino-status");
+  if (!line) {
+    line = panel.node.appendChild(element("div", "domino-status"));
+    line.setAttribute("role", "status");
+  }
+  line.textContent = words;
 }

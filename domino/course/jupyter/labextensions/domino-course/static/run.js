@@ -1,32 +1,61 @@
-// "Run the lesson". Jupyter's own button asks a question, then jumps to the lesson's end.
+// Runs a lesson's cells. Jupyter's own button asks a question, then jumps to the lesson's end.
 import { _, button, reloadButton, tell } from "./notes.js";
+
+/** What a front end does around a run. The website has its own; `false` refuses. */
+export const HOST = {
+  opened(_panel) {},
+  mayStart: (_panel) => true,
+  beforeCell: (_panel, _cell) => true,
+  caughtUp(_panel) {},
+};
 
 const runs = new WeakMap(); // a notebook's run, while it lasts
 const cells = (panel, type) => panel.content.widgets.filter((cell) => cell.model.type === type);
-const source = (cell) => cell.model.sharedModel.getSource();
+export const source = (cell) => cell.model.sharedModel.getSource();
+
+/** The `repr` of an expression, worked out in no cell; or nothing, if that fails. */
+export async function python(panel, expression) {
+  const request = { code: "", silent: true, user_expressions: { value: expression } };
+  const future = panel.sessionContext.session?.kernel?.requestExecute(request);
+  const reply = await future?.done.catch(() => null);
+  return reply?.content.user_expressions?.value?.data?.["text/plain"];
+}
+
+/** A run's plan: the `next` cell to run, if there is one, and what to do when one `ran`. */
+function everyCell(panel) {
+  const code = cells(panel, "code");
+  const imports = code.findIndex((cell) => /^(import|from) domino\b/m.test(source(cell)));
+  let [at, hasFailed] = [-1, false];
+  return {
+    next: () => code[++at],
+    ran(cell, error) {
+      if (!error || hasFailed) return true;
+      hasFailed = true;
+      const show = button(_("Show me"), () => panel.content.scrollToCell(cell));
+      const isFatal = at <= imports;
+      const words = isFatal
+        ? _("The lesson cannot run: a cell at its start has an error.")
+        : _("A cell has an error. The lesson goes on without it.");
+      tell(panel, words, show, button(_("Close"), () => tell(panel, "")));
+      return !isFatal;
+    },
+  };
+}
 
 /**
  * One cell at a time: the others keep their pictures meanwhile, the widgets above already answer,
  * and JupyterLite, which drops its whole queue in silence at an error, has nothing to drop.
  */
-async function runCells(panel, isWanted) {
-  const code = cells(panel, "code");
-  const imports = code.findIndex((cell) => /^(import|from) domino\b/m.test(source(cell)));
-  let hasFailed = false;
-  for (const [at, cell] of code.entries()) {
-    if (!isWanted()) return;
+async function runCells(panel, plan, isWanted) {
+  for (let cell; isWanted() && (cell = plan.next()); ) {
     if (cell.isDisposed) continue;
+    if ((await HOST.beforeCell(panel, cell)) === false || !isWanted()) return;
     // Running the cell again by hand cancels this request.
     const reply = await cell.constructor.execute(cell, panel.sessionContext).catch(() => null);
     const { status, ename } = reply?.content ?? {};
-    if (/Interrupt/.test(ename)) return;
-    if (status !== "error" || hasFailed || !isWanted()) continue;
-    hasFailed = true;
-    const show = button(_("Show me"), () => panel.content.scrollToCell(cell));
-    const say = (words) => tell(panel, words, show, button(_("Close"), () => tell(panel, "")));
-    if (at <= imports) return say(_("The lesson cannot run: a cell at its start has an error."));
-    say(_("A cell has an error. The lesson goes on without it."));
+    if (/Interrupt/.test(ename) || !isWanted() || !plan.ran(cell, status === "error")) return;
   }
+  if (isWanted()) HOST.caughtUp(panel);
 }
 
 /** Cancel the requests that JupyterLite dropped behind a failing cell, so that nothing waits for them. */
@@ -41,8 +70,10 @@ export function cancelDropped(session) {
   session.kernelChanged.connect((_session, { newValue }) => newValue?.anyMessage.connect(afterError));
 }
 
-/** `mayStart` can refuse, with `false`. With `afresh`, Python is started anew, even in mid-run. */
-export function runLesson(panel, mayStart, { afresh = false } = {}) {
+export const stopRun = (panel) => runs.get(panel)?.end();
+
+/** Runs every cell, or those of a `plan`. With `afresh`, Python is started anew, even in mid-run. */
+export function runLesson(panel, { afresh = false, plan } = {}) {
   const earlier = runs.get(panel);
   if (earlier && !(afresh && earlier.hasBegun)) return earlier.done;
   const [session, run] = [panel.sessionContext, {}];
@@ -50,23 +81,25 @@ export function runLesson(panel, mayStart, { afresh = false } = {}) {
   const endIfGone = (_session, status) => /restarting|dead|terminating/.test(status) && run.end();
 
   async function start() {
-    if (!(await mayStart(panel))) return;
-    tell(panel, "");
+    if (!(await HOST.mayStart(panel))) return;
+    if (!plan || afresh) tell(panel, "");
     await session.ready;
     // A kernel that is restarted while it starts may never answer.
     const isStarting = () => /unknown|starting/.test(session.session?.kernel?.status);
     const isSpent = session.session?.kernel?.status === "dead" || (afresh && !isStarting());
     if (session.hasNoKernel) await session.startKernel();
     else if (isSpent) await session.restartKernel();
+    if (session.hasNoKernel) throw new Error("no kernel");
     while (isStarting() && isWanted()) {
-      session.session.kernel.requestKernelInfo().catch(() => {}); // its status changes only when asked
-      await new Promise((wake) => setTimeout(wake, 1000));
+      // Its status changes only when it is asked something.
+      const answered = session.session.kernel.requestKernelInfo().catch(() => {});
+      await Promise.race([answered.then(() => pause(20)), pause(1000)]);
     }
     await panel.carryIn?.(); // a table looks for its kept game only once
     if (!isWanted()) return;
     run.hasBegun = true;
     session.statusChanged.connect(endIfGone);
-    await runCells(panel, isWanted);
+    await runCells(panel, plan ?? everyCell(panel), isWanted);
   }
 
   earlier?.end();
@@ -86,3 +119,5 @@ export function runLesson(panel, mayStart, { afresh = false } = {}) {
   start().catch(failed).finally(run.end);
   return run.done;
 }
+
+export const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));

@@ -1,16 +1,8 @@
 // Shows a widget's still picture until the widget is live, and a way on if it never is.
 import { _, element, runAgainButton } from "./notes.js";
 
-export const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const PATIENCE = 20000; // milliseconds
-
-export const STYLE = `
-  .domino-still { position: relative; width: fit-content; }
-  /* It covers the picture's own advice to press Run. */
-  .domino-still > .domino-note:not(:has(button)) {
-    position: absolute; inset: auto 0 0; min-height: 2.2em; margin: 0; justify-content: center;
-  }
-  :has(> .domino-still) > .jupyter-widgets-error-widget { display: none; }`;
 
 /** Jupyter's renderer writes its own words into `node` as it goes, wiping what was there. */
 function standIn(node, picture, renderAgain) {
@@ -67,5 +59,19 @@ export function showStills(RenderMimeRegistry) {
       return rendered;
     };
     return renderer;
+  };
+}
+
+/** Save each widget's still picture alone: a saved view shows an error once its kernel is gone. */
+export function saveStillPictures(contents) {
+  const save = contents.save.bind(contents);
+  contents.save = (path, model) => {
+    if (model?.type !== "notebook" || !model.content?.cells) return save(path, model);
+    const content = structuredClone(model.content);
+    delete content.metadata?.widgets;
+    for (const output of content.cells.flatMap((cell) => cell.outputs ?? [])) {
+      delete output.data?.[WIDGET_VIEW];
+    }
+    return save(path, { ...model, content });
   };
 }

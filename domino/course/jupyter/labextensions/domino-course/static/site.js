@@ -1,0 +1,52 @@
+// What only the website needs.
+import { watchDownloads } from "./blocked.js";
+import { carryFiles, exists, makeFolder } from "./files.js";
+import { _, addBar, button } from "./notes.js";
+import { cancelDropped } from "./run.js";
+
+const OLD_COPIES = "old-copies";
+
+/** Set the learner's copy aside and show the site's own. Returns the copy's path. */
+async function takeNewest(contents, context) {
+  const copy = (number) => `${OLD_COPIES}/${context.path.replace(".ipynb", `-${number}.ipynb`)}`;
+  const address = `${contents.serverSettings.baseUrl}files/${context.path}`;
+  const newest = await (await fetch(address, { cache: "reload" })).json();
+  await makeFolder(contents, OLD_COPIES);
+  let number = 1;
+  while (await exists(contents, copy(number))) number += 1;
+  const content = context.model.toJSON();
+  await contents.save(copy(number), { type: "notebook", format: "json", content });
+  context.model.fromJSON(newest);
+  await context.save();
+  return copy(number);
+}
+
+/** The browser's saved copy hides the site's lesson, so say when the site has a newer one. */
+async function offerNewest(app, panel, editions) {
+  const { context } = panel;
+  await context.ready;
+  const newest = editions[context.path];
+  if (!newest || context.model.getMetadata("domino_edition") === newest) return;
+  const take = button(_("Open it, and keep my copy"), async () => {
+    take.disabled = true;
+    take.parentNode.textContent = await takeNewest(app.serviceManager.contents, context).then(
+      (copy) => _("This is the new lesson. Your stars are kept, and your old copy is {copy}.", { copy }),
+      ({ message }) => _("The new lesson could not be opened ({message}). Your work is kept.", { message }),
+    );
+  });
+  addBar(panel, _("There is a newer version of this lesson."), take);
+}
+
+/** `run` runs a notebook again. Returns the site's part of each run, as `HOST` in run.js has it. */
+export function start(app, config, run) {
+  const mayStart = watchDownloads(config, run);
+  return {
+    opened(panel) {
+      mayStart(panel);
+      cancelDropped(panel.sessionContext);
+      offerNewest(app, panel, config.dominoEditions);
+      carryFiles(app, panel);
+    },
+    mayStart,
+  };
+}

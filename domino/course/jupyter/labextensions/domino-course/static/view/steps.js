@@ -1,0 +1,68 @@
+// Cuts a notebook into steps, and lays one of them out. view.css has the rest.
+import { source } from "../run.js";
+
+const KINDS = ["domino-shown", "domino-prose", "domino-stage"];
+const LARGEST_ZOOM = 1.6; // of a picture, at 16 px type
+
+export const isCode = (cell) => cell.model.type === "code";
+export const hasTag = (cell, tag) => [cell.model.getMetadata("tags")].flat().includes(tag);
+const heading = (cell) => !isCode(cell) && source(cell).match(/^#{1,2} +(.+)/m)?.[1].replace(/[*`$]/g, "");
+const named = (cell) => cell.model.getMetadata("step");
+
+export const hasSteps = (panel) => panel.content.widgets.some(named);
+
+/** Each step's `id`, `title` and `cells`. A notebook that names no steps is cut at its headings. */
+export function stepsOf(panel) {
+  const [steps, begins] = [[], hasSteps(panel) ? named : heading];
+  for (const cell of panel.content.widgets) {
+    if (begins(cell) || !steps.length) {
+      const isTaken = steps.some(({ id }) => id === named(cell)); // by a cell that was copied
+      const id = String((!isTaken && named(cell)) || steps.length + 1);
+      steps.push({ id, title: heading(cell) || "", cells: [] });
+    }
+    steps.at(-1).cells.push(cell);
+  }
+  return steps;
+}
+
+/** Shows the cells of one step, or with no `step` undoes that. */
+export function layOut(panel, step) {
+  const { widgets } = panel.content;
+  const isSeen = (cell) => !isCode(cell) || cell.model.outputs.length || hasTag(cell, "invite");
+  const isRunning = (cell) => cell.model.executionState === "running" && cell.hasClass("domino-stage");
+  const shown = (step?.cells ?? []).filter((cell) => isRunning(cell) || isSeen(cell));
+  const cells = shown.filter((cell) => !hasTag(cell, "notebook-only"));
+  const [first] = cells;
+  const stages = cells.filter(isCode);
+  const prose = first && !isCode(first) && first;
+  const shape = !prose || !stages.length ? "column" : hasTag(first, "wide") ? "wide" : "beside";
+  panel.node.dataset.dominoShape = stages.length > 1 ? "column" : shape;
+  for (const cell of widgets) {
+    const is = [cells.includes(cell), cell === prose, stages.includes(cell)];
+    KINDS.forEach((kind, at) => cell.toggleClass(kind, is[at]));
+    if (is[0] && !is[2]) cell.rendered = true;
+  }
+  if (step) measureRoom(panel);
+}
+
+/** Tells widgets and pictures the height that is left for them. */
+export function measureRoom(panel) {
+  const page = panel.content.node.querySelector(".jp-WindowedPanel-viewport");
+  const style = getComputedStyle(page);
+  const [gap, top, bottom] = [style.rowGap, style.paddingTop, style.paddingBottom].map(parseFloat);
+  let room = page.clientHeight - top - bottom;
+  if (panel.node.dataset.dominoShape !== "column") {
+    const others = ".domino-shown:not(.domino-stage), .domino-shown .jp-Cell-inputWrapper";
+    for (const node of page.querySelectorAll(others)) {
+      const isInFlow = node.offsetHeight && getComputedStyle(node).position !== "absolute";
+      if (isInFlow && !node.parentNode.matches(".jp-MarkdownCell")) room -= node.offsetHeight + gap;
+    }
+  }
+  if (room > 0) page.style.setProperty("--domino-room", `${Math.max(160, Math.floor(room) - 1)}px`);
+}
+
+/** A picture may grow to fill its room, but only so far. */
+export function limitZoom(image) {
+  if (!image.naturalWidth) return;
+  image.style.setProperty("--widest", (LARGEST_ZOOM * image.naturalWidth) / 16);
+}
