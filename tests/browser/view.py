@@ -50,9 +50,10 @@ OUT_OF_SIGHT = """async () => {
             [top, left] = [Math.max(top, clip.top), Math.max(left, clip.left)];
             [bottom, right] = [Math.min(bottom, clip.bottom), Math.min(right, clip.right)];
         }
-        const over = Math.max(top - box.top, left - box.left, box.bottom - bottom, box.right - right);
+        const over = Math.round(
+            Math.max(top - box.top, left - box.left, box.bottom - bottom, box.right - right));
         const isInHand = node.matches('[data-act^="tile:"], [data-act^="end:"]');
-        if (over > 2 && (!isInBox || isInHand)) faults.push(`${name(node)} is ${Math.round(over)} px out`);
+        if (over > 2 && (!isInBox || isInHand)) faults.push(`${name(node)} is ${over} px out`);
     }
     return faults.slice(0, 6);
 }"""

@@ -5,7 +5,7 @@ import { _, button, reloadButton, tell } from "./notes.js";
 export const HOST = {
   opened(_panel) {},
   mayStart: (_panel) => true,
-  beforeCell: (_panel, _cell) => true,
+  beforeCell: (_panel, _cell, _needed) => true, // `needed` resolves once the cell's step is in sight
   caughtUp(_panel) {},
 };
 
@@ -49,11 +49,11 @@ function everyCell(panel) {
 async function runCells(panel, plan, isWanted) {
   for (let cell; isWanted() && (cell = plan.next()); ) {
     if (cell.isDisposed) continue;
-    if ((await HOST.beforeCell(panel, cell)) === false || !isWanted()) return;
+    if ((await HOST.beforeCell(panel, cell, plan.needed?.(cell))) === false || !isWanted()) return;
     // Running the cell again by hand cancels this request.
     const reply = await cell.constructor.execute(cell, panel.sessionContext).catch(() => null);
     const { status, ename } = reply?.content ?? {};
-    if (/Interrupt/.test(ename) || !isWanted() || !plan.ran(cell, status === "error")) return;
+    if (/Interrupt|NotFetched/.test(ename) || !isWanted() || !plan.ran(cell, status === "error")) return;
   }
   if (isWanted()) HOST.caughtUp(panel);
 }

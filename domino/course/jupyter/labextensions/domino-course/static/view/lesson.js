@@ -134,6 +134,7 @@ export class LessonView {
     panel.node.dataset.dominoStep = steps[at].id;
     this.bar.showPlace(steps, at, this.course.after(this).title);
     this.course.arrived(this, steps[at]);
+    this.#onShow();
     this.#catchUp();
   }
 
@@ -149,6 +150,7 @@ export class LessonView {
   /** Brings the rest to life too, for the whole notebook is about to be seen. */
   runRest() {
     this.#reach = Infinity;
+    this.#onShow();
     if (this.hasRun) runLesson(this.panel, { plan: this.#plan });
   }
 
@@ -164,12 +166,18 @@ export class LessonView {
 
   #mayRun = (cell) => this.#allowed.get(cell) === source(cell);
   #waiting = "";
+  #onShow = () => {};
   #plan = {
     next: () => {
       const cell = this.#due(this.#reach);
       this.#report(true);
       return cell && this.#mayRun(cell) ? cell : undefined;
     },
+    needed: (cell) =>
+      new Promise((resolve) => {
+        this.#onShow = () => (!this.isOpen || this.#due(this.at) === cell) && resolve();
+        this.#onShow();
+      }),
     ran: (cell, hasFailed) => {
       this.#ran.add(cell);
       if (hasFailed && this.isOpen) shortenErrors(cell);
