@@ -45,8 +45,13 @@ export class Course {
 
   #isOwn = (path) => Object.hasOwn(this.lessons, path);
   #panelOf = (path) => [...this.app.shell.widgets("main")].find((each) => each.context?.path === path);
-  #cover = (isCovered) => document.body.classList.toggle("domino-viewing", isCovered);
   viewOf = (panel) => this.#views.get(panel);
+
+  /** Hides Jupyter behind the view, or while one is on its way. */
+  #cover(isCovered) {
+    document.body.classList.toggle("domino-viewing", isCovered && !!this.view);
+    document.body.classList.toggle("domino-turning", isCovered && !this.view);
+  }
 
   /** Puts the current notebook in the lesson view if it belongs there, and no other. */
   async #look() {
@@ -68,6 +73,7 @@ export class Course {
       this.#views.set(panel, new LessonView(this, panel, this.#isOwn(path) ? this.lessons[path] : undefined));
     }
     this.view = this.#views.get(panel);
+    this.#cover(true);
     if (this.learner) this.view.bar.showLearner(this.learner);
     this.view.open(asked?.step ?? this.memory.stepIn(path));
     if (asked?.focus) this.view.bar.next.focus();
@@ -97,6 +103,7 @@ export class Course {
   #setAddress(path, step) {
     const url = new URL(window.location);
     if (this.isSite) url.searchParams.set("path", path);
+    else url.pathname = `${url.pathname.replace(/\/tree\/.*|\/$/, "")}/tree/${encodeURI(path)}`;
     url.searchParams[step ? "set" : "delete"]("step", step || undefined);
     url.hash = "";
     history.replaceState(history.state, "", url);
@@ -168,7 +175,6 @@ export class Course {
         await view.save();
       }
       this.#asked = { path, step, focus: true };
-      if (view && this.isSite && addressed().path !== path) history.pushState(null, "", window.location);
       if (view) await this.#handOver(view, path).catch(console.error);
       if (!(await app.commands.execute("docmanager:open", { path }))) throw new Error(path);
       await Promise.race([this.#look(), pause(PATIENCE)]);
@@ -177,10 +183,19 @@ export class Course {
       const words = _("{file} could not be opened. If the course has been stopped, start it again.", { file: path });
       if (panel?.contentHeader) tell(panel, words, button(_("Close"), () => tell(panel, "")));
     } finally {
+      delete history.pushState;
       this.isTurning = false;
       this.#asked = null;
       this.#look();
     }
+  }
+
+  /** Leaves one entry in the browser's history, and not Jupyter's own for a page with no tab. */
+  #leave(panel, path) {
+    if (addressed().path !== path) history.pushState(null, "", window.location);
+    history.pushState = () => {};
+    panel.dispose();
+    this.#setAddress(path);
   }
 
   /**
@@ -200,8 +215,9 @@ export class Course {
       (await Promise.race([python(panel, `${KERNEL_SIDE}.clear()`), pause(PATIENCE)]));
     await panel.carried;
     this.view = null;
+    this.#cover(true);
     panel.context.model.dirty = false;
-    panel.dispose();
+    this.#leave(panel, path);
     if (!isOurs) return;
     if (hasItsOwn || !isClear) return sessions.shutdown(model.id);
     const session = sessions.connectTo({ model, kernelConnectionOptions: { handleComms: false } });
