@@ -46,6 +46,17 @@ def test_counting_pips():
     assert english(seen(activities.PipCount(), each("number", range(7)))) == []
 
 
+@pytest.mark.parametrize("typed", ["?", "28", "27", "1"])
+def test_a_guess(typed):
+    panel = activities.Guess("?", 28)
+    panel.fields["guess"] = typed
+    assert english(seen(panel, "guess again")) == []
+
+
+def test_the_comparison():
+    assert english(seen(activities.Comparison(), "beside:2")) == []
+
+
 def test_the_timeline():
     assert english(seen(activities.Timeline(), each("event", range(len(EVENTS))))) == []
 
@@ -67,7 +78,8 @@ def test_a_replay(pair):
 
 
 def test_house_rules():
-    actions = "option:rounding:up page:card page:play option:teams:True game option:target:9"
+    actions = "option:rounding:up page:compare page:card page:play option:teams:True game"
+    actions += " option:draw:False option:target:9"
     # The options' names, and their values in a refusal, are what a learner types in Python.
     assert english(seen(activities.HouseRules(), actions), " ".join([*OPTIONS, "True"])) == []
 

@@ -29,9 +29,9 @@ def english_on(still):
 @pytest.mark.parametrize(
     ("make", "actions"),
     [
-        (explore.doubles, "deal:1 reveal guess:1 guess:2 compare source:computer"),
-        (explore.draws, "set:put_back:true deal:10 guess:13+"),
-        (explore.opener, "deal:1"),
+        (explore.doubles, "deal:1 guess:1 reveal page:class compare source:computer page:class"),
+        (explore.draws, "set:put_back:true guess:13+ deal:10 page:figures page:working"),
+        (explore.opener, "deal:1 guess:1-1 reveal set:players:3"),
     ],
 )
 def test_an_explorer(make, actions):

@@ -50,7 +50,6 @@ class Guess(Panel):
         self._number = Fraction() if self.choices else _as_number(answer)
         self._before = _when_needed(before)
         self._after = self._before if after is None else _when_needed(after)
-        self.has_picture = before is not None or after is not None
         self.turn = 0  # each pupil gets an empty box
         super().__init__()
         self.on_again("")

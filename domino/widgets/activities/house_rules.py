@@ -11,13 +11,19 @@ from domino.drawing.cards import rules_card
 from domino.drawing.rule_words import menu, options_of
 from domino.engine import CLASSIC, PRESETS, Rules, as_rules, game_name
 from domino.errors import RulesError
-from domino.text import _
-from domino.widgets.activities.side_by_side import Replay, Replaying
+from domino.text import N_, _
+from domino.widgets.activities.side_by_side import Replay, Replaying, twin
 from domino.widgets.activities.twin_matches import played
 from domino.widgets.table.sitting.state import Sitting
 from domino.widgets.table.table import Table
 
 DEALS_TRIED = 10
+_PAGES = {
+    "rules": N_("My rules"),
+    "compare": N_("Compare"),
+    "play": N_("Play"),
+    "card": N_("Rules card"),
+}
 _GAMES = {key: rules for key, rules in PRESETS.items() if not rules.pictures}
 
 
@@ -27,7 +33,7 @@ class HouseRules(Replaying, Table):
     def __init__(self, rules: Rules = CLASSIC, *, seed: int = 1, pace: float = 1.2) -> None:
         self._match_controls(as_rules(rules))
         self.replay = Replay((self.usual, self.rules), seed)
-        self.page = "compare"
+        self.page = "rules"
         # The replay shows every hand, so the table must have a deal of its own.
         super().__init__(self.rules, seed=_lively_deal(self.rules, seeded(seed)), pace=pace)
 
@@ -66,15 +72,33 @@ class HouseRules(Replaying, Table):
         self._compare(_GAMES.get(key, self.usual))
 
     def on_page(self, name: str) -> None:
-        """Compare, play, or read the card."""
-        self.page = name
+        """Change the rules, compare, play, or read the card. Unplayable rules are mended first."""
+        self.page = "rules" if self.refusal else name
+
+    @property
+    def upshot(self) -> tuple[str, str]:
+        """What to say under the menus, and in what mood."""
+        if self.refusal:
+            return self.refusal, "bad"
+        usual = options_of(self.usual)
+        changed = [name for name, value in self.options.items() if value != usual[name]]
+        idle = [
+            _("{option} has {effect}.", option=_(rule_words.LABELS[name]), effect=effect)
+            for name in changed
+            if (effect := rule_words.idle(name, self.rules))
+        ]
+        if idle or not changed:
+            return " ".join(idle) or _("These are the usual rules. Change one!"), "info"
+        return _("These rules work. Press Compare to see what they change, or Play."), "good"
 
     def _apply(self) -> None:
         try:
             self.rules, self.refusal = self.rules.replace(**self.options), ""
         except RulesError as error:
             self.refusal = _("These rules cannot be played. {reason}", reason=error)
-            self.announce(self.refusal)
+            self.page = "rules"
+        self.announce(self.upshot[0])
+        if self.refusal:
             return
         self._compare(self.usual)
         if repr(self.rules) != repr(self.game.rules):
@@ -89,18 +113,22 @@ class HouseRules(Replaying, Table):
 
     def pause(self) -> float | None:
         """The bots play only while the table is in sight."""
-        return super().pause() if self.page == "play" and not self.refusal else None
+        return super().pause() if self.page == "play" else None
 
     def body(self) -> str:
-        """The controls, and under them the page that was chosen."""
+        """The tabs, and the page that was chosen. Beside the menus is a round by their rules."""
         if self.page == "play":
             page = super().body()
+        elif self.page == "rules":
+            sample = self.replay.matches[1][0]
+            page = twin(sample, sample.line[-1])
         else:
             page = self.replay.html() if self.page == "compare" else rules_card(self.rules).html()
         return render(
             "widgets/activities/house_rules.html",
             it=self,
             page=page,
+            pages=_PAGES,
             games={_key(each): game_name(each) for each in [*_GAMES.values(), self.usual]},
             key=_key,
             usual=options_of(self.usual),

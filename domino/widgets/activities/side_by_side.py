@@ -12,7 +12,6 @@ from domino.text import N_, _
 from domino.widgets.activities import twin_matches as twins
 from domino.widgets.activities.activity import CENTRED, poster
 from domino.widgets.panel.panel import Panel
-from domino.widgets.tabletop.commentary import result_html
 
 _PARTED = {  # by whether it was after a move, and whether there are several rounds
     (False, False): N_("They parted at the deal."),
@@ -83,7 +82,7 @@ class Replay:
         if (parting := self.parting) is None:
             return _("On this deal the change makes no difference.")
         if (self.round, self.moves) < parting[:2]:
-            return _("So far the two games are the same. Step forward, and watch for a difference.")
+            return _("So far the two games are the same.")
         if any(self.facts):
             return _("Here they part!")
         words = _PARTED[parting.moves > 0, self.rounds > 1]
@@ -100,18 +99,18 @@ class Replay:
     def html(self) -> str:
         """The controls, the verdict and the two tables."""
         menu = {n: _("{n} of {last}", n=n + 1, last=self.rounds) for n in range(self.rounds)}
-        tables = [_table(*self.shown(side), self.facts[side]) for side in (0, 1)]
+        tables = [twin(*self.shown(side), self.facts[side]) for side in (0, 1)]
         return render("widgets/activities/replay.html", it=self, menu=menu, tables=tables)
 
 
-def _table(within: twins.Played, game: Round, fact: str) -> str:
+def twin(within: twins.Played, game: Round, fact: str = "") -> str:
     """One of the two tables, with every hand in sight."""
     rules, board = game.rules, Board(game.layout, game.rules)
     just = len(game.history[-1].move.tiles) if game.history else 0
     rings = (ring(spot, svg.GOLD) for spot in board.spots[len(board.spots) - just :])
     body = board.tiles() + "".join(rings)
     body = body or svg.text(_("Press “Next move” to open."), 0, 0, 14, extra=CENTRED)
-    label = f'class="board" {svg.named(wording.position(game))}'
+    label = f'class="layout" {svg.named(wording.position(game))}'
     more = [wording.standing(within.after.sheet, game.names)] if rules.target else []
     if len(within.after.rounds) == twins.MOST_ROUNDS and not within.after.is_over:
         more.append(_("The replay stops after 30 rounds."))
@@ -125,7 +124,8 @@ def _table(within: twins.Played, game: Round, fact: str) -> str:
         labels=[" ".join(wording.tile_name(tile, rules) for tile in hand) for hand in game.hands],
         fact=fact,
         told=twins.told(game),
-        result=result_html(game.result, *more) if game.result else "",
+        result=[*wording.result(game.result), *more] if game.result else [],
+        most=max(len(hand) for each in within.line for hand in each.hands),
     )
 
 

@@ -8,6 +8,7 @@ from domino.widgets.panel.panel import Panel
 
 _FIRST, _LAST = 880, 2030
 _TICKS = range(1000, _LAST, 250)
+_NEAR = 5
 
 
 class Timeline(Panel):
@@ -36,8 +37,10 @@ class Timeline(Panel):
             self.open = min(self.events)
 
     def render(self) -> str:
-        """A row for each event, and a card for the one that is open."""
-        shown = {"ticks": _TICKS, "along": _along, "name": _name}
+        """A row for each event, and a card for the open one. A phone has only the `near` rows."""
+        numbers = list(self.events)
+        first = max(0, min(numbers.index(self.open) - _NEAR // 2, len(numbers) - _NEAR))
+        shown = {"ticks": _TICKS, "along": _along, "name": _name, "near": numbers[first:][:_NEAR]}
         return render("widgets/activities/timeline.html", it=self, **shown)
 
     def still(self) -> Still:

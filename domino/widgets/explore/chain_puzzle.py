@@ -11,7 +11,7 @@ from domino.drawing.chains import GRAPH_BOX, euler_graph, graph_words
 from domino.engine import MOST_PIPS, Hand, Tile, TilesLike, end_name, full_set
 from domino.errors import DominoError
 from domino.text import N_, _, either, ngettext, quote
-from domino.widgets.explore.track import on_track, set_out
+from domino.widgets.explore.track import on_track, places, set_out
 from domino.widgets.panel.panel import Panel
 
 
@@ -190,7 +190,9 @@ class Puzzle(Panel):
             title=self._title(self._steps[0]),
             track=on_track(now, self._picked, focus=self.remark[1] == "info"),
             graph=svg.inline(walk, GRAPH_BOX, svg.named(graph_words(graph, self._explained))),
+            box=places(now)[1],
             now=now,
+            tiles=len(self._tiles),
             picked=self._picked,
             following=now.moves[0][0] if now.moves else None,
             remark=self.remark,

@@ -16,6 +16,12 @@ from domino.widgets.panel.panel import Panel
 
 _BATCHES = (1, 10, 100, 10_000)
 _REDEALT = 1000  # the most trials that a slider repeats, so that it keeps up with the hand
+_PAGES = {
+    "chart": N_("Chart"),
+    "class": N_("Our class"),
+    "figures": N_("Figures"),
+    "working": N_("Working"),
+}
 _LAST = {  # by what a trial is: before there is one, and after
     "hand": (N_("Your last hand will show here."), N_("Last hand: {result}.")),
     "round": (N_("Your last round will show here."), N_("Last round: {result}.")),
@@ -35,7 +41,7 @@ class Explorer(Panel):
             whole_number(settings[name], name, least, most)
         super().__init__()
         self._asks, self._odds, self._settings, self._rng = asks, odds, settings, seeded(seed)
-        self._first, self._revealed = first, False
+        self._first, self._revealed, self._page = first, False, "chart"
         self._ask(first)
         self.refresh()
 
@@ -54,55 +60,74 @@ class Explorer(Panel):
         return Experiment.of(self.exact, self._tally)
 
     def on_guess(self, text: str) -> None:
-        """Say which result will come up most."""
-        self._guess = next((value for value in self.exact if str(value) == text), None)
+        """Say which result will come up most. It is too late once the answer is on show."""
+        if not self._revealed:
+            self._guess = next((value for value in self.exact if str(value) == text), None)
         self.announce(self._verdict()[0])
 
+    @property
+    def _has_guessed(self) -> bool:
+        return self._guess is not None or self._revealed
+
+    def on_page(self, name: str) -> None:
+        """Show the chart, or something else in its place."""
+        self._page = name
+
     def on_deal(self, text: str) -> None:
-        """Add some trials."""
+        """Add some trials. Before a guess they come one at a time."""
+        if int(text) > 1 and not self._has_guessed:
+            return
         self._deal(int(text))
+        self._page = "chart" if self._page == "class" else self._page
         self.announce(self._latest_words())
         self.announce(_("{trials} so far.", trials=self._trials(self._tally.total())))
 
     def on_reveal(self, _value: str) -> None:
-        """Show or hide the exact chances."""
-        self._revealed = not self._revealed
-        self.announce(self._verdict()[0] or self._plot().description)
+        """Show the exact chances to somebody who has guessed, or hide them again."""
+        self._revealed = self._guess is not None and not self._revealed
+        self._page = "chart" if self._page == "class" else self._page
+        self.announce(self._verdict()[0])
 
     def on_clear(self, _value: str) -> None:
         """Forget the guess and the trials."""
         self._ask(self.exact)
-        self._revealed = False
+        self._revealed, self._page = False, "chart"
 
     def on_set(self, text: str) -> None:
-        """Move a slider. Those after it are kept within reach, so no question is impossible."""
+        """Move a slider. Those after it are kept within reach, so no question is impossible.
+
+        An answer that is on show follows the slider. Otherwise the new question wants a new guess.
+        """
         moved, _colon, value = text.partition(":")
         settings = self._settings | {moved: value == "true" if value.isalpha() else int(value)}
         if settings == self._settings:
             return
         for name, _label, least, most in self._sliders(settings):
             settings[name] = max(least, min(most, settings[name]))
-        trials = min(self._tally.total(), _REDEALT)
+        trials = min(self._tally.total(), _REDEALT) if self._revealed else 0
         self._ask(self._odds(**settings))
-        self._settings, self._revealed = settings, self._revealed or not trials
+        self._settings = settings
         self._deal(trials)
 
     def on_compare(self, _value: str) -> None:
-        """Read the class's tallies, and plot them against the exact chances."""
+        """Read the class's tallies, and plot them: after a guess, against the exact chances."""
         try:
             self._class = read_tallies(self.fields.get("tallies", ""), self.exact)
         except DominoError as error:
             self._misread = str(error)
         else:
-            self._misread, self._class_shown, self._revealed = "", True, True
+            self._misread, self._class_shown, self._revealed = "", True, self._has_guessed
+            self._page = "chart"
         self.announce(self._misread or " ".join(self._class_words()))
 
     def on_source(self, source: str) -> None:
         """Plot the class's results, or the computer's."""
-        self._class_shown = source == "class"
+        self._class_shown = source == "class" and self._class is not None
 
     def on_export(self, style: str) -> None:
-        """Download the results on show."""
+        """Download the results on show, once their exact chances are no secret."""
+        if not self._revealed:
+            return
         text = as_csv(self.experiment, semicolons=style == "semicolons")
         self.download(f"domino-{self._odds.__name__}.csv", text)
 
@@ -141,8 +166,12 @@ class Explorer(Panel):
             menu={"": _("choose…")} | {value: value for value in self.exact},
             batches={number: self._trials(number) for number in _BATCHES},
             revealed=self._revealed,
-            plot=self._plot().html(),
-            class_shown=self._class_shown if self._class and self._tally else None,
+            has_guessed=self._has_guessed,
+            pages=_PAGES,
+            page=self._page,
+            plot=self._plot().html() if self._page == "chart" else "",
+            is_class=self._class_shown,
+            has_both=self._class and self._tally,
             latest=self._latest,
             latest_words=self._latest_words(),
             marked=[tile for tile in tiles if tile == result or (of_doubles and tile.is_double)],
@@ -152,6 +181,7 @@ class Explorer(Panel):
             verdict=self._verdict(),
             misread=self._misread,
             class_words=self._class_words(),
+            tallies=self.fields.get("tallies", ""),
             figures=[
                 (value, figure(n), percent(run.share(value)), self._chance(value))
                 for value, n in run.tally.items()
@@ -163,9 +193,12 @@ class Explorer(Panel):
 
     def _verdict(self) -> tuple[str, str]:
         guess, say, best = self._guess, self.exact.question.say, self.exact.likeliest
-        if guess is None or not self._revealed:
-            return "", "info"
+        if guess is None:
+            again = _("This is a new question. To guess at it, press “Start again”.")
+            return again if self._revealed else _("Make your guess first."), "info"
         gaps = {"guess": say(guess), "chance": self._chance(guess)}
+        if not self._revealed:
+            return _("Your guess is {guess}. Now try it out.", **gaps), "info"
         if guess in best:
             return _("Well guessed: nothing beats {guess}, at {chance}.", **gaps), "good"
         gaps |= {"best": say(best[0]), "most": self._chance(best[0])}
@@ -197,8 +230,9 @@ class Explorer(Panel):
         return [read, _(lucky if usual >= 0.05 else strange, **gaps)]
 
     def still(self) -> Still:
-        """A few trials, with the exact chances held back so as not to spoil the guess."""
-        return _comparison(self._first.experiment(10), exact_shown=False, note=_(STILL_NOTE))
+        """An empty chart, since even a few trials could spoil the guess."""
+        empty = Experiment.of(self._first, Counter())
+        return _comparison(empty, exact_shown=False, note=_(STILL_NOTE))
 
     def __repr__(self) -> str:
         return f"<Explorer: {self._asks}>"

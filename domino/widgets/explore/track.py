@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from domino.chance.chains import graph
 from domino.chance.laying import Laying
-from domino.drawing import PAD, STILL_NOTE, Spot, Still, bounds, framed, svg
+from domino.drawing import PAD, STILL_NOTE, Box, Spot, Still, bounds, framed, svg
 from domino.drawing.board import END_COLOURS
 from domino.drawing.chains import chain_words, euler_graph, track
 from domino.engine import Hand, Tile, end_name
@@ -13,10 +13,16 @@ from domino.text import _
 _EMPTY = f'fill="none" stroke="{svg.CHALK}" stroke-opacity=".3" stroke-dasharray="5 4"'
 
 
-def on_track(now: Laying, picked: Tile | None, *, focus: bool) -> Markup:
-    """A track that a ring fills, or with a place to spare between the ends of a line."""
+def places(now: Laying) -> tuple[list[Spot], Box]:
+    """A track that a ring fills, or with a place to spare between a line's ends; and its box."""
     tiles = len(now.laid) + len(now.rest)
     spots = track(tiles if now.goal == "ring" else max(4, tiles + 1))
+    return spots, bounds(spots, least=(7, 3), margin=0.3)
+
+
+def on_track(now: Laying, picked: Tile | None, *, focus: bool) -> Markup:
+    """The tiles that are laid, the ends, and the places that are free."""
+    spots, box = places(now)
     taken = {(now.start + at) % len(spots): pair for at, pair in enumerate(now.laid)}
     free = [spot for at, spot in enumerate(spots) if at not in taken]
     body = "".join(svg.rectangle(bounds([spot]), _EMPTY, grow=-3) for spot in free)
@@ -29,7 +35,6 @@ def on_track(now: Laying, picked: Tile | None, *, focus: bool) -> Markup:
         slots = (_slot(end, now.ends[end], cells[end], end in fits, focus) for end in cells)
         body += f'<g data-key="ends" data-group>{"".join(slots)}</g>'
     named = svg.named(_("On the table: {tiles}", tiles=chain_words(now.laid)), "group")
-    box = bounds(spots, least=(9, 4), margin=0.3)
     return svg.inline(body, box, f'class="track" data-drop="" {named}')
 
 

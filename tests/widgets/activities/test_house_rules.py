@@ -14,6 +14,7 @@ from domino.widgets.activities.twin_matches import (
     first_parting,
     played,
 )
+from tests.widgets.playing import offered
 
 # A game in which the option matters, a value for it, and what the second table says on parting.
 CHANGES = {
@@ -114,7 +115,7 @@ def test_an_unplayable_combination_gets_its_reason(acts, reason):
         panel.act(act)
     assert reason in panel.html
     assert "<i>" not in panel.html
-    assert "page:play" not in panel.html
+    assert "page:play" not in offered(panel)
     panel.act("game")
     assert "cannot be played" not in panel.html
 

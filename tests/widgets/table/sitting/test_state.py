@@ -99,10 +99,11 @@ def chosen(panel, verb):
 def test_a_change_of_options_has_a_way_back_in_one_press():
     panel = do(activities.HouseRules(KOZEL), "page:play")
     game = play_until(panel, in_round(2)).game
-    for act in ("page:compare", "option:draw:False", "option:hand_size:3", "game:muggins"):
+    for act in ("page:rules", "option:draw:False", "option:hand_size:3", "game:muggins"):
         panel.act(act)
     assert do(panel, "return").game == game
     assert panel.rules == KOZEL and panel.can_move
+    do(panel, "page:rules")
     assert (chosen(panel, "game"), chosen(panel, "option:draw")) == ("kozel", "True")
 
 
@@ -118,8 +119,9 @@ def test_the_controls_follow_a_game_that_is_opened():
     do(Table(rules, seed=1), "saving.save")
     panel = do(activities.HouseRules(), "page:play", "saving.list", "saving.open:saved-game-1.toml")
     assert panel.rules == panel.game.rules == panel.replay.rules[1] == rules
+    do(panel, "page:rules")
     assert (chosen(panel, "game"), chosen(panel, "option:rounding")) == ("telephone", "up")
-    assert chosen(do(panel, "return"), "game") == "classic"
+    assert chosen(do(panel, "page:play", "return", "page:rules"), "game") == "classic"
 
 
 @pytest.mark.parametrize("seed", [1, 6])  # the usual one, and lesson 8's
