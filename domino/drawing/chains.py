@@ -48,9 +48,14 @@ def _chain(chain: Chain) -> Still:
         gold = f'fill="none" stroke="{svg.GOLD}" stroke-width="4"'
         ends = spots[0].inner, spots[len(chain) - 1].outer
         body += "".join(svg.rectangle(bounds([Spot(end, end)]), gold) for end in ends)
+    box = bounds(spots, margin=0.4)
+    if chain and (scale := (box.height - 3.4) / GRAPH_BOX.height) > 0.8:  # room for its graph
+        corner = complex(box.x + box.width / 2, box.y + box.height / 2) * svg.UNIT - _CENTRE * scale
+        graph = euler_graph(Graph(Hand(chain)), odd_marked=True)
+        body += svg.placed(graph, corner.real, corner.imag, scale)
     tiles = chain_words(chain)
     words = _("A ring: {tiles}.", tiles=tiles) if closed else _("A line: {tiles}.", tiles=tiles)
-    return on_felt(body, bounds(spots, margin=0.4), words)
+    return on_felt(body, box, words)
 
 
 @draw.register
