@@ -27,3 +27,18 @@ jobs:
       - name: List what was tested
         if: always()
         run: .venv/bin/python -m pip freeze
+
+  # No other test meets the CDN, or its builds of Matplotlib and Pillow. The pins stay, as they do
+  # on the published site.
+  site:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Draw a plot on the site, with Python from the real CDN
+        run: python start.py test tests/browser/test_site.py -k real_cdn
+        env:
+          DOMINO_REAL_CDN: "1"

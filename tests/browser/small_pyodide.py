@@ -35,7 +35,7 @@ def small_pyodide(cache):
                 (draft / name).write_bytes(archive.extractfile(member).read())
     lock = json.loads((draft / "pyodide-lock.json").read_bytes())
     packages = lock["packages"]
-    pure = with_dependencies(["micropip", "ipython", "jedi"], packages)
+    pure = with_dependencies(["micropip", "ipython"], packages)
     wanted = [f"{name}=={packages[name]['version']}" for name in pure] + ["numpy"]
     platform = f"pyemscripten_{lock['info']['abi_version']}_wasm32"
     download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--pre"]

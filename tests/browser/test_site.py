@@ -140,7 +140,7 @@ def test_the_address_opens_lesson_0_and_the_code_of_every_lesson_runs(notebook, 
     ran, stopped, failed = json.loads(notebook.evaluate(EVERY_CELL).splitlines()[-1])
     print(f"{len(ran)} cells ran; {len(stopped)} need Matplotlib or Pillow: {sorted({*stopped})}")
     assert failed == []
-    assert len(set(ran)) == 15
+    assert set(ran) == {path.name for path in SHIPPED.glob("*.ipynb")}
     notebook.widget_with("Download my stars").get_by_role("link", name="Kozel").click()
     expect(page.get_by_role("heading", level=1, name="Kozel")).to_be_visible()
 

@@ -137,7 +137,8 @@ def test_site(domino, tmp_path):
     assert "pip install" not in (tmp_path / "www/files/03-classic.ipynb").read_text("utf-8")
     config = json.loads((tmp_path / "www/jupyter-lite.json").read_bytes())["jupyter-config-data"]
     (kernel,) = config["litePluginSettings"].values()
-    assert {"numpy", "matplotlib", "pillow"} <= set(kernel["loadPyodideOptions"]["packages"])
+    options = kernel["loadPyodideOptions"]
+    assert {"numpy", "matplotlib", "pillow"} <= json.loads(options["env"]["DOMINO_LATER"]).keys()
     (course,) = tmp_path.glob("www/wheels/*/domino_course-*.whl")
     packed = {"lessons/course.toml", "lessons/challenges/03-classic.toml", "drawing/controls.html"}
     assert {f"domino/{name}" for name in packed} <= set(zipfile.ZipFile(course).namelist())

@@ -13,25 +13,26 @@ from typing import Any
 from domino.challenges.syllabus import SHIPPED
 from domino.course.folder import CHALLENGES, FIRST_LESSON, course_files, fingerprint
 from domino.course.jupyter.server import JUPYTER_FILES, page_config
-from domino.course.site import runtime, wheels
+from domino.course.site import packages, runtime, wheels
 from domino.drawing import render
 from domino.errors import DominoError
 from domino.text import N_, _
 
 BUILD_TOOLS = ("jupyterlite_core", "jupyterlite_pyodide_kernel")
-# Every kernel starts with these, so no lesson needs an install cell.
-FROM_PYODIDE = ("numpy", "pillow", "matplotlib")
-FROM_HERE = (
+# A kernel starts with these, packed from this computer's own.
+AT_START = (
     "anywidget",
     "comm",
     "ipywidgets",
     "jinja2",
     "markupsafe",
-    "networkx",
     "psygnal",
-    "tqdm",
+    "pygments",
     "typing_extensions",
 )
+# packages.py fetches these later, in this order unless one is imported first.
+LATER = ("numpy", "tqdm", "networkx", "pillow", "matplotlib")
+COMPILED = ("numpy", "pillow", "matplotlib")  # so they are Pyodide's own
 EXTENSIONS = {
     "domino-course",
     "anywidget",
@@ -43,6 +44,7 @@ KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 SITE_FROM_KERNEL = "../../../.."
 INSTALL_CHECK = "install-check"  # the tag of each lesson's first code cell
 MARK = "domino-site.json"
+HISTORY_PICTURES = SHIPPED.parent / "images/history"
 
 
 def build(site: Path, *, pyodide: Path | None = None) -> list[str]:
@@ -55,12 +57,13 @@ def build(site: Path, *, pyodide: Path | None = None) -> list[str]:
     print(_("Building the site..."), flush=True)
     with tempfile.TemporaryDirectory(prefix="domino-site-") as scratch:
         source, built = Path(scratch, "source"), Path(scratch, "built")
-        missing = runtime.copy(pyodide, source / runtime.FOLDER, FROM_PYODIDE) if pyodide else []
+        missing = runtime.copy(pyodide, source / runtime.FOLDER, COMPILED) if pyodide else []
         editions = _copy_lessons(SHIPPED, source / "files")
-        packages = [name for name in FROM_PYODIDE if name not in missing]
-        for wheel in _pack_wheels(SHIPPED, Path(scratch, "wheels")):
-            packages.append(f"{SITE_FROM_KERNEL}/{wheel.relative_to(scratch).as_posix()}")
-        _configure(source, editions, packages)
+        addresses = {}
+        for name, wheel in _pack_wheels(SHIPPED, Path(scratch, "wheels")).items():
+            address = f"{SITE_FROM_KERNEL}/{wheel.relative_to(scratch).as_posix()}"
+            addresses[name] = runtime.plain_address(address) if pyodide else address
+        _configure(source, editions, addresses, [name for name in LATER if name not in missing])
         _run_jupyterlite(source, built)
         shutil.move(Path(scratch, "wheels"), built)
         if pyodide:
@@ -109,21 +112,35 @@ def _copy_lessons(course: Path, target: Path) -> dict[str, str]:
     return editions
 
 
-def _pack_wheels(course: Path, target: Path) -> list[Path]:
+def _pack_wheels(course: Path, target: Path) -> dict[str, Path]:
     files = wheels.module_files("domino")
     for path in (*course.glob("*.toml"), *course.glob(CHALLENGES)):
         files[f"domino/lessons/{path.relative_to(course).as_posix()}"] = path.read_bytes()
-    libraries = [wheels.pack(name, wheels.module_files(name), target) for name in FROM_HERE]
-    return [*libraries, wheels.pack("domino-course", files, target)]
+    for path in HISTORY_PICTURES.glob("*.svg"):
+        files[f"domino/images/history/{path.name}"] = path.read_bytes()
+    libraries = [name for name in (*AT_START, *LATER) if name not in COMPILED]
+    packed = {name: wheels.pack(name, wheels.module_files(name), target) for name in libraries}
+    # The kernel insists on jedi, which is large. IPython completes names well enough without it.
+    packed["jedi"] = wheels.pack_empty("jedi", target)
+    return packed | {"domino-course": wheels.pack("domino-course", files, target)}
 
 
-def _configure(source: Path, editions: dict[str, str], packages: list[str]) -> None:
-    from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
+def _configure(
+    source: Path, editions: dict[str, str], addresses: dict[str, str], later: list[str]
+) -> None:
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_PYTHON_VERSION
 
+    ours = [address for name, address in addresses.items() if name not in later]
+    installed = f"/lib/python{PYODIDE_PYTHON_VERSION}/site-packages"
+    environment = {
+        "PYTHONSTARTUP": f"{installed}/domino/course/site/startup.ipy",
+        packages.LATER: json.dumps({name: addresses.get(name) for name in later}),
+    }
     # The usual address is spelt out for our extension to check. A Pyodide in the site replaces it.
     kernel = {
         "pyodideUrl": f"{PYODIDE_CDN_URL}/pyodide.mjs",
-        "loadPyodideOptions": {"packages": packages},
+        # Ours come first, so that IPython takes our Pygments.
+        "loadPyodideOptions": {"packages": [*ours, *runtime.AT_START], "env": environment},
     }
     settings = {
         "appName": _("Domino"),

@@ -11,6 +11,7 @@ from domino.text import N_, _
 
 FOLDER = "static/pyodide"
 LOCK = "pyodide-lock.json"
+AT_START = ("micropip", "ipython")
 # The kernel would fetch these for itself, by their own names, unless Pyodide has loaded them.
 KERNEL_PACKAGES = ("piplite", "ipykernel", "pyodide-kernel")
 
@@ -23,7 +24,7 @@ def copy(release: Path, target: Path, wanted: tuple[str, ...]) -> list[str]:
         said = N_("{path} is not an unpacked Pyodide release: it has no usable pyodide-lock.json.")
         raise DominoError(said, path=release) from None
     present = {name for name, entry in lock.items() if (release / entry["file_name"]).is_file()}
-    needed = ["micropip", "ipython", "jedi"]
+    needed = [*AT_START]
     if not present.issuperset(needed):
         said = _("{path} is only Pyodide's core. The site needs the full release.", path=release)
         raise DominoError(said)
@@ -64,16 +65,16 @@ def use_plain_endings(site: Path, kernel: dict[str, Any]) -> None:
             "depends": [],
         }
     for entry in lock["packages"].values():
-        entry["file_name"] = _plain_address(entry["file_name"])
+        entry["file_name"] = plain_address(entry["file_name"])
     (folder / LOCK).write_text(json.dumps(lock), encoding="utf-8")
 
     options = kernel["loadPyodideOptions"]
-    options["packages"] = [*KERNEL_PACKAGES, *map(_plain_address, options["packages"])]
+    options["packages"] = [*KERNEL_PACKAGES, *options["packages"]]
     for wheel in [*folder.glob("*.whl"), *site.glob("wheels/*/*.whl")]:
         wheel.rename(wheel.with_suffix(".data"))
 
 
-def _plain_address(address: str) -> str:
+def plain_address(address: str) -> str:
     """Pyodide reads a wheel's name from the end of its address. What follows # is never sent."""
     if not address.endswith(".whl"):
         return address

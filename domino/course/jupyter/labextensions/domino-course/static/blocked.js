@@ -1,20 +1,25 @@
 // Finds which of Python's files a school's filter or web server refuses. Pyodide would only hang,
 // or log it and go on to an ImportError.
+import { python } from "./files.js";
 import { _, browserFault, button, reloadButton, tell } from "./notes.js";
 
 const KERNEL = "@jupyterlite/pyodide-kernel-extension";
 const TYPES = { mjs: "text/javascript", wasm: "application/wasm" };
 const PATIENCE = 60000; // milliseconds
-const slow = () =>
+const slow = (host) =>
   _("Python is still starting, which can take a few minutes on a slow computer or network. " +
-    "If it never starts, tell your teacher: the school's filter may be holding back its files.");
+    "If it never starts, tell your teacher: the school's filter may be holding back files from {host}.", { host });
+const broken = () =>
+  _("The games cannot start: some of Python's files did not arrive whole. Load the page again. " +
+    "If it goes on, tell your teacher: the network may be dropping downloads, or the filter changing them.");
 
 /** What is wrong with the file at `url`, or nothing. */
-async function refusal(url, method = "GET") {
+async function refusal(url, method) {
   const { host, pathname, origin } = url;
   const file = pathname.split("/").pop();
   const ending = file.split(".").pop();
   const reply = await fetch(url, { method }).catch(() => null);
+  reply?.body?.cancel(); // the headers say enough
   const type = reply?.headers.get("Content-Type")?.split(";")[0] ?? "";
   const gaps = { host, file, ending, type: TYPES[ending] };
   if (reply?.status === 404) {
@@ -34,43 +39,72 @@ async function refusal(url, method = "GET") {
   }
 }
 
-/** Fetches the `small` files whole, as Pyodide will. Of the `large`, it first asks only for headers. */
-async function firstRefusal(small, large) {
-  const looks = [
-    ...small.map((url) => refusal(url)),
-    ...large.map(async (url) => (await refusal(url, "HEAD")) && refusal(url)),
-  ];
-  return (await Promise.all(looks)).find(Boolean);
+/** A HEAD costs nothing, but a filter may let it through, and a server may not know it. */
+async function firstRefusal(urls, method) {
+  const look = async (url) => (method === "GET" || (await refusal(url, method))) && refusal(url, "GET");
+  return (await Promise.all(urls.map(look))).find(Boolean);
 }
 
-async function findRefusal(config) {
+/** Goes through every file that a kernel starts with. */
+async function findRefusal(config, method) {
   const { pyodideUrl, loadPyodideOptions } = config.litePluginSettings[`${KERNEL}:kernel`];
   const pyodide = new URL(pyodideUrl, window.location.href);
   const kernel = new URL(`${config.fullLabextensionsUrl}/${KERNEL}/static/`, window.location.href);
   const beside = (file) => new URL(file, pyodide);
   const lock = beside("pyodide-lock.json");
-  const refused = await firstRefusal([pyodide, lock], ["pyodide.asm.wasm", "python_stdlib.zip"].map(beside));
+  const engine = [pyodideUrl.replace(/.*\/pyodide/, "pyodide.asm"), "pyodide.asm.wasm", "python_stdlib.zip"];
+  const refused = await firstRefusal([pyodide, lock, ...engine.map(beside)], method);
   if (refused) return refused;
   const { packages } = await (await fetch(lock)).json();
+  const names = new Set(loadPyodideOptions.packages);
+  for (const name of names) {
+    for (const other of packages[name]?.depends ?? []) names.add(other.toLowerCase().replaceAll("_", "-"));
+  }
+  // The site's own wheel takes the place of Pyodide's.
+  for (const name of names) names.delete(name.match(/(\w+)-[^/]*\.whl$/)?.[1]);
   const wheel = (name) => (name in packages ? beside(packages[name].file_name) : new URL(name, kernel));
-  const wheels = loadPyodideOptions.packages.map(wheel);
-  return firstRefusal([wheel("micropip"), wheels.pop()], wheels); // the last is the course's own
+  return firstRefusal([...names].map(wheel), method);
+}
+
+/** Whether the kernel came up with all that a lesson needs. */
+async function isWhole(session) {
+  await session.ready;
+  await session.session?.kernel?.info;
+  const printed = await python(session, 'print(bool(__import__("domino.widgets.panel.panel")))');
+  return !session.session?.kernel || printed === "True";
 }
 
 /** Starts looking. Returns a function that waits until a notebook can run, or tells why it cannot. */
 export function watchDownloads(config, run) {
-  let found = browserFault(true) || findRefusal(config).catch(() => {});
+  const look = (method) => findRefusal(config, method).catch(() => {});
+  const { host } = new URL(config.litePluginSettings[`${KERNEL}:kernel`].pyodideUrl, window.location.href);
+  const early = browserFault(true) || look("HEAD");
+  // JupyterLite's only sign of a kernel that could not start is a rejection with a bare message.
+  const hasCrashed = new Promise((resolve) => {
+    window.addEventListener("unhandledrejection", ({ reason }) => typeof reason === "string" && resolve());
+  });
+  let isTrusted = false; // once a kernel has worked, or the learner insists
+  let late;
+
+  async function fault(session) {
+    if (await early) return early;
+    const started = isWhole(session).catch(() => true); // a closed notebook says nothing
+    if (await Promise.race([started, hasCrashed])) return "";
+    return (await (late ??= look("GET"))) || broken();
+  }
+
   return async (panel) => {
+    if (isTrusted) return true;
     let isSlow = false;
     const alarm = setTimeout(() => {
       isSlow = true;
-      tell(panel, slow(), reloadButton(panel));
+      tell(panel, slow(host), reloadButton(panel));
     }, PATIENCE);
-    const words = await found;
-    if (!words) await panel.sessionContext.ready.then(() => panel.sessionContext.session?.kernel?.info);
+    const words = await fault(panel.sessionContext);
     clearTimeout(alarm);
+    isTrusted ||= !words;
     const anyway = button(_("Try anyway"), () => {
-      found = null;
+      isTrusted = true;
       tell(panel, "");
       run(panel);
     });
