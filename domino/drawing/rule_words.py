@@ -211,15 +211,9 @@ def _turn(rules: Rules) -> Words:
     yield Heading(pgettext("heading", "Your turn"))
     yield _("Go clockwise.")
     if rules.pictures:
-        yield _(
-            "Lay a tile against an open end: "
-            "the half that touches must show the same picture as the end."
-        )
+        yield _("Match a picture on your tile to the same picture at an end.")
     else:
-        yield _(
-            "Lay a tile against an open end: "
-            "the half that touches must show the same number as the end."
-        )
+        yield _("Match one half of a tile to an open end.")
     yield _("A double lies crosswise. If you can lay a tile, you must.")
 
     yield Brief(_("Nothing fits"), menu("draw")[rules.draw])
@@ -230,7 +224,7 @@ def _turn(rules: Rules) -> Words:
         yield _("Take one tile at a time from the pile until one fits, and lay it.")
         yield _("If the pile is empty, pass.")
     else:
-        yield _("Take one tile at a time from the boneyard until one fits, and lay it.")
+        yield _("Draw until a tile fits, and lay it.")
         yield _("If the boneyard is empty, pass.")
 
 
@@ -241,12 +235,10 @@ def _house(rules: Rules) -> Words:
     if rules.house:
         yield Heading(_("The house"))
         yield _("The first double laid is the house, or spinner.")
-        yield _("Cover its left and right; then up and down open too. No other double branches.")
+        yield _("Cover its flanks, left and right; then up and down open.")
+        yield _("No other double branches.")
     if rules.several_doubles:
-        yield _(
-            "Once it is down you may lay two, three or four doubles as one move, "
-            "each on a different end that was open when your turn began."
-        )
+        yield _("Once it is down, 2 to 4 doubles may be one move, each on its own open end.")
 
 
 def _count(rules: Rules) -> Words:
@@ -261,13 +253,14 @@ def _count(rules: Rules) -> Words:
     yield _(rules.scorer.on_the_card)
     yield _("A double at an end counts both halves, and a lone first tile all its pips.")
     if rules.house:
-        yield _("The house counts until both its sides are covered. An empty arm counts nothing.")
+        yield _("The house counts until both flanks are covered. An empty arm counts nothing.")
     if rules.claims:
         yield Heading(pgettext("heading", "Claim"))
         yield _(
             "Say your points aloud. If you forget, an opponent who calls “Muggins!” before the "
             "next move takes them. If nobody calls, they are lost."
         )
+        yield _("A draw or a pass also ends the chance to call.")
 
 
 def _ending(rules: Rules) -> Words:
@@ -280,7 +273,7 @@ def _ending(rules: Rules) -> Words:
     yield Brief(_("A fish goes to"), menu("blocked_by")[rules.blocked_by])
     yield Heading(_("All stuck") if rules.pictures else _("Fish"))
     if rules.draw:
-        yield _("If nobody can lay a tile, and there is none left to take, the round ends.")
+        yield _("If nobody can lay or take a tile, the round ends.")
     else:
         yield _("If nobody can lay a tile, the round ends.")
     yield {
@@ -317,13 +310,13 @@ def _settlement(rules: Rules) -> Words:
 
 def _rounding(rounding: str) -> str:
     way, sums = {
-        "nearest": (_("to the nearest five"), (2, 22, 23)),
+        "nearest": (_("to the nearest five"), (1, 2, 22, 23)),
         "up": (_("up to a five"), (2, 21, 25)),
         "muggins": (_("up to a five below ten, and to the nearest five above"), (1, 6, 12, 13)),
     }[rounding]
     examples = (_("{pips} makes {points}", pips=n, points=rounded(n, rounding)) for n in sums)
     return _(
-        "The winner scores all the losers’ pips, added first and then rounded {way}: {examples}.",
+        "The winner scores the sum of the losers’ pips, rounded {way}: {examples}.",
         way=way,
         examples=", ".join(examples),
     )

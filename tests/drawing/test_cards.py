@@ -24,11 +24,13 @@ from domino.engine.rules import CHOICES
         (KOZEL, "The match", "101 or more. The highest total is the Goat"),
         (KOZEL.replace(players=4, teams=True), "Nothing fits", "Pass."),
         (KOZEL.replace(winner_opens=True), "Open", "the last winner opens"),
-        (TELEPHONE, "The house", "two, three or four doubles"),
-        (TELEPHONE, "Scoring", "22 makes 20, 23 makes 25"),
+        (TELEPHONE, "The house", "2 to 4 doubles may be one move"),
+        (TELEPHONE, "The house", "Cover its flanks"),
+        (TELEPHONE, "Scoring", "1 makes 0, 2 makes 0, 22 makes 20, 23 makes 25"),
         (TELEPHONE.replace(rounding="up"), "Scoring", "21 makes 25"),
         (MUGGINS, "Scoring", "1 makes 5, 6 makes 10, 12 makes 10, 13 makes 15"),
         (MUGGINS, "Claim", "Muggins!"),
+        (MUGGINS, "Claim", "A draw or a pass also ends the chance to call."),
         (BLOCK, "Deal", "The rest stay out of play."),
         (ALL_FIVES, "Open", "any tile"),
     ],
@@ -40,7 +42,7 @@ def test_it_states_the_rule(rules, heading, words):
 def test_it_leaves_out_what_a_game_does_not_have():
     assert not {"The house", "The count", "Scoring", "The match"} & rules_card(CLASSIC).lines.keys()
     assert "Claim" not in rules_card(ALL_FIVES).lines
-    assert "doubles as one move" not in str(rules_card(ALL_FIVES))
+    assert "may be one move" not in str(rules_card(ALL_FIVES))
 
 
 def test_only_changed_rules_are_called_house_rules():
