@@ -173,7 +173,7 @@ def worked_out():
         ],
         6: [
             listed(count(TELEPHONE, listed(moves[:laid])).total for laid in range(1, 6)),
-            *(rounded(pips, TELEPHONE.rounding) for pips in (22, 23)),
+            *(rounded(pips, TELEPHONE.rounding) for pips in (22, 23, 2)),
         ],
         7: [
             listed(tile for tile in whole[2:] if count(MUGGINS, str(tile)).points),

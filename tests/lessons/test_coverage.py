@@ -5,9 +5,11 @@ lesson, or `7/id` for one in lesson 7.
 """
 
 import re
+from pathlib import Path
 
 import pytest
 
+from domino.drawing.rule_words import LABELS
 from domino.engine.pictures import THEMES, theme
 from domino.engine.presets import PRESETS, as_rules
 from domino.engine.rules import CHOICES, OPTIONS
@@ -51,7 +53,7 @@ RULES = {
         "the-fewest-tiles-wins-a-fish": "all-stuck",
     },
     5: {
-        "losers-add-their-own-pips": "count-a-hand heavy-hand",
+        "losers-add-their-own-pips": "travel-light count-a-hand heavy-hand",
         "a-lone-0-0-is-25": "lone-blank drop-the-blank",
         "with-another-tile-it-is-0": "blank-in-company",
         "a-match-is-rounds-dealt-afresh": "keep-the-sheet",
@@ -73,8 +75,8 @@ RULES = {
         "a-lone-tile-counts-all-its-pips": "opening-points",
         "the-first-double-is-the-house": "late-house",
         "no-other-double-branches": "second-double",
-        "its-sides-come-first": "open-the-house spot-the-arm",
-        "it-counts-while-a-side-is-bare": "house-at-an-end",
+        "its-flanks-come-first": "open-the-house spot-the-arm",
+        "it-counts-while-a-flank-is-bare": "house-at-an-end",
         "then-up-and-down-open": "use-an-arm",
         "and-nothing-after": "covered-house",
         "an-empty-arm-counts-nothing": "three-arms",
@@ -84,10 +86,11 @@ RULES = {
         "one-double-stays-legal": "what-goes-together",
         "they-are-counted-once": "count-once",
         "the-winner-collects-rounded": "collect",
+        "1-and-2-make-0": "tiny-prize",
         "only-from-the-other-pair": "pairs-prize",
         "a-fishs-winner-collects-too": "fish-prize",
         "the-target-is-checked-after-a-round": "past-225",
-        "225-wins": "past-225",
+        "225-wins": "home-straight past-225",
     },
     7: {
         "20-is-the-most-in-muggins": "twenty",
@@ -98,6 +101,7 @@ RULES = {
         "points-must-be-claimed": "first-claim claim-with-a-double",
         "a-call-takes-them": "first-call call-or-not sharp-eyes",
         "or-they-are-lost": "too-late",
+        "a-draw-or-a-pass-ends-the-call": "drew-too-soon",
         "a-call-may-follow-the-last-move": "last-call",
         "the-winner-collects-from-all": "three-losers",
         "below-ten-up": "one-pip round-six",
@@ -105,7 +109,7 @@ RULES = {
         "0-stays-0": "no-pips",
         "summed-then-rounded": "add-then-round",
         "a-tied-fish-gives-nothing": "tied-fish",
-        "200-wins": "reach-200",
+        "200-wins": "not-so-fast reach-200",
     },
     8: {
         "no-highest-double-the-most-pips": "no-double",
@@ -135,24 +139,32 @@ RULES = {
 }
 ROWS = [(lesson, rule) for lesson, rules in RULES.items() for rule in rules]
 
-# The rules that are our own reading, each with the option that changes it, if there is one.
-OUR_READING = [
-    (3, "blank-double-last", 'opening="any"'),
-    (3, "order-after-blanks", "opening"),
-    (3, "must-lay", None),
-    (3, "draw-before-a-fish", "draw=False"),
-    (3, "tied-fish", None),
-    (4, "fish-by-tiles", None),
-    (5, "winners-partner", None),
-    (5, "tied-fish", None),
-    (6, "count-and-prize", None),
-    (6, "sides-first", None),
-    (6, "empty-arm", None),
-    (6, "doubles-counted-once", None),
-    (6, "rounding", 'rounding="up"'),
-    *((lesson, "fish-prize", None) for lesson in (6, 7)),
-    *((lesson, "tie-at-the-top", None) for lesson in (5, 6, 7)),
+# The rules that are our own reading: the game, some of the words, and the option that changes it.
+OUR_READINGS = [
+    ("All", "0-0 is the last double", "opening"),
+    ("All", "1-2 follows 0-6", "opening"),
+    ("All", "can lay a tile must", None),
+    ("All", "drawn empty before a fish", "draw"),
+    ("All", "tied for fewest has no winner", None),
+    ("All", "tie at the top", None),
+    ("Pictures", "fewest tiles", None),
+    ("Kozel", "whatever the partner holds", None),
+    ("Kozel", "tied sides add nothing", None),
+    ("Telephone", "count scores in play", None),
+    ("Telephone", "covered before up and down open", None),
+    ("Telephone", "empty arm counts nothing", None),
+    ("Telephone", "counted once", None),
+    ("Telephone", "nearest five", "rounding"),
+    ("Telephone, Muggins", "winner of a fish collects", None),
+    ("Muggins", "draw or a pass", None),
 ]
+# The options by which each game's lesson says that real tables differ.
+DIFFERENCES = {
+    3: ["opening", "draw", "blocked_by"],
+    5: ["winner_opens", "target"],
+    6: ["rounding", "target"],
+    7: ["rounding", "opening", "target"],
+}
 
 
 def challenges(lesson, rule):
@@ -186,10 +198,19 @@ def test_each_game_theme_and_choice_is_played_in_some_row():
         assert {getattr(rules, option) for rules in tried} == set(values)
 
 
-@pytest.mark.parametrize(("lesson", "reading", "option"), OUR_READING)
-def test_our_own_reading_is_owned_up_to(lesson, reading, option):
-    """The cell's `readings` name the rows of its table of two columns."""
-    cell = teaching(lesson, "where-tables-differ")
-    _heading, _line, *cures = re.findall(r"(?m)^\|[^|]+\|([^|]+)\|$", cell.source)
-    cure = dict(zip(cell.metadata.readings, cures, strict=True))[reading]
-    assert f"`{option}`" in cure if option else cure.strip().startswith("No option")
+@pytest.mark.parametrize(("game", "words", "option"), OUR_READINGS)
+def test_our_own_reading_is_owned_up_to(game, words, option):
+    page = (Path(__file__).parents[2] / "docs/rules.md").read_text(encoding="utf-8")
+    (cure,) = re.findall(rf"(?m)^\| {game} \|[^|]*{words}[^|]*\|(.*)\|$", page)
+    assert cure.strip(" `") == (option or "")
+
+
+@pytest.mark.parametrize(("lesson", "options"), DIFFERENCES.items())
+def test_where_tables_differ_names_the_menus_of_lesson_8(lesson, options):
+    _ways, _link, menus = teaching(lesson, "where-tables-differ").source.partition("#menus)")
+    assert re.findall(r"\*\*(.*?)\*\*", menus) == [LABELS[option] for option in options]
+
+
+@pytest.mark.parametrize("option", OPTIONS)
+def test_lesson_8_explains_each_menu_under_its_label(option):
+    assert f"**{LABELS[option]}:**" in teaching(8, option).source

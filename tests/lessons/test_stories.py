@@ -1,21 +1,15 @@
-"""What the prose of lessons 0, 1, 2, 4 and 8 states and no cell computes."""
+"""What the prose of lessons 0, 1, 2 and 4 states and no cell computes."""
 
 import re
 from collections import Counter
-from itertools import combinations, product
+from itertools import product
 from math import prod
 from xml.etree import ElementTree
 
 import pytest
 
 from domino import (
-    ALL_FIVES,
-    BLOCK,
-    CLASSIC,
-    KOZEL,
-    MUGGINS,
     DominoError,
-    Round,
     Tile,
     full_set,
 )
@@ -23,12 +17,9 @@ from domino.challenges.attempt import Attempt, solution
 from domino.challenges.language.quantities.tiles import CHINESE_TWICE
 from domino.challenges.syllabus import SHIPPED
 from domino.drawing.picture import picture
-from domino.engine.rules import OPTIONS
-from domino.engine.scoring import rounded
 from domino.widgets.activities import HistoryPicture
 from domino.widgets.activities.history import CLAIMS, EVENTS, SIGNS
-from domino.widgets.activities.twin_matches import first_parting, played
-from tests.lessons.reading import assert_states, cells, offered, prose, teaching
+from tests.lessons.reading import assert_states, cells, offered, prose
 
 PICTURES = SHIPPED.parent / "images/history"
 YEARS = {1112, 1120, 1162, 1189, 1232, 1298, 1324, 1401, 1665, 1771, 1840, 1893, 1950, 2003}
@@ -46,13 +37,7 @@ def years(text):
     return set(map(int, re.findall(r"(?<!\d)\d{4}(?!\d)", text)))
 
 
-def seed_after(words):
-    """The seed in the cell of lesson 8 that holds these words."""
-    (cell,) = (each for each in cells(8, "code") if words in each)
-    return int(re.search(r"seed=(\d+)", cell)[1])
-
-
-@pytest.mark.parametrize("lesson", [1, 2, 8])
+@pytest.mark.parametrize("lesson", [1, 2])
 def test_every_sum_is_right(lesson):
     text = " ".join([prose(lesson), *cells(lesson, "code"), *map(said, offered(lesson).values())])
     sums = re.findall(r"(\d+(?: [+×] \d+)+) = (\d+)", text)
@@ -134,50 +119,3 @@ def test_nothing_in_picture_dominoes_speaks_of_pips():
             tries = [f"{tile} {end}" for tile in game.hands[game.turn] for end in game.ends]
             words += [Attempt(challenge).play(move).text for move in [*tries, "draw", "pass"]]
     assert not re.findall(r"pip|\b\d-\d\b", " ".join(words))
-
-
-def test_the_other_player_wins_when_the_highest_double_opens():
-    pair = CLASSIC, CLASSIC.replace(opening="highest-double")
-    seed = seed_after("highest_first")
-    assert first_parting(pair, seed).moves == 1
-    assert {next(played(rules, seed)).line[-1].result.winner for rules in pair} == {0, 1}
-
-
-def test_the_two_fish_part_at_the_very_last_move():
-    pair, seed = (BLOCK, BLOCK.replace(blocked_by="tiles")), seed_after("blocked_by")
-    one, other = (next(played(rules, seed)).line[-1] for rules in pair)
-    assert one.history == other.history
-    assert {one.result.winner, other.result.winner} == {0, 1}
-
-
-def test_the_experiments_that_are_suggested_show_something():
-    seed = seed_after("HouseRules")
-    assert first_parting((KOZEL, KOZEL.replace(winner_opens=True)), seed).round == 1
-    assert first_parting((MUGGINS, MUGGINS.replace(rounding="up")), seed)
-
-
-def test_block_often_ends_in_a_fish():
-    fish = sum(next(played(BLOCK, seed)).line[-1].result.blocked for seed in range(100))
-    assert fish > 40
-
-
-def test_the_biggest_scores():
-    def most(ends):
-        # Each end shows one half of a tile or both halves of a double, and no tile is used twice.
-        tips = {(n, n): 2 * n for n in range(7)} | {(n, k): n for n in range(7) for k in "abcd"}
-        counts = map(sum, combinations(tips.values(), ends))
-        return max(count for count in counts if count % 5 == 0)
-
-    assert_states(8, "35-is-the-most", most(2), most(4))
-    game = Round.from_hands(MUGGINS, ["4-4 1-0", "6-1"], table="6-6, 6-4 right").play("4-4 right")
-    assert game.scores[0] == 20
-
-
-def test_the_roundings_and_the_options():
-    way = ALL_FIVES.rounding
-    assert_states(8, "the-nearest-five", 2, rounded(2, way), 7, rounded(7, way))
-    assert_states(8, "block-deals-7-each", BLOCK.hand_size)
-    assert_states(8, "rounding", 21, rounded(21, "nearest"), 21, rounded(21, "up"))
-    assert re.findall(r"\| `(\w+)` \|", teaching(8, "players").source) == list(OPTIONS)
-    assert len(OPTIONS) == 10
-    assert_states(8, "all-fives-target", ALL_FIVES.target)
