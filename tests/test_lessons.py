@@ -11,7 +11,7 @@ import pytest
 
 from domino.challenges import syllabus
 from domino.challenges.syllabus import SHIPPED
-from domino.course.site.build import INSTALL_CHECK
+from domino.course.jupyter.outline import INSTALL_CHECK
 from scripts.run_lessons import WIDGET_VIEW, clean, execute, find_lessons
 
 LESSONS = find_lessons([])

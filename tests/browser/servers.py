@@ -4,15 +4,10 @@ import os
 import re
 import socket
 import subprocess
-import threading
 import time
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
 
-from domino.course.jupyter.server import FILE_TYPES
 from tests.browser.chromium import PATIENCE
 
 
@@ -93,26 +88,3 @@ class Server:
             except psutil.NoSuchProcess:
                 continue
         psutil.wait_procs(children, timeout=2)
-
-
-class SchoolFiles(SimpleHTTPRequestHandler):
-    """As nginx 1.22 behind a school's filter: it has no type for .mjs, and no .whl gets through."""
-
-    extensions_map = FILE_TYPES | {".mjs": "application/octet-stream"}
-
-    def send_head(self):
-        return self.send_error(403) if ".whl" in self.path else super().send_head()
-
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def static_server(folder):
-    """The address of a school's web server for `folder`."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SchoolFiles, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}"
-        finally:
-            server.shutdown()

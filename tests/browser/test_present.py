@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from domino.course.commands.present import HIDDEN_TAG
-from domino.course.site.build import INSTALL_CHECK
+from domino.course.jupyter.outline import INSTALL_CHECK
 from scripts.run_lessons import find_lessons
 from tests.browser.chromium import cut_off, new_page
 from tests.browser.pages import WIDGET, WidgetPage

@@ -76,7 +76,7 @@ def test_an_import_fetches_its_package_and_what_that_needs_and_no_more(fetcher):
     assert fetcher.browser.asked == []
     import_module("easel")
     assert fetcher.browser.asked == ["easel", "canvas-cloth"]
-    assert fetcher.browser.news == [{"fetching": "easel"}, {"fetching": ""}]
+    assert fetcher.browser.news == [{"package": "easel", "host": "cdn.example"}, {}]
 
 
 def test_what_came_in_spare_time_is_neither_unpacked_early_nor_fetched_twice(fetcher, tmp_path):
@@ -91,10 +91,10 @@ def test_what_came_in_spare_time_is_neither_unpacked_early_nor_fetched_twice(fet
 def test_a_refused_wheel_is_named_and_the_next_import_tries_again(fetcher, reply, module, file):
     fetcher.browser.instead[file] = reply
     fetch_rest(fetcher)
-    assert fetcher.browser.news == [{"rested": True}]
+    assert fetcher.browser.news == []
     with pytest.raises(NotFetched, match=f"^This needs {file}.whl from cdn.example") as caught:
         import_module(module)
-    assert {"refused": str(caught.value)} in fetcher.browser.news
+    assert fetcher.browser.news[-1] == {}
     assert caught.value._render_traceback_() == [str(caught.value)]
     fetcher.browser.instead.clear()
     import_module(module)
@@ -103,4 +103,5 @@ def test_a_refused_wheel_is_named_and_the_next_import_tries_again(fetcher, reply
 def test_slim_wheels_keep_what_the_kernel_imports():
     pygments, ours = wheels.module_files("pygments"), wheels.module_files("domino")
     assert "pygments/lexers/python.py" in pygments and "pygments/lexers/lisp.py" not in pygments
-    assert "domino/course/site/startup.ipy" in ours and "domino/course/commands/lab.py" not in ours
+    assert {"domino/course/site/startup.ipy", "domino/course/jupyter/kernel.py"} <= ours.keys()
+    assert "domino/course/commands/lab.py" not in ours

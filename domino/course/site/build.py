@@ -12,6 +12,7 @@ from typing import Any
 
 from domino.challenges.syllabus import SHIPPED
 from domino.course.folder import CHALLENGES, FIRST_LESSON, course_files, fingerprint
+from domino.course.jupyter.outline import INSTALL_CHECK
 from domino.course.jupyter.server import JUPYTER_FILES, page_config
 from domino.course.site import packages, runtime, wheels
 from domino.drawing import render
@@ -42,7 +43,6 @@ EXTENSIONS = {
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 # Pyodide looks for a wheel from the kernel's script, in extensions/@jupyterlite/NAME/static/.
 SITE_FROM_KERNEL = "../../../.."
-INSTALL_CHECK = "install-check"  # the tag of each lesson's first code cell
 MARK = "domino-site.json"
 HISTORY_PICTURES = SHIPPED.parent / "images/history"
 

@@ -75,7 +75,7 @@ class Browser:
             return b""
 
     def tell(self, **news: object) -> None:
-        """Pass `news` to the page."""
+        """Tell the page what is being waited for, if anything is."""
         self.page.send(news)
 
 
@@ -103,13 +103,12 @@ class Fetcher:
                 content = await self.browser.get_in_spare_time(wheel.url)
                 if name in self.waiting and wheel.is_whole(content):
                     self.fetched[name] = content
-        self.browser.tell(rested=True)
 
     def _install(self, package: str) -> None:
         names = [package]
         for name in names:  # grows as dependencies are found
             names += sorted(self.waiting.keys() & set(self.waiting[name].depends) - {*names})
-        self.browser.tell(fetching=package)
+        self.browser.tell(package=package, host=urlsplit(self.waiting[package].url).netloc)
         try:
             for name in names:
                 self.fetched[name] = self.fetched.get(name) or self._download(name)
@@ -117,7 +116,7 @@ class Fetcher:
                 zipfile.ZipFile(io.BytesIO(self.fetched.pop(name))).extractall(self.folder)
                 del self.waiting[name]
         finally:
-            self.browser.tell(fetching="")
+            self.browser.tell()
 
     def _download(self, name: str) -> bytes:
         wheel = self.waiting[name]
@@ -130,9 +129,7 @@ class Fetcher:
         )
         address = urlsplit(wheel.url)
         file = address.path.rpartition("/")[2]
-        error = NotFetched(said, file=file, host=address.netloc, ending=file.rpartition(".")[2])
-        self.browser.tell(refused=str(error))
-        raise error
+        raise NotFetched(said, file=file, host=address.netloc, ending=file.rpartition(".")[2])
 
 
 def from_lock(names: list[str], lock: Mapping[str, Any], base: str) -> dict[str, Wheel]:
@@ -164,8 +161,8 @@ def install() -> None:
     sys.meta_path.append(Fetcher(wheels, sysconfig.get_path("purelib"), browser))
 
 
-def fetch_rest() -> None:
-    """Begin to download the remaining wheels, once. The page calls this when a lesson is live."""
-    for fetcher in sys.meta_path:
-        if isinstance(fetcher, Fetcher) and fetcher.task is None:
-            fetcher.task = asyncio.ensure_future(fetcher.fetch_rest())
+def fetch_rest() -> bool:
+    """Begin to download the remaining wheels, once. Returns whether that is over."""
+    fetcher = next(finder for finder in sys.meta_path if isinstance(finder, Fetcher))
+    fetcher.task = fetcher.task or asyncio.ensure_future(fetcher.fetch_rest())
+    return fetcher.task.done()

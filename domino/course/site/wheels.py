@@ -15,7 +15,7 @@ LEFT_OUT = re.compile(
     .*/(__pycache__|\.ipynb_checkpoints|tests)/
     | .*\.(pyc|pyd|pyi|so|ipynb|pot)$
     | anywidget/(lab|nb)extension/                            # the page has its own copy
-    | domino/course/(commands|jupyter|sheets)/                # for the `domino` command
+    | domino/course/(commands|jupyter/\w+|sheets)/            # for the `domino` command
     | pygments/lexers/(?!(__init__|_mapping|python|special)\.py)  # a traceback needs only these
     """,
     re.VERBOSE,

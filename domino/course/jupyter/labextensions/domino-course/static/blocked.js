@@ -1,6 +1,6 @@
 // Finds which of Python's files a school's filter or web server refuses. Pyodide would only hang,
 // or log it and go on to an ImportError.
-import { python } from "./files.js";
+import { printed } from "./files.js";
 import { _, browserFault, button, reloadButton, tell } from "./notes.js";
 
 const KERNEL = "@jupyterlite/pyodide-kernel-extension";
@@ -66,12 +66,11 @@ async function findRefusal(config, method) {
   return firstRefusal([...names].map(wheel), method);
 }
 
-/** Whether the kernel came up with all that a lesson needs. */
-async function isWhole(session) {
-  await session.ready;
-  await session.session?.kernel?.info;
-  const printed = await python(session, 'print(bool(__import__("domino.widgets.panel.panel")))');
-  return !session.session?.kernel || printed === "True";
+/** "whole" or "broken", once the kernel is up; "unknown" if the notebook has none, or is closed. */
+async function healthOf(panel) {
+  await panel.sessionContext.ready;
+  const answer = await printed(panel, '__import__("domino.widgets.panel.panel"); print("whole")');
+  return answer === undefined ? "unknown" : answer || "broken";
 }
 
 /** Starts looking. Returns a function that waits until a notebook can run, or tells why it cannot. */
@@ -81,16 +80,18 @@ export function watchDownloads(config, run) {
   const early = browserFault(true) || look("HEAD");
   // JupyterLite's only sign of a kernel that could not start is a rejection with a bare message.
   const hasCrashed = new Promise((resolve) => {
-    window.addEventListener("unhandledrejection", ({ reason }) => typeof reason === "string" && resolve());
+    window.addEventListener("unhandledrejection", ({ reason }) => {
+      if (typeof reason === "string" && !reason.endsWith("was disposed")) resolve("broken");
+    });
   });
   let isTrusted = false; // once a kernel has worked, or the learner insists
   let late;
 
-  async function fault(session) {
+  async function fault(panel) {
     if (await early) return early;
-    const started = isWhole(session).catch(() => true); // a closed notebook says nothing
-    if (await Promise.race([started, hasCrashed])) return "";
-    return (await (late ??= look("GET"))) || broken();
+    const health = await Promise.race([hasCrashed, healthOf(panel)]);
+    isTrusted ||= health === "whole";
+    return health === "broken" ? (await (late ??= look("GET"))) || broken() : "";
   }
 
   return async (panel) => {
@@ -100,9 +101,8 @@ export function watchDownloads(config, run) {
       isSlow = true;
       tell(panel, slow(host), reloadButton(panel));
     }, PATIENCE);
-    const words = await fault(panel.sessionContext);
+    const words = await fault(panel);
     clearTimeout(alarm);
-    isTrusted ||= !words;
     const anyway = button(_("Try anyway"), () => {
       isTrusted = true;
       tell(panel, "");

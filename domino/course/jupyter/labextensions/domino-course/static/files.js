@@ -11,13 +11,13 @@ export async function makeFolder(contents, path) {
   await contents.rename(folder.path, path);
 }
 
-/** Run `code` in no cell. Returns what it printed. */
-export async function python(session, code) {
-  const future = session.session?.kernel?.requestExecute({ code, store_history: false });
-  let printed = "";
-  if (future) future.onIOPub = (message) => void (printed += message.content.text ?? "");
-  await future?.done;
-  return printed.trim();
+/** Runs a line of Python in no cell. Returns what it printed; or nothing, if it was cut off. */
+export async function printed(panel, line) {
+  const code = `try: ${line}\nexcept Exception: pass`; // an error would drop all that waits behind it
+  const future = panel.sessionContext.session?.kernel?.requestExecute({ code, store_history: false });
+  let text = "";
+  if (future) future.onIOPub = ({ content }) => void (text += content.name === "stdout" ? content.text : "");
+  return future?.done.then(() => text.trim(), () => undefined);
 }
 
 /**
@@ -30,9 +30,11 @@ export function carryFiles(app, panel) {
   const carrying = '__import__("importlib").import_module("domino.course.site.carrying")';
   const list = (path) => contents.get(path, { content: true }).then((all) => all.content, () => []);
   let needed; // not known until a kernel has been asked
-  const inTurn = (job) => () => (panel.carried = Promise.resolve(panel.carried).then(job).catch(console.error));
+  let queue = Promise.resolve();
+  const inTurn = (job) => () => (queue = queue.then(job).catch(console.error));
   const carryIn = inTurn(async () => {
-    needed ??= { True: false, False: true }[await python(session, 'print(__import__("os").path.isdir("/drive"))')];
+    if (panel.isDisposed) return;
+    needed ??= { True: false, False: true }[await printed(panel, 'print(__import__("os").path.isdir("/drive"))')];
     if (!needed) return;
     const files = [];
     for (const { path, last_modified: at } of [...(await list("")), ...(await list(GAMES))]) {
@@ -40,11 +42,11 @@ export function carryFiles(app, panel) {
       const { content } = await contents.get(path, { content: true, format: "text" });
       files.push([path, content, Date.parse(at) / 1000]);
     }
-    await python(session, `${carrying}.take(${JSON.stringify(JSON.stringify(files))})`);
+    await printed(panel, `${carrying}.take(${JSON.stringify(JSON.stringify(files))})`);
     new BroadcastChannel("domino").postMessage("look"); // the learner may have changed
   });
   const carryOut = inTurn(async () => {
-    const changed = needed ? Object.entries(JSON.parse(await python(session, `print(${carrying}.give())`))) : [];
+    const changed = Object.entries(JSON.parse(await printed(panel, `print(${carrying}.give())`)));
     for (const [path, content] of changed.filter(([, text]) => text !== null)) {
       if (path.startsWith(GAMES)) await makeFolder(contents, GAMES);
       await contents.save(path, { type: "file", format: "text", content });
@@ -53,9 +55,13 @@ export function carryFiles(app, panel) {
   });
   panel.carryIn = carryIn;
   session.connectionStatusChanged.connect((_, status) => status === "connected" && carryIn());
-  app.shell.currentChanged.connect((_, { newValue }) => newValue === panel && carryIn());
-  window.addEventListener("focus", () => app.shell.currentWidget === panel && carryIn());
+  const turnedTo = () => app.shell.currentWidget === panel && carryIn();
+  app.shell.currentChanged.connect(turnedTo, panel);
+  window.addEventListener("focus", turnedTo);
+  panel.disposed.connect(() => window.removeEventListener("focus", turnedTo));
   session.iopubMessage.connect((_, { content, parent_header }) => {
-    if (content.execution_state === "idle" && parent_header?.msg_type === "comm_msg") carryOut();
+    if (content.execution_state === "idle" && parent_header?.msg_type === "comm_msg" && needed) {
+      panel.carried = carryOut(); // the view waits for this before it leaves a lesson
+    }
   });
 }

@@ -7,6 +7,12 @@ export const HOST = {
   mayStart: (_panel) => true,
   beforeCell: (_panel, _cell, _needed) => true, // `needed` resolves once the cell's step is in sight
   caughtUp(_panel) {},
+  async evaluate(panel, expression) {
+    const request = { code: "", silent: true, user_expressions: { value: expression } };
+    const future = panel.sessionContext.session?.kernel?.requestExecute(request);
+    const reply = await future?.done.catch(() => null);
+    return reply?.content.user_expressions?.value?.data?.["text/plain"];
+  },
 };
 
 const runs = new WeakMap(); // a notebook's run, while it lasts
@@ -14,12 +20,7 @@ const cells = (panel, type) => panel.content.widgets.filter((cell) => cell.model
 export const source = (cell) => cell.model.sharedModel.getSource();
 
 /** The `repr` of an expression, worked out in no cell; or nothing, if that fails. */
-export async function python(panel, expression) {
-  const request = { code: "", silent: true, user_expressions: { value: expression } };
-  const future = panel.sessionContext.session?.kernel?.requestExecute(request);
-  const reply = await future?.done.catch(() => null);
-  return reply?.content.user_expressions?.value?.data?.["text/plain"];
-}
+export const python = (panel, expression) => HOST.evaluate(panel, expression);
 
 /** A run's plan: the `next` cell to run, if there is one, and what to do when one `ran`. */
 function everyCell(panel) {

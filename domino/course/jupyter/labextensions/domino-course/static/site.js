@@ -1,7 +1,8 @@
 // What only the website needs.
 import { watchDownloads } from "./blocked.js";
-import { carryFiles, exists, makeFolder } from "./files.js";
+import { carryFiles, exists, makeFolder, printed } from "./files.js";
 import { _, addBar, button } from "./notes.js";
+import { watchPackages } from "./packages.js";
 import { cancelDropped } from "./run.js";
 
 const OLD_COPIES = "old-copies";
@@ -22,31 +23,40 @@ async function takeNewest(contents, context) {
 }
 
 /** The browser's saved copy hides the site's lesson, so say when the site has a newer one. */
-async function offerNewest(app, panel, editions) {
+async function offerNewest(app, panel, editions, run) {
   const { context } = panel;
   await context.ready;
   const newest = editions[context.path];
   if (!newest || context.model.getMetadata("domino_edition") === newest) return;
   const take = button(_("Open it, and keep my copy"), async () => {
     take.disabled = true;
-    take.parentNode.textContent = await takeNewest(app.serviceManager.contents, context).then(
+    const words = await takeNewest(app.serviceManager.contents, context).then(
       (copy) => _("This is the new lesson. Your stars are kept, and your old copy is {copy}.", { copy }),
       ({ message }) => _("The new lesson could not be opened ({message}). Your work is kept.", { message }),
     );
+    take.parentNode.firstChild.textContent = words;
+    take.remove();
+    if (context.model.getMetadata("domino_edition") === newest) run(panel);
   });
-  addBar(panel, _("There is a newer version of this lesson."), take);
+  const close = button(_("Close"), () => bar.dispose());
+  const bar = addBar(panel, _("There is a newer version of this lesson."), take, close);
 }
 
 /** `run` runs a notebook again. Returns the site's part of each run, as `HOST` in run.js has it. */
 export function start(app, config, run) {
   const mayStart = watchDownloads(config, run);
+  const packages = watchPackages(run);
   return {
+    ...packages,
     opened(panel) {
+      packages.opened(panel);
       mayStart(panel);
       cancelDropped(panel.sessionContext);
-      offerNewest(app, panel, config.dominoEditions);
+      offerNewest(app, panel, config.dominoEditions, run);
       carryFiles(app, panel);
     },
     mayStart,
+    // This kernel knows nothing of `user_expressions`.
+    evaluate: async (panel, expression) => (await printed(panel, `print(repr(${expression}))`)) || undefined,
   };
 }
