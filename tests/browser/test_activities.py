@@ -77,7 +77,7 @@ def test_the_tiles_and_their_history(lab):
     notebook.act(dice, "roll")
     notebook.act(dice, "set:chinese")
     expect(dice.locator(".piece")).to_have_count(32)
-    notebook.act(timeline, "event:4")
+    notebook.act(timeline, "event:1")
     expect(timeline.locator(".stamp:visible")).to_have_text("○ legend")
     notebook.act(claims, "pile:legend")
     for panel in (triangle, towers, pips, missing, dice, timeline, claims):
@@ -101,6 +101,8 @@ def test_house_rules_are_refused_mended_compared_and_played(lab):
     target = house.get_by_label("Target")
     target.fill("30")
     notebook.act(house, target, by="Enter")
+    assert notebook.axe(house) == []
+    notebook.act(house, "page:compare")
     notebook.act(house, "replay.step:forward")
     expect(house).to_contain_text("So far the two games are the same")
     notebook.act(house, "replay.parting")
@@ -110,6 +112,7 @@ def test_house_rules_are_refused_mended_compared_and_played(lab):
     house.locator("button.held").first.wait_for()
     rules = notebook.evaluate("print(house.game.rules)")
     assert rules == "<Rules: Kozel, players=4, teams=True, target=30>"
+    notebook.act(house, "page:rules")
     notebook.act(house, "game")
     expect(target).to_have_value("101")
     assert notebook.errors() == []

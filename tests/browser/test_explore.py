@@ -25,10 +25,14 @@ def test_a_slider_moves_and_the_plot_follows(lab, theme):
     assert "hand of 6 from the double-two" in plot.get_attribute("alt")
     expect(explorer.get_by_role("slider", name="Tiles in a hand")).to_have_value("6")
 
-    explorer.get_by_text("Our class’s results").click()
+    nb.act(explorer, "page:class")
     explorer.locator("textarea").fill("Doubles\tHands\n3\t12")
     nb.act(explorer, "compare")
+    assert "After 12 hands" in plot.get_attribute("alt")
+    nb.act(explorer, "page:class")
+    expect(explorer.locator("textarea")).to_have_value("Doubles\tHands\n3\t12")
     expect(explorer).to_contain_text("Read 12 hands")
+    nb.act(explorer, "page:figures")
     with nb.page.expect_download() as download:
         nb.act(explorer, "export")
     assert b"\r\n3,12,1,1," in download.value.path().read_bytes()

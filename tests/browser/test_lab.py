@@ -87,11 +87,11 @@ def test_run_pressed_twice_a_press_in_mid_run_and_a_failing_cell_do_no_harm(lab)
     expect(notebook.cell("go-on").locator(".jp-InputPrompt")).to_have_text("[*]:")
     notebook.press_run()
     with notebook.changing(explorer):
-        explorer.locator('[data-act="deal:10"]').click()
+        explorer.locator('[data-act="deal:1"]').click()
         (lab.folder / "go-on").touch()
     notebook.act(notebook.widget(1), "tile:2-1")
     expect(page.locator(".domino-running")).to_have_count(0)
-    assert notebook.evaluate("print(runs, seen, explorer.experiment.trials)") == "1 0 10"
+    assert notebook.evaluate("print(runs, seen, explorer.experiment.trials)") == "1 0 1"
     page.get_by_role("button", name="Show me").click()
     expect(page.get_by_text("ZeroDivisionError").first).to_be_in_viewport()
 

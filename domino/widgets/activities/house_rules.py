@@ -83,7 +83,7 @@ class HouseRules(Replaying, Table):
         usual = options_of(self.usual)
         changed = [name for name, value in self.options.items() if value != usual[name]]
         idle = [
-            _("{option} has {effect}.", option=_(rule_words.LABELS[name]), effect=effect)
+            _("“{option}” has {effect}.", option=_(rule_words.LABELS[name]), effect=effect)
             for name in changed
             if (effect := rule_words.idle(name, self.rules))
         ]
