@@ -8,13 +8,13 @@ IMPORT = "from domino import *\nfrom domino import activities, explore, odds\n"
 BECAUSE = "because='A reason may run to forty words or so. ' * 4"
 # Each widget, with what is done to it before each look. `control=value` sets a menu or a field.
 SMALL = {
-    f"activities.Guess('Which tile can A lay?', '6-3', choices=['6-3', '5-5', 'Neither'], {BECAUSE},"
+    f"activities.Guess('Which can A lay?', '6-3', choices=['6-3', '5-5', 'Neither'], {BECAUSE},"
     " before=Round.deal(MUGGINS, seed=1))": ["choose:1"],
     f"activities.Guess('How many?', 2, {BECAUSE}, after=odds.doubles)": ["guess=3 guess"],
     "activities.Triangle(9, seed=1)": ["help", "finish"],
     "activities.PipSort(seed=1)": ["finish"],
     "activities.PipCount()": ["number:5"],
-    "activities.MissingTile(6, seed=1)": ["half:1 half:2 tidy"],
+    "activities.MissingTile(6, seed=1)": ["tidy half:1 half:3"],
     "activities.TwoDice(seed=1)": ["roll set:chinese"],
     "activities.EvidenceOrLegend(seed=1)": ["pile:legend pile:uncertain pile:evidence"],
     "activities.Timeline()": ["step:-1 step:-1"],
