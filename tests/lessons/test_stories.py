@@ -94,7 +94,7 @@ def test_a_picture_that_is_not_there_is_refused_with_the_names(name):
 
 def test_every_claim_is_told_with_its_standing_and_sources():
     stamps = re.findall(
-        r"(?m)^> (\S) \*\*(.*?)\.\*\* Sources?: (.*)", "\n".join(cells(2, "markdown"))
+        r"(?m)^(\S) \*\*(.*?)\.\*\* <small>Sources?: (.*)</small>", "\n".join(cells(2, "markdown"))
     )
     plain = [(s, w.lower(), re.sub(r"[*\[\]]|\(http.*?\)|\.$", "", by)) for s, w, by in stamps]
     assert sorted(plain) == sorted((SIGNS[c.kind], c.standing, c.source) for c in CLAIMS.values())
