@@ -10,6 +10,7 @@ from domino.drawing.picture import Still, draw
 from domino.engine import Hand, Match, Round, Tile, View, wording
 from domino.text import N_, _, listed, pgettext
 
+Group = tuple[str, Sequence[Tile | None], str]  # a label, tiles or their backs, and its colour
 WIDTH, PAD = 720, 20
 STILL_NOTE = N_("A still picture. It comes to life when the lesson runs.")
 
@@ -100,9 +101,9 @@ def _held(view: View, hands: Sequence[Hand | None]) -> list[str]:
     return [_("{player} holds {tiles}.", player=name, tiles=each) for name, each in held if each]
 
 
-def _seats(view: View, hands: Sequence[Hand | None], y: float) -> tuple[str, float]:
-    """Each hand under its name, then the boneyard, flowing from left to right."""
-    groups: list[tuple[str, Sequence[Tile | None], str]] = []
+def hand_groups(view: View, hands: Sequence[Hand | None]) -> list[Group]:
+    """Each hand, then the boneyard."""
+    groups: list[Group] = []
     for seat, hand in enumerate(hands):
         to_play = seat == view.turn and not view.is_over
         name = shortened(view.names[seat], 18)
@@ -112,8 +113,13 @@ def _seats(view: View, hands: Sequence[Hand | None], y: float) -> tuple[str, flo
         groups.append((label, tiles, svg.GOLD if to_play else svg.CHALK))
     if view.can_draw:
         groups.append((_("Boneyard: {n}", n=view.boneyard_size), [None], svg.CHALK))
+    return groups
+
+
+def _seats(view: View, hands: Sequence[Hand | None], y: float) -> tuple[str, float]:
+    """Each group under its name, flowing from left to right."""
     body, x, bottom, scale = "", float(PAD), y, 0.75
-    for label, tiles, colour in groups:
+    for label, tiles, colour in hand_groups(view, hands):
         drawn, box = svg.row(tiles, pictures=view.rules.pictures, wrap=18)
         width = max(box.width * svg.UNIT * scale, len(label) * 8.5)
         if x + width > WIDTH - PAD:
@@ -125,12 +131,9 @@ def _seats(view: View, hands: Sequence[Hand | None], y: float) -> tuple[str, flo
     return body, bottom
 
 
-@draw.register
-def _match(match: Match) -> Still:
+def sheet_rows(match: Match) -> list[list[str]]:
+    """The headings, a row for each round, and any totals."""
     rules = match.rules
-    body, y = wrapped(
-        _("{game}: the score sheet", game=wording.game_name(rules)), PAD, 17, svg.BOLD
-    )
     names = wording.side_names(rules, match.names)
     rows = [[_("Round"), *(shortened(name, 56 // rules.sides) for name in names)]]
     for number, game in enumerate(match.rounds, 1):
@@ -143,8 +146,17 @@ def _match(match: Match) -> Still:
             rows.append([label, *(pgettext("round", "won") if each else "–" for each in won)])
     if rules.has_points:
         rows.append([_("Total"), *map(str, match.totals)])
+    return rows
+
+
+@draw.register
+def _match(match: Match) -> Still:
+    rules = match.rules
+    body, y = wrapped(
+        _("{game}: the score sheet", game=wording.game_name(rules)), PAD, 17, svg.BOLD
+    )
     step = (WIDTH - 2 * PAD - 120) / rules.sides
-    for at, (label, *cells) in enumerate(rows):
+    for at, (label, *cells) in enumerate(sheet_rows(match)):
         strong = at == 0 or at > len(match.rounds)
         colour, weight = (svg.GOLD, svg.BOLD) if strong else (svg.CHALK, "")
         body += svg.text(label, PAD, y + 14, 15, colour, weight)

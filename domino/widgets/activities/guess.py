@@ -2,21 +2,16 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
 from numbers import Rational, Real
-from typing import Any
-
-from markupsafe import Markup
 
 from domino.challenges.language import numbers
 from domino.drawing import PAD, STILL_NOTE, Still, framed, render, svg
-from domino.drawing.picture import picture
 from domino.drawing.scenes import wrapped
-from domino.engine import Drawable
 from domino.errors import DominoError
 from domino.text import N_, _, either, percent, quote
+from domino.widgets.activities.exhibit import Exhibit
 from domino.widgets.panel.panel import Panel
 
 RIGHT, CLOSE, OTHER = N_("Spot on!"), N_("Close!"), N_("Thanks for guessing!")
@@ -48,8 +43,8 @@ class Guess(Panel):
             raise DominoError("The answer, {answer}, must be a choice: {choices}.", **gaps)
         self._answer = answer
         self._number = Fraction() if self.choices else _as_number(answer)
-        self._before = _when_needed(before)
-        self._after = self._before if after is None else _when_needed(after)
+        self._before = Exhibit(before)
+        self._after = self._before if after is None else Exhibit(after)
         self.turn = 0  # each pupil gets an empty box
         super().__init__()
         self.on_again("")
@@ -98,7 +93,7 @@ class Guess(Panel):
         return numbers.written(self._number if is_exact else float(self._number))
 
     def _reveal(self, guessed: str, answer: str, verdict: str) -> None:
-        self._after()
+        self._after.html()  # if it cannot be drawn, the guess is not taken
         self.guessed, self.answer, self.verdict = guessed, answer, _(verdict)
         both = _("You guessed {guess}. The answer is {answer}.", guess=guessed, answer=answer)
         self.say(f"{self.verdict} {both} {self.because}", "good" if verdict == RIGHT else "info")
@@ -110,14 +105,14 @@ class Guess(Panel):
 
     def render(self) -> str:
         """The question, and the answer only once there is a guess."""
-        shown = self._after() if self.guessed else self._before()
+        shown = (self._after if self.guessed else self._before).html()
         return render("widgets/activities/guess.html", it=self, shown=shown)
 
     def still(self) -> Still:
         """The question with its first picture."""
         lines = [_("Guess first: {question}", question=self.question)]
         lines += ["   ".join(f"○ {choice}" for choice in self.choices)] if self.choices else []
-        if isinstance(shown := self._before(), Still):
+        if shown := self._before.still:
             words = " ".join([shown.description, _(STILL_NOTE)])
             return Still(shown.image, words, (*shown.caption, *lines, _(STILL_NOTE)))
         body, y = "", float(PAD)
@@ -138,24 +133,3 @@ def _as_number(answer: object) -> Fraction:
         except DominoError:
             pass
     raise DominoError("With no choices, the answer is a number, not {text}.", text=quote(answer))
-
-
-def _when_needed(given: object) -> Callable[[], Still | Markup | None]:
-    """A function that draws a picture once. What is no picture is refused as early as can be."""
-    if not callable(given):
-        _check(given)
-
-    @cache
-    def drawn() -> Still | Markup | None:
-        thing: Any = _check(given() if callable(given) else given)
-        if isinstance(thing, Drawable):
-            return picture(thing)
-        return Markup(thing._repr_html_()) if hasattr(thing, "_repr_html_") else thing
-
-    return drawn
-
-
-def _check(thing: object) -> object:
-    if thing is None or isinstance(thing, Drawable | Still) or hasattr(thing, "_repr_html_"):
-        return thing
-    raise DominoError("{thing} does not draw itself, as a hand or a plot does.", thing=quote(thing))

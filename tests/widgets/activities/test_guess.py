@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from domino import DominoError, Hand, Tile
+from domino import KOZEL, DominoError, Hand, Match, Round, Tile
 from domino.widgets.activities import Guess
 from tests.widgets.playing import do, offered, words
 
@@ -64,6 +64,19 @@ def test_bad_typing_gets_a_sentence_and_no_answer(typed):
     page = words(typing(28, typed))
     assert "Type your guess in figures" in page
     assert "28" not in page
+
+
+def test_a_view_keeps_the_other_hands_face_down():
+    def page(other):
+        game = Round.from_hands(KOZEL, ["6-1 2-2", other], table="1-1")
+        return Guess("?", 1, before=game.view(0)).html
+
+    assert page("5-4 3-0") == page("6-6 4-1")
+
+
+def test_a_score_sheet_is_set_in_type():
+    game = Round.from_hands(KOZEL, ["1-1", "6-5"]).play("1-1")
+    assert "Total 0 11" in words(Guess("?", 1, before=Match(KOZEL).add(game)))
 
 
 def test_a_picture_is_made_once_and_only_when_it_is_needed():
