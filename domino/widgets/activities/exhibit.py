@@ -42,7 +42,7 @@ class Exhibit:
         if isinstance(thing, Round | View):
             parts = _position(thing)
         elif isinstance(thing, Hand | Tile):
-            parts = {"heap": Hand(thing)}
+            parts = {"heap": thing if isinstance(thing, Hand) else [thing]}
         elif isinstance(thing, Match) and len(thing.rounds) <= _MOST_ROWS:
             standing = wording.standing(thing.sheet, thing.names)
             parts = {"rows": sheet_rows(thing), "standing": standing}
