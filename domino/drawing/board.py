@@ -1,27 +1,45 @@
 """The tiles on the table as SVG, and the marks that point at them."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from domino.drawing import svg
-from domino.drawing.geometry import Box, Point, Spot, bounds, plan
+from domino.drawing.geometry import Box, Point, Spot, bounds, label_box, plan
 from domino.engine import ENDS, Count, Layout, Rules, Tile, end_name
 
 END_COLOURS = {"left": "#ffd166", "right": "#8fdcff", "up": "#f9b8ff", "down": "#bff59a"}
 
 HOUSE = svg.Paint("#3d2c08", svg.GOLD, svg.GOLD)
+_SHADE = "#144536"
+_READABLE = 33  # pixels to a half, at which a label the size of its slot can be read
 
 
 class Board:
-    """One layout, placed, from which the pieces of a picture are taken."""
+    """One layout, placed, from which the pieces of a picture are taken.
 
-    def __init__(self, layout: Layout, rules: Rules, *, narrow: bool = False) -> None:
-        self.layout, self.rules = layout, rules
-        reach = max(6, rules.highest) + (-1 if narrow else 3)
+    `room` is about the width and height, in pixels, at which it will be seen. As the tiles shrink
+    to fit that, the labels of the open ends keep their size.
+    """
+
+    def __init__(self, layout: Layout, rules: Rules, room: tuple[int, int] = (600, 300)) -> None:
+        self.layout, self.rules, self.room = layout, rules, room
+        reach = max(6, rules.highest) + 3
         self.spots, self.slots = plan(layout, branches=rules.house, reach=reach)
 
-    def box(self, least: tuple[float, float] = (0, 0)) -> Box:
-        """What must be in sight: the tiles, and the slots for the next ones."""
-        return bounds([*self.spots, *self.slots.values()], least=least, margin=0.55)
+    def box(self, least: tuple[float, float] = (0, 0), *, labels: bool = True) -> Box:
+        """What must be in sight: the tiles, the slots for the next ones, and their labels."""
+        corners = map(Spot.filling, self.labels.values()) if labels else ()
+        return bounds([*self.spots, *self.slots.values(), *corners], least=least, margin=0.4)
+
+    @cached_property
+    def labels(self) -> dict[str, Box]:
+        """The outline of each open end: its slot, grown if that is too small to read."""
+        box = self.box(labels=False)
+        half = min(self.room[0] / (box.width + 1), self.room[1] / (box.height + 1))
+        taken = [bounds([spot]) for spot in self.spots]
+        for slot in self.slots.values():
+            taken.append(label_box(slot, max(1, _READABLE / half), taken))
+        return dict(zip(self.slots, taken[len(self.spots) :], strict=True))
 
     def tile(self, at: int) -> str:
         """One laid tile. The house has golden pips."""
@@ -39,22 +57,33 @@ class Board:
 
         Where the ends are `counted`, a double's says that it counts twice.
         """
-        spot, colour, number = self.slots[end], END_COLOURS[end], self.layout.ends[end]
-        outline = f'fill="{colour}" fill-opacity=".07" stroke="{colour}" stroke-dasharray="5 4"'
-        inner, outer = spot.inner * svg.UNIT, spot.outer * svg.UNIT
-        centred = 'text-anchor="middle" font-weight="600"'
-        if self.rules.pictures:
-            wanted = svg.face(number, spot.inner, pictures=self.rules.pictures)
-            wanted = f'<g opacity=".6">{wanted}</g>'
-        elif counted and self._counts_twice(end):
-            wanted = svg.text(f"{number}+{number}", inner.real, inner.imag, 13, colour, centred)
+        spot, box, colour = self.slots[end], self.labels[end], END_COLOURS[end]
+        number, name, centre = self.layout.ends[end], end_name(end), box.centre * svg.UNIT
+        way, is_lying = spot.outer - spot.inner, box.width > 1.5 * box.height
+        if is_lying:  # the number is on the side of the tile that it matches
+            zoom, along = box.width / 2, way.real or 1
+            first, second = centre - 24 * zoom * along, centre + 13 * zoom * along
         else:
-            wanted = svg.text(str(number), inner.real, inner.imag, 24, colour, centred)
-        label = outer + (inner - outer) * 0.1
+            zoom, along = min(box.width, box.height) / 1.25, -1j if way == -1j else 1j
+            first, second = centre - 8 * zoom * along, centre + 13 * zoom * along
+        style = 'text-anchor="middle" font-weight="700"'
+        if self.rules.pictures:
+            wanted = svg.face(number, 0, pictures=self.rules.pictures)
+            wanted, name = svg.placed(wanted, centre.real, centre.imag, zoom), ""
+        elif counted and self._counts_twice(end):
+            if is_lying:
+                first, second = centre - 8j * zoom, centre + 8j * zoom
+            wanted = svg.text(
+                f"{number}+{number}", first.real, first.imag, 18 * zoom, colour, style
+            )
+        else:
+            wanted = svg.text(str(number), first.real, first.imag, 27 * zoom, colour, style)
+        size = min(16, 82 / max(1, len(name))) * zoom
+        outline = f'fill="{_SHADE}" stroke="{colour}" stroke-dasharray="5 4"'
         return (
-            svg.rectangle(bounds([spot]), f'class="outline" {outline}', grow=-3)
+            svg.rectangle(box, f'class="outline" {outline}', grow=-2)
             + wanted
-            + svg.text(end_name(end), label.real, label.imag, 11, colour, centred)
+            + svg.text(name, second.real, second.imag, size, colour, 'text-anchor="middle"')
         )
 
     def _counts_twice(self, end: str) -> bool:

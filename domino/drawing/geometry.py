@@ -21,6 +21,12 @@ class Spot(NamedTuple):
     inner: Point
     outer: Point
 
+    @classmethod
+    def filling(cls, box: "Box") -> "Spot":
+        """Two halves in opposite corners of a box."""
+        corner = complex(box.width - 1, box.height - 1) / 2
+        return cls(box.centre - corner, box.centre + corner)
+
 
 class Box(NamedTuple):
     """A rectangle."""
@@ -29,6 +35,16 @@ class Box(NamedTuple):
     y: float
     width: float
     height: float
+
+    @property
+    def centre(self) -> Point:
+        return complex(self.x + self.width / 2, self.y + self.height / 2)
+
+    def overlap(self, other: "Box") -> float:
+        """The area that two boxes share."""
+        across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
+        down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
+        return max(0, across) * max(0, down)
 
 
 class Plan(NamedTuple):
@@ -115,6 +131,21 @@ def _branch(arms: dict[str, _Arm], house: Point, reach: float) -> None:
     for end, arm in arms.items():
         centre = house.real * arm.outwards
         arm.far, arm.near = centre + reach, centre + (1 if end in ("up", "down") else 4)
+
+
+def label_box(slot: Spot, zoom: float, taken: list[Box]) -> Box:
+    """A slot made `zoom` times as large, shaped and shifted to cover least of what is `taken`."""
+    way = slot.outer - slot.inner
+    joint = slot.inner - way / 2
+    lying, square = complex(2 * zoom, zoom), complex(1.25 * zoom, 1.25 * zoom)
+    standing = complex(square.real, max(2, square.imag))
+    boxes = []
+    for size in (lying, square) if way.real else (standing, square, lying):
+        length, breadth = (size.real, size.imag) if way.real else (size.imag, size.real)
+        for shift in (0, 0.5j, -0.5j):
+            corner = joint + way * (length / 2 + shift * (breadth - 1)) - size / 2
+            boxes.append(Box(corner.real, corner.imag, size.real, size.imag))
+    return min(boxes, key=lambda box: round(sum(map(box.overlap, taken)), 3))
 
 
 def bounds(spots: Iterable[Spot], *, least: tuple[float, float] = (0, 0), margin: float = 0) -> Box:

@@ -50,7 +50,7 @@ def scene(game: Round | View, hands: Sequence[Hand | None], *, note: str = "") -
     tiles += "" if view.is_over else "".join(board.slot(end, counted=count) for end in board.slots)
     if not view.layout.laid:
         tiles = svg.text(_("The table is empty."), 0, 0, 15, "#b9d6cb", 'text-anchor="middle"')
-    tiles, y = centred(tiles, board.box(least=(4, 2.4)), y, tallest=400)
+    tiles, y = centred(tiles, board.box((4, 2.4), labels=not view.is_over), y, tallest=400)
     seats, y = _seats(view, hands, y + 6)
     result = game.result if isinstance(game, Round) else None
     captions = [_("The count: {count}", count=view.count)] if count else []

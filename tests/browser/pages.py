@@ -69,6 +69,7 @@ class WidgetPage:
     def begin_a_game(self):
         """Make a move at that table as one of two people, and return what it shows of the game."""
         table = self.table()
+        self.act(table, "drawer:options")
         with self.changing(table):
             table.get_by_label("Against").select_option("people")
         self.act(table, "uncover")

@@ -19,8 +19,8 @@ def touch(one, other):
     return gap(one, other) == 0 and min(abs((one - other).real), abs((one - other).imag)) < 1
 
 
-def assert_well_laid(layout, rules, narrow):
-    board = Board(layout, rules, narrow=narrow)
+def assert_well_laid(layout, rules):
+    board = Board(layout, rules)
     spots = [*board.spots, *board.slots.values()]
     for one, other in itertools.combinations(spots, 2):
         assert all(gap(a, b) >= 0 for a in one for b in other), "tiles overlap"
@@ -55,7 +55,7 @@ def assert_well_laid(layout, rules, narrow):
 def test_tiles_lie_well_and_never_move(rules):
     for seed in range(60 if rules.highest == 6 else 15):
         positions = random_round(rules, seed)
-        assert_well_laid(positions[-1].layout, rules, narrow=seed % 2)
+        assert_well_laid(positions[-1].layout, rules)
         final = Board(positions[-1].layout, rules).spots
         for game in positions:
             assert Board(game.layout, rules).spots == final[: len(game.layout.laid)]
@@ -79,10 +79,10 @@ def test_lopsided_tables_and_late_houses_lie_well(rules):
             [(tile, end)] = rng.choices(moves, odds)
             tiles.remove(tile)
             layout = layout.lay(tile, end, branches=rules.house)
-        assert_well_laid(layout, rules.replace(highest=rng.choice([6, 9])), narrow=seed % 2)
+        assert_well_laid(layout, rules.replace(highest=rng.choice([6, 9])))
 
 
 def test_a_long_line_turns_corners():
     for seed in range(20):
         game = random_round(CLASSIC.replace(hand_size=14), seed)[-1]
-        assert Board(game.layout, game.rules).box().width < 28
+        assert Board(game.layout, game.rules).box(labels=False).width < 28

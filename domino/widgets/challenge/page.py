@@ -58,6 +58,7 @@ def _position(panel: ChallengePanel) -> dict[str, object]:
     )
     return {
         "felt": felt,
+        "has_tiles": True,
         "moves": move_buttons(game, panel.picking, arrow) if panel.can_move else "",
         "may_call": rules.claims and is_first and is_quiet and last and last.seat not in ours,
     }
@@ -74,12 +75,18 @@ def _question(panel: ChallengePanel) -> dict[str, object]:
     steps = (scene.step_name(each.after.history[-1]) for each in challenge.record)
     return {
         "board": board,
+        "has_tiles": bool(board or groups or challenge.record),
         "groups": groups,
         "icons": lambda tiles, lying=False: Markup().join(
             svg.icon(tile, pictures=pictures, lying=lying) for tile in tiles
         ),
-        "is_alone": not (board or challenge.record) and sum(len(g.tiles) for g in groups) <= 14,
+        "breadth": sum(map(_breadth, groups)),
         "is_whole": "/" not in challenge.answer and (not fact or fact.number == int(fact.number)),
         "is_long": any(len(choice.text) > 28 for choice in challenge.choices),
-        "steps": [_("The deal"), *(f"{n}. {step}" for n, step in enumerate(steps, 1))],
+        "steps": [_("The deal"), *steps],
     }
+
+
+def _breadth(group: scenes.Group) -> float:
+    """About how many tiles wide a group is drawn, with its label and the gap after it."""
+    return max(2.5, len(group.tiles) * (0.3 if None in group.tiles else 1)) + 1

@@ -25,7 +25,7 @@ class ChallengePanel(Tabletop):
 
     DESK: ClassVar[tuple[str, ...]] = (
         *("attempt", "key", "worked", "done", "at", "ticked", "marks"),
-        *("in_sight", "coming", "feedback", "picking"),
+        *("in_sight", "coming", "feedback", "picking", "is_helped"),
     )
     is_practice = False
     flaw = ""  # why the challenge cannot be played
@@ -84,6 +84,7 @@ class ChallengePanel(Tabletop):
         self.attempt, self.key = attempt, key
         self.worked = ""  # the solution, once it has been asked for
         self.done = False
+        self.is_helped = False  # whether a hint has come since the last feedback
         self.opened += 1
         self.at = min(1, len(attempt.challenge.record))  # the move in sight in a game's record
         self.ticked: set[int] = set()
@@ -174,6 +175,7 @@ class ChallengePanel(Tabletop):
 
     def on_hint(self, _: str) -> None:
         if not self.done and (hint := self.attempt.hint()):
+            self.is_helped = True
             self.announce(hint)
             self._keep(hints=1)
 
@@ -218,7 +220,7 @@ class ChallengePanel(Tabletop):
         self.put_down()
 
     def _show(self, feedback: Feedback, *, aloud: bool = True) -> Feedback:
-        self.feedback = feedback
+        self.feedback, self.is_helped = feedback, False
         if feedback.line:
             self.in_sight, *self.coming = feedback.line
         if aloud:

@@ -82,7 +82,7 @@ def board_svg(challenge: Challenge, entry: Entry | None, *, is_revealed: bool) -
         marks += ring(spot, svg.ALARM if is_fault else svg.GOLD)
         marks += badge(spot.inner - (spot.outer - spot.inner) / 2, False) if is_fault else ""
     attributes = f'class="board" data-zoom {svg.named(_laid_words(game))}'
-    return svg.inline(board.tiles() + marks, board.box(least=(9, 3.4)), attributes)
+    return svg.inline(board.tiles() + marks, board.box(least=(7, 3), labels=False), attributes)
 
 
 def sheet_rows(scene: Scene) -> list[tuple[object, ...]]:
@@ -123,7 +123,7 @@ def still(challenge: Challenge, heading: str, more: str = "") -> Still:
     task, y = wrapped(challenge.task, y + 2, 17)
     body, words = body + task, [f"{heading}.", challenge.task]
     if game and (board := _board(challenge, game)):
-        tiles, y = centred(board.tiles(), board.box(least=(4, 2)), y, tallest=300)
+        tiles, y = centred(board.tiles(), board.box(least=(4, 2), labels=False), y, tallest=300)
         body += tiles
         words.append(_laid_words(game))
     found = groups(challenge, game)

@@ -27,6 +27,7 @@ class BareTable(Tabletop):
         self.uncovered: int | None = None  # whose hand is in sight on a shared screen
         self.was_seen = False  # whether a hand was face up before the screen came to be shared
         self.stuck = False  # whether a bot has failed, so that it is not asked again and again
+        self.drawer = ""  # "options" or "sheet", while one is open
         super().__init__()
 
     @property
@@ -258,6 +259,10 @@ class BareTable(Tabletop):
         self.announce(wording.position(self.game.view(self.front)))
 
     # Settings.
+
+    def on_drawer(self, name: str) -> None:
+        """Open the options or the score sheet, or shut it."""
+        self.drawer = "" if name == self.drawer else name
 
     def on_uncover(self, _: str) -> None:
         """Show the hand of the player whose turn it is."""

@@ -39,11 +39,14 @@ def page(table: BareTable, aids: Collection[Aid]) -> Markup:
     picking = commentary.picking_html(table.picking)
     prompt = "" if picking else " ".join(_prompt(table))
     said = [picking, *_remarks(table, match)]
-    told = _told(table, is_quiet=bool(picking or table.remark[0] or table.is_settled))
-    places = ("beside", "buttons", "below", "settings")
+    places = ("first", "beside", "buttons", "below", "settings")
     added = {place: Markup().join(aid.html(place) for aid in aids) for place in places}
-    head, sheet = _head(table, match), _sheet(table) if game.rules.has_points else []
-    return _HTML.whole(table, head, felt, prompt, said, told, added, sheet)
+    has_more = any(added[place] for place in ("first", "beside", "below"))
+    told = _told(table, is_quiet=bool(picking or table.remark[0] or table.is_settled or has_more))
+    number = _("Round {number}.", number=table.sitting.number + 1)
+    aim = f"{number} {wording.standing(match.sheet, match.names)}" if game.rules.target else ""
+    head, sheet = _head(table, match, aim), _sheet(table) if game.rules.has_points else []
+    return _HTML.whole(table, head, felt, prompt, said, told, added, sheet, aim)
 
 
 def _tags(rules: Rules, learner: int) -> list[str]:
@@ -52,15 +55,13 @@ def _tags(rules: Rules, learner: int) -> list[str]:
     return [tags.get(seat, _("bot")) for seat in range(rules.players)]
 
 
-def _head(table: BareTable, match: Match) -> Markup:
+def _head(table: BareTable, match: Match, aim: str) -> Markup:
     rules, sheet, sides = match.rules, match.sheet, wording.side_names(match.rules, match.names)
     if not table.is_settled:  # this round's points, without a settlement that is not yet shown
         sheet = sheet.after(table.game.view(table.front).scores, None)
     shares = (min(100, 100 * total // (rules.target or 10**9)) for total in sheet.totals)
-    scores = zip(sides, sheet.totals, shares, strict=True) if rules.has_points else ()
-    number = _("Round {number}.", number=table.sitting.number + 1)
-    aim = f"{number} {wording.standing(match.sheet, match.names)}" if rules.target else ""
-    return _HTML.head(wording.game_name(rules), aim, scores)
+    scores = [*zip(sides, sheet.totals, shares, strict=True)] if rules.has_points else []
+    return _HTML.head(table, wording.game_name(rules), aim, scores)
 
 
 def _sheet(table: BareTable) -> list[Sequence[str]]:
@@ -94,7 +95,7 @@ def _prompt(table: BareTable) -> Iterator[str]:
     elif game.is_over:
         return
     elif not table.sitting.is_live:
-        yield _("You are looking back. Step forward, or play on from here in another way.")
+        yield _("This is an earlier move. Go to a later one, or play on from here in another way.")
     elif not table.shown:
         yield _("It is {player}'s turn. Everybody else, look away!", player=name)
     elif table.can_move:

@@ -22,6 +22,12 @@ from domino.widgets.table.page import page
 from domino.widgets.table.sitting.branch import Branch, Seats
 from domino.widgets.table.sitting.state import Sitting
 
+# A drawer covers the explanations, so it shuts at any action but these.
+_LEAVE_A_DRAWER_OPEN = {
+    *("tick", "narrow", "kept", "drawer", "round"),
+    *("opponents", "open-hands", "auto-claim", "saving", "challenge"),
+}
+
 
 class Table(BareTable):
     """Play a game: `Table(MUGGINS)`. Given a round or a match, it goes on from there.
@@ -72,6 +78,8 @@ class Table(BareTable):
     def handler(self, verb: str) -> Callable[[str], None]:
         """The table's own method for an action, or an aid's."""
         name, dot, own = verb.partition(".")
+        if name not in _LEAVE_A_DRAWER_OPEN:
+            self.drawer = ""
         if not dot:
             return super().handler(verb)
         method: Callable[[str], None] = getattr(self.aids[name], f"on_{own.replace('-', '_')}")

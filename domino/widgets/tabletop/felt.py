@@ -14,6 +14,7 @@ from domino.text import _
 
 _HTML = Macros("widgets/tabletop/felt.html")
 _FIRST_SPOT = Spot(-0.5, 0.5)
+_ROOM, _PHONE_ROOM = (470, 270), (350, 175)  # about the least that a board is given, in pixels
 
 
 class Picking(NamedTuple):
@@ -31,7 +32,7 @@ class Felt:
 
     game: Round
     picking: Picking | None  # None while the learner may not move
-    narrow: bool  # whether the screen calls for short rows
+    narrow: bool  # whether the screen is a phone's
     arrow: Move | None  # a move to point at
     over: bool  # whether to show the round as finished
     seat: int  # who sits at the bottom
@@ -77,7 +78,8 @@ class Felt:
         """Each term of a count, with its name and its end's colour."""
         for term in count.terms:
             end = wording.end_name(term.end)
-            name = _("{end} double", end=end) if term.pips[1:] else end
+            has_room = len(count.terms) <= 2 and not self.narrow
+            name = _("{end} double", end=end) if term.pips[1:] and has_room else end
             yield term, _("house") if term.is_house else name, END_COLOURS[term.end]
 
     def has_won(self, seat: int) -> bool:
@@ -112,7 +114,8 @@ class Felt:
     def board(self) -> Markup:
         """The tiles laid, the open ends, and the marks on them."""
         game, refusal = self.game, self.picking.refusal if self.picking else None
-        board, down = Board(self._layout(), game.rules, narrow=self.narrow), len(game.layout.laid)
+        board = Board(self._layout(), game.rules, _PHONE_ROOM if self.narrow else _ROOM)
+        down = len(game.layout.laid)
         just = len(game.history[-1].move.tiles) if game.history else 0
         body = "".join(
             f'<g data-key="{at} {laid.tile}" '
@@ -133,9 +136,8 @@ class Felt:
         body += f'<g data-key="ends" data-group>{slots}</g>'
         body += f'<g data-key="marks" class="marks">{marks}</g>'
         label = svg.named(wording.position(game.view(self.seat)), "group")
-        kind = "board branching" if game.rules.house else "board"
-        attributes = f'class="{kind}" data-zoom data-drop="" {label}'
-        return svg.inline(body, board.box(least=(7, 4)), attributes)
+        box = board.box(least=(7, 3.6), labels=not self.over)
+        return svg.inline(body, box, f'class="board" data-zoom data-drop="" {label}')
 
     def _layout(self) -> Layout:
         return self.game.layout.after((self.picking or Picking()).staged, self.game.rules)
@@ -156,7 +158,7 @@ class Felt:
                 f'data-act="end:{end}" data-drop="{end}" {svg.named(name, "button")} '
                 f'tabindex="{0 if picked else -1}"{" data-focus" * fits}'
             )
-            reach = svg.rectangle(bounds([board.slots[end]]), 'fill="transparent"', grow=18)
+            reach = svg.rectangle(board.labels[end], 'fill="transparent"', grow=18)
             slots += (
                 f'<g data-key="{end}" class="slot{" fits" * fits}" {live if self.picking else ""}>'
                 f"{reach}{board.slot(end, counted=is_counted)}</g>"

@@ -14,8 +14,9 @@ from domino.widgets.table.bare import BareTable
 class Aid:
     """An element with `data-act="<name>.<verb>:value"` calls the aid's `on_<verb>(value)`.
 
-    The template beside its module has a macro for each place that it fills: `above` or `below` the
-    table, `beside` the felt, among the `buttons` under it, or in the folded `settings`.
+    The template beside its module has a macro for each place that it fills: `above` the table,
+    `first` in the talk or later `beside` the felt, `below` the talk, among the `buttons`, or in the
+    drawer of `settings`.
     While a round is on, an aid that advises the learner reads only `table.view`.
     """
 
