@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from domino.text import _, translated
 
@@ -18,9 +18,14 @@ class DominoError(ValueError):
             sentence = _(sentence, **gaps) if gaps else translated(sentence)
         super().__init__(sentence, *more)
 
+    def in_code(self, advice: str) -> Self:
+        """With advice for a programmer, which a cell shows and a widget's menus do not."""
+        self.add_note(advice)
+        return self
+
     def _render_traceback_(self) -> list[str]:
-        """Have a notebook show the sentence alone, with no traceback."""
-        return [str(self)]
+        """Have a notebook show the sentence and the advice alone, with no traceback."""
+        return [" ".join([str(self), *getattr(self, "__notes__", ())])]
 
 
 class NotationError(DominoError):

@@ -15,7 +15,7 @@ from typing import Literal
 
 from domino.engine import Rules
 from domino.errors import DominoError
-from domino.text import N_, listed, quote
+from domino.text import N_, _, listed, quote
 
 Part = Literal["fast", "coach", "odds"]
 ALL: tuple[Part, ...] = ("fast", "coach", "odds")
@@ -47,8 +47,8 @@ SUPPORTED: list[tuple[str, Container[object] | None, tuple[Part, ...]]] = [
 ]
 
 _REFUSALS = {  # the fast path refuses nothing: it leaves the game to the engine
-    "coach": N_("The coach cannot judge a game with {options}."),
-    "odds": N_("The odds of hidden hands cannot be worked out in a game with {options}."),
+    "coach": N_("The coach cannot judge a game with these rules."),
+    "odds": N_("The odds of hidden hands cannot be worked out in a game with these rules."),
 }
 
 
@@ -58,10 +58,12 @@ def supports(part: Part, rules: Rules) -> bool:
 
 
 def require(part: Literal["coach", "odds"], rules: Rules) -> None:
-    """Refuse rules that a part does not know, and name them."""
+    """Refuse rules that a part does not know, and name them to a programmer."""
     if unknown := _unknown(part, rules):
         options = listed(f"{name}={quote(getattr(rules, name))}" for name in unknown)
-        raise DominoError(_REFUSALS[part], options=options)
+        raise DominoError(_REFUSALS[part]).in_code(
+            _("It does not know {options}.", options=options)
+        )
 
 
 def _unknown(part: Part, rules: Rules) -> list[str]:

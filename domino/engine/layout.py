@@ -71,7 +71,7 @@ class Layout(NamedTuple):
         numbers = (*numbers[:at], outer, *numbers[at + 1 :])
         tips = (*tips[:at], index, *tips[at + 1 :])
         if house is not None and len(tips) == 2 and house not in tips:
-            numbers += laid[house].tile  # both sides are covered, so up and down open
+            numbers += laid[house].tile  # both flanks are covered, so up and down open
             tips += (None, None)
         return Layout(laid, numbers, tips, house)
 

@@ -169,7 +169,7 @@ class Rules:
         store("highest", whole_number(self.highest, "highest", 2, MOST_PIPS))
         store("lone_blank", whole_number(self.lone_blank, "lone_blank", 0, 1000))
         if self.target is not None:
-            store("target", whole_number(self.target, "target", 1))
+            store("target", whole_number(self.target, _("The target"), 1))
         if not isinstance(self.usual_hands, tuple | list) or len(self.usual_hands) != 3:
             raise RulesError("usual_hands must be three sizes: for two, for more, and in pairs.")
         store("usual_hands", tuple(whole_number(n, "usual_hands", 1) for n in self.usual_hands))
@@ -183,26 +183,24 @@ class Rules:
     def _refuse_the_unplayable(self) -> None:
         if self.teams and self.players != 4:
             raise RulesError(
-                "Pairs (teams=True) need four players, not {players}. Add players=4.",
-                players=self.players,
-            )
+                "Two pairs need four players, not {players}.", players=self.players
+            ).in_code(_("Add {option}.", option="players=4"))
         if self.two_sides and self.sides != 2:
             raise RulesError(
-                "{game} is for two players or two pairs, not {players} players alone. "
-                "Use players=2, or players=4 with teams=True.",
+                "{game} is for two players or two pairs, not {players} players alone.",
                 game=translated(self.name),
                 players=self.players,
-            )
+            ).in_code(_("Use players=2, or players=4 with teams=True."))
         if (dealt := self.players * self.hand_size) > len(self.tiles):
             raise RulesError(
                 "{players} hands of {size} need {dealt} tiles, and this set has only "
-                "{tiles}. Use hand_size={most} or less.",
+                "{tiles}. That is enough for {most} each.",
                 players=self.players,
                 size=quote(self.hand_size),
                 dealt=quote(dealt),
                 tiles=len(self.tiles),
-                most=len(self.tiles) // self.players,
-            )
+                most=(most := len(self.tiles) // self.players),
+            ).in_code(_("Use hand_size={most} or less.", most=most))
         if self.target is not None and not self.has_points:
             raise RulesError(
                 "{game} has no points, so nobody could reach a target of {target}.",
@@ -217,11 +215,14 @@ class Rules:
                 game=translated(self.name),
             )
         if self.several_doubles and not self.house:
-            raise RulesError("Several doubles can be laid at once only with house=True.")
+            raise RulesError(
+                "Several doubles can be laid at once only in a game with a house."
+            ).in_code(_("Add {option}.", option="house=True"))
         if self.pictures and (self.has_points or self.blocked_by == "pips"):
             raise RulesError(
-                'Pictures have no pips to count. Use them in Classic, with blocked_by="tiles".'
-            )
+                "Pictures have no pips to count. Use them in Classic, with a fish going to the "
+                "fewest tiles."
+            ).in_code(_("Add {option}.", option='blocked_by="tiles"'))
         if self.pictures and len(self.pictures) != self.highest + 1:
             raise RulesError(
                 ngettext(

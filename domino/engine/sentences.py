@@ -23,7 +23,7 @@ VERDICTS = {
     "no-such-end": N_(
         "This game is played in a line, so there is no {end} end: only left and right."
     ),
-    "arm-not-open": N_("The {end} arm is not open yet: cover both sides of the house first."),
+    "arm-not-open": N_("The {end} arm is not open yet: cover both flanks of the house first."),
     "arm-not-open/no-house": N_(
         "The {end} arm is not open yet: no double is down to be the house."
     ),

@@ -208,7 +208,7 @@ def count(it: Count, *, brief: bool = False) -> str:
     for term in it.terms:
         halves = " + ".join(map(str, term.pips))
         if len(term.pips) == 2 and not brief:
-            house = N_("{sum} (the house counts both halves until both sides are covered)")
+            house = N_("{sum} (the house counts both halves until both flanks are covered)")
             halves = _(house if term.is_house else double, sum=halves)
             double = N_("{sum} (another double)")
         terms.append(halves)

@@ -200,11 +200,11 @@ def make_house(scene: Scene) -> Outcome:
     return Outcome(met, _("That is the house.") if met else _("The house must be a double."))
 
 
-@goal("open arms", "Cover the house's second side.")
+@goal("open arms", "Cover the house's second flank.")
 def open_arms(scene: Scene) -> Outcome:
     if len(scene.game.ends) == 4:
-        return Outcome(True, _("Both sides of the house are covered, so up and down are open."))
-    return Outcome(False, _("Up and down stay shut until both sides of the house are covered."))
+        return Outcome(True, _("Both flanks of the house are covered, so up and down are open."))
+    return Outcome(False, _("Up and down stay shut until both flanks of the house are covered."))
 
 
 @goal(

@@ -56,14 +56,14 @@ def in_counting(game: Round) -> Iterator[Slip]:
     house = None if layout.house is None else layout.laid[layout.house].tile
     if house and layout.house not in layout.tips:
         why = _("That still counts the house, {house}.", house=house)
-        why = joined(why, _("With both its sides covered it counts nothing."))
+        why = joined(why, _("With both its flanks covered it counts nothing."))
         yield Slip(total + house.pips, N_("a covered house still counted"), why)
         if None in layout.tips:
             why = _("That counts a {half} of the house.", half=house.high)
             why = joined(why, _("An arm with no tile counts nothing."))
             yield Slip(total + house.high, N_("an empty arm counted"), why)
     elif house and len(layout.laid) > 1:
-        why = _("That leaves out the house. It counts both halves until both sides are covered.")
+        why = _("That leaves out the house. It counts both halves until both flanks are covered.")
         yield Slip(total - house.pips, N_("the house dropped too soon"), why)
     if len(layout.laid) == 1 and doubles:
         why = _("That counts the tile at both ends. A lone tile counts its pips just once.")

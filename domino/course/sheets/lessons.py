@@ -93,7 +93,7 @@ WORKSHEETS = {
     "06-telephone": Worksheet(
         N_(
             "Add up the open ends. A double at an end counts both halves; the house, only until "
-            "both its sides are covered. At the end, the losers’ pips are rounded to the "
+            "both its flanks are covered. At the end, the losers’ pips are rounded to the "
             "nearest five."
         ),
         [

@@ -201,7 +201,7 @@ class Batch:
         return scoring | fits * (union(scoring) == 0)
 
     def _build(self, double: Array, on: Array) -> None:
-        """The first double becomes the house, and up and down open when its sides are covered."""
+        """The first double becomes the house, and up and down open when its flanks are covered."""
         was_bare = self.bare.any(axis=0)
         founded = on & double & (self.house == 0)
         self.house |= union(self.ends[:2] * founded)

@@ -48,7 +48,7 @@ def moves(table, hand):
 
 
 def bare_arms(table):
-    """The house's number, once both its sides are covered, while up or down has no tile."""
+    """The house's number, once both its flanks are covered, while up or down has no tile."""
     laid = table.split(", ")
     at = next((at for at, (one, other) in enumerate(tiles(table)) if one == other), None)
     if at is None:

@@ -47,7 +47,7 @@ def _on_top(part: Fact, rest: int, question: str) -> Iterator[Slip]:
 def count(scene: Scene) -> Fact:
     method = _("Add what each open end shows. A double at an end counts both halves.")
     if scene.rules.house:
-        method = joined(method, _("The house counts until both its sides are covered."))
+        method = joined(method, _("The house counts until both its flanks are covered."))
     game = scene.game
     return Fact(game.count.total, str(game.count), method, *usual.in_counting(game))
 
@@ -86,7 +86,7 @@ def best_score(scene: Scene, seat: int | None) -> Fact:
 @quantity("open ends", "How many ends can be played on.")
 def open_ends(scene: Scene) -> Fact:
     ends = [wording.end_name(end) for end in scene.game.ends]
-    method = _("A line has two ends. Up and down open once both sides of the house are covered.")
+    method = _("A line has two ends. Up and down open once both flanks of the house are covered.")
     return Fact(len(ends), _("Open now: {ends}.", ends=listed(ends)), method)
 
 
