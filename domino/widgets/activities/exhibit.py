@@ -1,5 +1,6 @@
 """The picture of a guess: made when it is first needed, and as large as its room allows."""
 
+import re
 from functools import cached_property
 from typing import Any
 
@@ -48,6 +49,8 @@ class Exhibit:
             parts = {"rows": sheet_rows(thing), "standing": standing}
         elif self.still is None:
             parts = {"paper": Markup(thing._repr_html_())}
+        else:
+            parts = {"is_upright": _is_upright(self.still)}
         return render("widgets/activities/exhibit.html", still=self.still, **parts)
 
 
@@ -69,6 +72,12 @@ def _position(game: Round | View) -> dict[str, object]:
         "groups": hand_groups(view, hands),
         "pictures": view.rules.pictures,
     }
+
+
+def _is_upright(still: Still) -> bool:
+    """Whether a picture is no wider than 4:3, so that words fit better beside it than under it."""
+    size = re.search(r'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"', str(still.image[:500]))
+    return size is not None and 3 * float(size[1]) <= 4 * float(size[2])
 
 
 def _checked(thing: object) -> object:
