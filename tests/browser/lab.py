@@ -215,12 +215,18 @@ class Lab:
                 self.pages.append(self.kept.pop(key))
         while self.pages:
             self.pages.pop().context.close()
+        for session in self._ask("GET", "sessions").json():
+            self._ask("DELETE", f"sessions/{session['id']}")
+
+    def kernels(self):
+        """The kernels that are running."""
+        return self._ask("GET", "kernels").json()
+
+    def _ask(self, method, path):
         with requests.Session() as api:
             api.trust_env = False
             api.headers["Authorization"] = f"token {self.server.token}"
-            sessions = f"{self.server.url}/api/sessions"
-            for session in api.get(sessions, timeout=PATIENCE).json():
-                api.delete(f"{sessions}/{session['id']}", timeout=PATIENCE)
+            return api.request(method, f"{self.server.url}/api/{path}", timeout=PATIENCE)
 
     def start_afresh(self):
         """Close everything, forget the stars and games, and undo saved changes."""

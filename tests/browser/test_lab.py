@@ -1,31 +1,33 @@
-"""The `domino` command's JupyterLab, as a newcomer meets it."""
+"""The `domino` command's JupyterLab, with a lesson open as a notebook."""
 
 import json
 import sys
 
 import requests
+from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
 from scripts.run_lessons import WIDGET_VIEW
-from tests.browser.chromium import cut_off
 from tests.browser.lab import Notebook
 from tests.browser.servers import Server
 from tests.browser.slow import LATE_SCRIPTS, STILL, comes_alive_late, widgets_in
+from tests.browser.view import LessonView
+from tests.lessons.test_old_copies import RELEASED
 
 
-def test_the_printed_link_opens_lesson_0_and_one_button_brings_it_to_life(lab):
-    page = lab.page()
-    outside = cut_off(page)
-    page.goto(lab.server.link)
-    notebook = Notebook(page)
+def test_a_learners_edited_copy_of_a_first_release_lesson_opens_and_runs(lab):
+    code = [*RELEASED["00-start-here"], "print('my own', 6 * 7)"]
+    lab.write("00-start-here", [new_markdown_cell("# 0. Mine"), *map(new_code_cell, code)])
+    notebook = Notebook(page := lab.page())
+    page.goto(lab.address("00-start-here"))
+    notebook.wait_for_kernel()
+    expect(page.locator(".jp-OutputArea-output, .domino-lesson")).to_have_count(0)
     notebook.press_run()
-    notebook.widget()
+    expect(page.get_by_text("my own 42")).to_be_visible()
     notebook.wait_for_widgets()
-    expect(page.get_by_role("heading", level=1).first).to_be_in_viewport()
-    expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
-    assert notebook.errors() == outside == []
-    notebook.widget_with("Download my stars").get_by_role("link", name="Kozel").click()
-    expect(page.get_by_role("heading", level=1, name="Kozel")).to_be_visible()
+    assert notebook.errors() == []
+    notebook.widget_with("Download my stars").locator("a[href='05-kozel.ipynb']").click()
+    expect(LessonView(page).wait().bar).to_contain_text("5. Kozel")
 
 
 def test_a_lesson_that_was_run_and_saved_reopens_with_pictures_and_no_error(lab):
@@ -50,6 +52,26 @@ def test_every_widget_draws_and_answers_when_its_script_is_late(lab):
     notebook.page.evaluate(LATE_SCRIPTS)
     notebook.press_run()
     comes_alive_late(notebook, widgets_in("04-picture-dominoes"))
+
+
+# ipywidgets looks for a widget's model for two seconds. On a busy computer it comes later.
+LATE_MODELS = """() => {
+    const panel = jupyterapp.shell.currentWidget;
+    const { kernel } = panel.sessionContext.session;
+    const open = kernel._handleCommOpen.bind(kernel);
+    kernel._handleCommOpen = async message => void setTimeout(open, 2500, message);
+    const handle = kernel._handleCommMsg.bind(kernel);
+    kernel._handleCommMsg = async message => void setTimeout(handle, 2600, message);
+}"""
+
+
+def test_a_model_that_comes_late_is_still_found(lab):
+    cell = "from domino import activities; activities.TwoDice()"
+    notebook = lab.open_cells(cell, run=False, page=lab.page())
+    notebook.page.evaluate(LATE_MODELS)
+    notebook.run_all()
+    notebook.act(notebook.widget(), "roll:1")
+    assert notebook.errors() == []
 
 
 def test_a_widget_that_cannot_start_or_has_lost_python_offers_a_way_on(lab):

@@ -1,4 +1,4 @@
-"""What the two servers give to somebody who has no token, on every route that they register."""
+"""What the server gives to somebody who has no token, on every route that it registers."""
 
 import itertools
 import json
@@ -48,16 +48,16 @@ WEBSOCKET = {
 }
 
 
-@pytest.fixture(scope="module", params=["open", "present"])
-def server(request, tmp_path_factory):
-    home = tmp_path_factory.mktemp(request.param)
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    home = tmp_path_factory.mktemp("server")
     folder = home / "lessons"
     (folder / "masha").mkdir(parents=True)
     for name in FILES:
         (folder / name).write_text(PRIVATE)
     cell = nbformat.v4.new_code_cell(f"open('ran', 'a').write({PRIVATE!r})")
     nbformat.write(nbformat.v4.new_notebook(cells=[cell]), folder / "masha.ipynb")
-    server = Server([sys.executable, "-c", WATCHED, request.param], folder, home)
+    server = Server([sys.executable, "-c", WATCHED], folder, home)
     server.home, server.folder = home, folder
     yield server
     server.stop()
@@ -84,8 +84,9 @@ def paths_of(route, names):
 
 def test_no_route_gives_files_or_names_or_runs_code_without_the_token(server):
     with visitor() as learner:  # whose lesson is running
-        page = learner.get(f"{server.url}/voila/render/masha.ipynb?token={server.token}").text
-    (kernel,) = set(re.findall(r'"kernelId": "([\w-]+)"', page))
+        session = {"path": "masha.ipynb", "type": "notebook", "kernel": {"name": "python3"}}
+        started = learner.post(f"{server.url}/api/sessions?token={server.token}", json=session)
+    kernel = started.json()["kernel"]["id"]
 
     def state():
         files = {path: path.read_bytes() for path in server.folder.rglob("*") if path.is_file()}
@@ -101,9 +102,8 @@ def test_no_route_gives_files_or_names_or_runs_code_without_the_token(server):
         return answer.status_code
 
     before = state()
-    assert (server.folder / "ran").read_text() == PRIVATE
     routes = json.loads((server.home / "routes.json").read_text())
-    assert any("/voila/files/" in route for route in routes)
+    assert any("/files/" in route for route in routes)
     names = ["masha", "masha.png", "masha.json", "masha.ipynb", "tree/masha.ipynb", kernel]
     with visitor() as stranger:
         # Anybody can get past the check for forged forms, so it must not be what refuses.
@@ -122,11 +122,11 @@ def test_no_route_gives_files_or_names_or_runs_code_without_the_token(server):
 
 @pytest.mark.parametrize("name", PICTURES)
 def test_a_picture_is_only_for_the_learner(server, name):
-    picture = f"{server.url}/voila/files/{name}"
+    picture = f"{server.url}/files/{name}"
     with visitor() as web:
         assert PRIVATE not in web.get(picture).text
         assert PRIVATE not in web.get(picture, params={"token": "wrong"}).text
-        web.get(f"{server.url}/voila/tree?token={server.token}")
+        web.get(f"{server.url}/lab?token={server.token}")
         assert web.get(picture).text == PRIVATE  # as an <img> asks, with only the cookie
 
 
@@ -143,7 +143,7 @@ def test_the_browser_is_sent_to_a_web_address_that_works_once(server):
 def test_files_have_their_true_types_whatever_the_computer_says(server):
     with visitor() as web:
         web.params = {"token": server.token}
-        script = web.get(f"{server.url}/voila/static/voila.js")
-        picture = web.get(f"{server.url}/voila/files/masha.svg")
+        script = web.get(f"{server.url}/lab/extensions/domino-course/static/run.js")
+        picture = web.get(f"{server.url}/files/masha.svg")
     assert script.headers["Content-Type"].endswith("/javascript")
     assert picture.headers["Content-Type"] == "image/svg+xml"

@@ -16,6 +16,7 @@ export function activate(app, config, site) {
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew(panel) {
       tell(panel, browserFault(false));
+      course.opened(panel);
       HOST.opened(panel);
     },
   });

@@ -18,6 +18,7 @@ function addressed() {
 export class Course {
   #views = new WeakMap();
   #asked; // the notebook and step that are being opened
+  #leftOver = []; // lessons that Jupyter opens because they were open last time
   view = null; // the one in sight
   isTurning = false;
 
@@ -33,7 +34,9 @@ export class Course {
       // The tabs of last time come first, and JupyterLite can lose the link's lesson among them.
       if (this.#isOwn(path) || step) await app.commands.execute("docmanager:open", { path }).catch(() => {});
       else if (!path.endsWith(".ipynb")) this.#asked = null;
-      if (path && !this.#panelOf(path) && this.#isOwn(path)) this.#asked = null;
+      if (this.#isOwn(path) && !this.#panelOf(path)) this.#asked = null;
+      for (const panel of this.#leftOver) panel.dispose();
+      this.#leftOver = null;
       this.#look();
     });
     window.addEventListener("click", (event) => this.#followLink(event), { capture: true });
@@ -46,6 +49,15 @@ export class Course {
   #isOwn = (path) => Object.hasOwn(this.lessons, path);
   #panelOf = (path) => [...this.app.shell.widgets("main")].find((each) => each.context?.path === path);
   viewOf = (panel) => this.#views.get(panel);
+
+  /** The view shows one lesson, so last time's needs no kernel. */
+  opened(panel) {
+    const [{ path }, wanted] = [panel.context, this.#asked?.path];
+    if (!this.#leftOver || this.memory.prefersNotebook || path === wanted) return;
+    if (!this.#isOwn(path) || !this.#isOwn(wanted)) return;
+    panel.sessionContext.kernelPreference = { shouldStart: false, canStart: false };
+    this.#leftOver.push(panel);
+  }
 
   /** Hides Jupyter behind the view, or while one is on its way. */
   #cover(isCovered) {
