@@ -97,7 +97,7 @@ def test_a_widget_that_cannot_start_or_has_lost_python_offers_a_way_on(lab):
 def test_run_pressed_twice_a_press_in_mid_run_and_a_failing_cell_do_no_harm(lab):
     notebook = lab.open_cells(
         "from domino import explore\nimport os, time\nruns = globals().get('runs', 0) + 1",
-        "explorer = explore.doubles(seed=1)\nexplorer",
+        "explorer = explore.doubles(seed=1)\nexplorer.act('guess:2')\nexplorer",
         "while not os.path.exists('go-on'): time.sleep(0.05)\nseen = explorer.experiment.trials",
         "1 / 0",
         "explore.puzzle(4)",

@@ -19,6 +19,8 @@ def test_every_step_comes_to_life_and_fits_in_one_kernel(lab):
         view.page.wait_for_url(f"**/{lesson.name}?step={steps[0]}")
         for expected, step in zip(steps, view.steps(), strict=True):
             assert step == expected
+            if step == steps[0]:
+                view.widget()  # something to touch
             expect(view.page.locator(".domino-prose.domino-shown")).to_be_in_viewport()
             for screen in ("projector", "tablet", "phone", "laptop"):
                 view.resize(SCREENS[screen])

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import cut_off
 from tests.browser.lab import Notebook
+from tests.browser.pages import WIDGET
+from tests.browser.slow import widgets_in
 from tests.browser.view import LESSON, SCREENS, LessonView
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -115,13 +117,11 @@ def test_open_as_a_notebook_is_remembered_until_the_view_is_asked_for(lab):
     page, menus = view.page, view.page.get_by_role("menubar").first
     view.press("Open as a notebook")
     expect(menus).to_be_visible()
-    expect(page.locator(".domino[data-revision]")).to_have_count(
-        page.locator(".jp-OutputArea-output:has(.domino, img[alt*=hallenge])").count()
-    )
+    expect(page.locator(WIDGET)).to_have_count(widgets_in("00-start-here"))
     page.goto(lab.address("03-classic"))
     Notebook(page).wait_for_kernel()
     expect(menus).to_be_visible()
-    expect(page.locator(".domino[data-revision]")).to_have_count(0)
+    expect(page.locator(WIDGET)).to_have_count(0)
     page.get_by_role("button", name="Lesson view").click()
     view.wait().widget()
     expect(menus).to_be_hidden()
@@ -206,11 +206,19 @@ def test_without_python_the_pictures_stay_and_the_steps_turn(lab):
 def test_a_lesson_is_finished_by_keyboard_alone(lab):
     view = lab.view("00-start-here")
     page = view.page
-    for _step in range(4):
-        for _challenge in range(
-            3 if view.wait().step == "challenges" else view.step == "first-tile"
-        ):
-            solve_by_keyboard(view)
+    for step, presses in {
+        "first-tile": ["tile:3-2"],
+        "halves-match": ["tile:5-0"],
+        "challenges": ["tile:4-1", "end:left", "level:1", "tile:3-2", "tile:2-2"],
+        "where-next": [],
+    }.items():
+        view.wait(step)
+        for act in presses:
+            tab_to(page, f'.domino-shown [data-act="{act}"]')
+            with view.changing(view.widget()):
+                page.keyboard.press("Enter")
+            if step == "challenges" and act == "tile:3-2":
+                expect(view.widget().locator(".laid")).to_have_count(3)  # B has answered
         tab_to(page, ".domino-next")
         page.keyboard.press("Enter")
     page.wait_for_url("**/02-a-thousand-years.ipynb?step=*")

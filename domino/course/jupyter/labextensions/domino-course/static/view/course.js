@@ -133,8 +133,9 @@ export class Course {
   /** For the map's "Carry on". */
   #showWhereTheyWere() {
     const { last } = this.memory;
-    const words = this.#isOwn(last) ? this.lessons[last].steps[this.memory.stepIn(last)] ?? this.lessons[last].title : "";
-    document.body.style.setProperty("--domino-carry-on", JSON.stringify(words));
+    const { steps, title } = this.#isOwn(last) ? this.lessons[last] : {};
+    const words = steps?.[this.memory.stepIn(last)] ?? title;
+    document.body.style.setProperty("--domino-carry-on", words ? JSON.stringify(words) : "");
   }
 
   greet(learner) {
