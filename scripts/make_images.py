@@ -1,4 +1,4 @@
-"""Take the README's screenshot, from the real table in a real JupyterLab."""
+"""Take the README's screenshot, of a real lesson in the lesson view."""
 
 import sys
 from pathlib import Path
@@ -8,17 +8,8 @@ sys.path.insert(0, str(ROOT))
 
 from tests.browser.lab import running_lab  # noqa: E402
 
-TABLE = """
-import random
-import domino
-
-game, rng = domino.Round.deal(domino.TELEPHONE, seed=365), random.Random(365)
-for _ in range(17):
-    game = game.play(domino.bots.random(game.view(game.turn), rng))
-domino.Table(game, names=["Masha", "Pyotr"])
-"""
-
 if __name__ == "__main__":
     with running_lab() as lab:
-        notebook = lab.open_cells(TABLE, size=(1280, 900), reduced_motion="reduce")
-        notebook.screenshot(ROOT / "images/table.png", notebook.widget())
+        view = lab.view("00-start-here")
+        view.bar.get_by_role("img").wait_for()
+        view.screenshot(ROOT / "images/lesson.png")
