@@ -1,4 +1,4 @@
-"""From opening the printed link to a live tile, against an empty notebook's time to an idle kernel."""
+"""From the link to a live tile, against an empty notebook's time to an idle kernel."""
 
 import statistics
 import sys
@@ -35,9 +35,8 @@ def main():
         ][1:]  # the first warms the disk's cache
     empty, lesson = map(statistics.median, zip(*runs, strict=True))
     ratios = sorted(tile / idle for idle, tile in runs)
-    print(
-        f"An empty notebook to an idle kernel: {empty:.2f} s. Lesson 0 to a live tile: {lesson:.2f} s."
-    )
+    print(f"An empty notebook to an idle kernel: {empty:.2f} s.")
+    print(f"Lesson 0 to a live tile: {lesson:.2f} s.")
     print(f"Ratio: {lesson / empty:.2f}; single pairs from {ratios[0]:.2f} to {ratios[-1]:.2f}.")
 
 

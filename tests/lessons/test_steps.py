@@ -38,9 +38,8 @@ def test_a_step_has_an_address_a_heading_and_at_most_one_thing_on_its_stage(path
 @each_lesson
 def test_no_raw_value_shows_where_the_code_is_hidden(path):
     for id, cells in steps(path).items():
-        for output in (
-            out for c in cells if "invite" not in tags(c) for out in c.get("outputs", [])
-        ):
+        hidden = [cell for cell in cells if "invite" not in tags(cell)]
+        for output in (each for cell in hidden for each in cell.get("outputs", [])):
             assert output.get("data", {}).keys() - {"text/plain"}, id
 
 

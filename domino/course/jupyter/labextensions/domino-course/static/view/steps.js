@@ -52,11 +52,11 @@ export function measureRoom(panel) {
   const [gap, top, bottom] = [style.rowGap, style.paddingTop, style.paddingBottom].map(parseFloat);
   let room = page.clientHeight - top - bottom;
   if (panel.node.dataset.dominoShape !== "column") {
-    const others = ".domino-shown:not(.domino-stage), .domino-shown .jp-Cell-inputWrapper";
-    for (const node of page.querySelectorAll(others)) {
-      const isInFlow = node.offsetHeight && getComputedStyle(node).position !== "absolute";
-      if (isInFlow && !node.parentNode.matches(".jp-MarkdownCell")) room -= node.offsetHeight + gap;
-    }
+    const inFlow = (node) => getComputedStyle(node).position !== "absolute";
+    const cells = [...page.querySelectorAll(".domino-shown")].filter(inFlow);
+    const outputs = [...page.querySelectorAll(".domino-stage .jp-OutputArea-output")];
+    const height = (nodes) => nodes.reduce((sum, node) => sum + node.getBoundingClientRect().height, 0);
+    room -= height(cells) - height(outputs) + gap * (cells.length - 1);
   }
   if (room > 0) page.style.setProperty("--domino-room", `${Math.max(160, Math.floor(room) - 1)}px`);
 }
