@@ -182,7 +182,7 @@ def test_the_numbers_in_telephone():
     assert_states(6, "two-players-or-two-pairs-7-tiles", hand_size(TELEPHONE))
     assert_states(6, "worked-count", 2, 3, counts[0], "5-4", counts[1], "2-2", counts[2])
     assert_states(6, "a-lone-tile-counts-all-its-pips", "6-4", count(TELEPHONE, "6-4"))
-    assert_states(6, "worked-house", "5-5", 2, 5, 5, count(TELEPHONE, house))
+    assert_states(6, "worked-house", "5-5", count(TELEPHONE, house))
     assert_states(6, "the-winner-collects-rounded", 22, rounded(22, way), 23, rounded(23, way))
     assert_states(6, "1-and-2-make-0", 1, 2, rounded(2, way), 3, rounded(3, way))
     assert_states(6, "worked-rounding", 22, rounded(22, "up"), rounded(22, way))
@@ -219,6 +219,7 @@ def test_muggins_names_every_opening_that_scores():
 def test_the_other_player_wins_when_the_highest_double_opens():
     pair = CLASSIC, CLASSIC.replace(opening="highest-double")
     seed = seed_after("highest_first")
+    assert guesses(8)[0].before.hands == next(played(CLASSIC, seed)).line[0].hands
     assert first_parting(pair, seed).moves == 1
     assert {next(played(rules, seed)).line[-1].result.winner for rules in pair} == {0, 1}
 
@@ -226,6 +227,7 @@ def test_the_other_player_wins_when_the_highest_double_opens():
 def test_the_two_fish_part_at_the_very_last_move():
     pair, seed = (BLOCK, BLOCK.replace(blocked_by="tiles")), seed_after("blocked_by")
     one, other = (next(played(rules, seed)).line[-1] for rules in pair)
+    assert guesses(8)[1].before.hands == next(played(BLOCK, seed)).line[0].hands
     assert one.history == other.history
     assert {one.result.winner, other.result.winner} == {0, 1}
 
