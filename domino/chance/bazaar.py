@@ -1,16 +1,19 @@
 """Exact odds of drawing from the boneyard until a tile fits."""
 
 import random
+from dataclasses import dataclass
 from fractions import Fraction
-from math import comb
+from math import comb, prod
 from typing import Any
 
 from domino.arguments import true_or_false, whole_number
 from domino.chance.distribution import Distribution, OddsQuestion, OrMore, Trial, amount
+from domino.engine import Drawable
 from domino.errors import DominoError
 from domino.text import _
 
 LARGEST_BONEYARD = 200
+_BRANCHES = 4  # the most draws that a tree shows
 
 
 def draws(fitting: int = 3, boneyard: int = 14, *, put_back: bool = False) -> Distribution:
@@ -30,6 +33,42 @@ def draws(fitting: int = 3, boneyard: int = 14, *, put_back: bool = False) -> Di
     if not fitting:
         raise DominoError("If no tile in the boneyard fits, no number of draws will find one.")
     return (_putting_back if put_back else _keeping)(fitting, boneyard)
+
+
+@dataclass(frozen=True, repr=False)
+class Tree(Drawable):
+    """The first few ways for drawing to end. A run has each draw's chance, as top and bottom."""
+
+    _drawn_by = "trees"
+
+    runs: list[list[tuple[int, int]]]
+
+    def chance(self, drawn: int) -> Fraction:
+        """The chance of needing just so many draws."""
+        return prod((Fraction(*term) for term in self.runs[drawn - 1]), start=Fraction(1))
+
+    def __repr__(self) -> str:
+        products = (" × ".join(f"{top}/{bottom}" for top, bottom in run) for run in self.runs)
+        lines = enumerate(products, 1)
+        return "; ".join(f"{amount(n, 'draw')}: {each} = {self.chance(n)}" for n, each in lines)
+
+
+def tree(fitting: int = 3, boneyard: int = 14, *, put_back: bool = False) -> Tree:
+    """The tree diagram of `draws`, as far as the fourth draw.
+
+    >>> tree(fitting=2, boneyard=4)
+    1 draw: 2/4 = 1/2; 2 draws: 2/4 × 2/3 = 1/3; 3 draws: 2/4 × 1/3 × 2/2 = 1/6
+    """
+    draws(fitting, boneyard, put_back=put_back)  # refuses an impossible boneyard
+    missed: list[tuple[int, int]] = []
+    runs, left = [], boneyard
+    for _draw in range(_BRANCHES):
+        runs.append([*missed, (fitting, left)])
+        if left == fitting:
+            break
+        missed.append((left - fitting, left))
+        left -= not put_back
+    return Tree(runs)
 
 
 def _keeping(fitting: int, boneyard: int) -> Distribution:

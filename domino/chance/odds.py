@@ -6,7 +6,7 @@ Fraction(323, 3289)
 Fraction(15, 4)
 """
 
-from domino.chance.bazaar import draws
+from domino.chance.bazaar import draws, tree
 from domino.chance.counting import chance, distribution, estimate, hands
 from domino.chance.deals import doubles, fitting, numbers, opener, pips, reply
 from domino.chance.hidden.holders import holders, sample_deals
@@ -25,4 +25,5 @@ __all__ = [
     "pips",
     "reply",
     "sample_deals",
+    "tree",
 ]

@@ -32,7 +32,7 @@ def test_the_hands():
     says(9, "sample-space", len(tiny), plain, f"{plain}/{len(tiny)}", Fraction(plain, len(tiny)))
     assert round(comb(28, 7) / (7 * 24 * 60 * 60)) == 2
     four = comb(7, 4) * comb(21, 3)
-    says(9, "four-doubles", f"{four}/{comb(28, 7)}", round(100 * four / comb(28, 7)))
+    says(9, "four-doubles", four, comb(28, 7), round(100 * four / comb(28, 7)))
     says(9, "the-next-double", Fraction(comb(26, 13), comb(28, 14)))
     says(9, "card", comb(28, 7))
 
@@ -62,7 +62,7 @@ def test_the_draws():
 
 
 def test_the_fish():
-    names = run(11, "the-margin")
+    names = run(11, "why-ten")
     game, many = names["game"], names["many"]
     assert all(game.play(move).result.blocked for move in game.legal_moves)
     says(11, "a-fish", *game.legal_moves[0].tiles)
@@ -72,7 +72,7 @@ def test_the_fish():
     assert stats.repeats(many.blocked, size=200).hits == 95
     laid = many.laid[many.blocked]
     says(11, "the-quickest-fish", len(many), (laid == laid.min()).sum())
-    says(11, "why-ten", laid.min())
+    says(11, "why-ten", laid.min(), *names["quickest"].layout.numbers)
     assert simulate(CLASSIC, 20_000, "doubles_first").blocked.mean() < many.blocked.mean() / 2
 
 

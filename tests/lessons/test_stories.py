@@ -79,7 +79,7 @@ def test_the_picture_of_the_chinese_set_has_its_tiles_and_their_colours():
 
 @pytest.mark.parametrize("file", sorted(PICTURES.glob("*.svg")), ids=lambda file: file.stem)
 def test_each_picture_is_shown_with_its_description_and_has_no_date_of_its_own(file):
-    assert f'HistoryPicture("{file.stem}")' in "".join(cells(2, "code"))
+    assert f'HistoryPicture("{file.stem}")' in "".join(cells(2, "code") + cells(14, "code"))
     drawing = ElementTree.parse(file).getroot()
     description = " ".join(drawing.findtext("{*}desc").split())
     assert description and picture(HistoryPicture(file.stem)).description == description
