@@ -140,7 +140,7 @@ def test_lesson_0_is_light_one_python_serves_all_and_stars_and_games_are_kept(vi
     view.follow("play.ipynb#classic").wait("classic")
     assert (page.evaluate(KERNEL), len(page.workers)) == (kernel, 1)
     moves = view.begin_a_game()
-    view.table().get_by_role("button", name="Options").click()
+    view.act(view.table(), "drawer:options")
     view.act(view.table(), "saving.save")
     assert heavy(file for _, file in school.sent) == {"numpy", "networkx", "tqdm"}
     view.press("Map")
@@ -150,7 +150,7 @@ def test_lesson_0_is_light_one_python_serves_all_and_stars_and_games_are_kept(vi
     view.wait("kozel")
     page.get_by_label("Step", exact=True).select_option(index=0)
     assert view.wait("classic").carry_on() == moves
-    view.table().get_by_role("button", name="Options").click()
+    view.act(view.table(), "drawer:options")
     view.act(view.table(), "saving.list")
     expect(view.table().locator(".saves tbody th")).to_have_text(["saved-game-1"])
     view.press("Map")

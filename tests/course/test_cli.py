@@ -1,5 +1,6 @@
 import mimetypes
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -9,7 +10,6 @@ import pytest
 import requests
 
 from domino.course.cli import COMMANDS, main
-from domino.course.commands.site import web_server
 from domino.course.folder import FIRST_LESSON, RECORD
 from domino.course.jupyter import server
 from domino.course.site import build as site
@@ -101,17 +101,31 @@ def test_without_its_tools_site_says_what_to_install(tmp_path, capsys, monkeypat
     assert "pip install jupyterlite-core jupyterlite-pyodide-kernel" in said
 
 
-def test_a_site_is_tried_with_true_file_types_whatever_the_computer_says(tmp_path, monkeypatch):
+def test_a_site_is_tried_with_true_file_types_whatever_the_computer_says(
+    tmp_path, capsys, monkeypatch
+):
+    types = {"a.js": "text/javascript", "a.mjs": "text/javascript", "a.wasm": "application/wasm"}
     mimetypes.init()
-    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
-    assert mimetypes.guess_type("lab.js")[0] == "text/plain"
-    (tmp_path / "lab.js").touch()
-    with web_server(tmp_path, 0) as web, requests.Session() as browser:
-        browser.trust_env = False
-        threading.Thread(target=web.handle_request).start()
-        answer = browser.get("http://{}:{}/lab.js".format(*web.server_address))
-    assert answer.url.startswith("http://127.0.0.1:")
-    assert answer.headers["Content-Type"] == "text/javascript"
+    for file in types:
+        monkeypatch.setitem(mimetypes.types_map, file[1:], "text/plain")
+        (tmp_path / file).touch()
+    assert mimetypes.guess_type("a.js")[0] == "text/plain"
+    sent = {}
+
+    def visit_then_stop(web):
+        link = re.search(r"Try it at (http://127.0.0.1:\d+/) ", capsys.readouterr().out)[1]
+        with requests.Session() as browser:
+            browser.trust_env = False
+            for file in types:
+                threading.Thread(target=web.handle_request).start()
+                sent[file] = browser.get(link + file).headers
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("domino.course.commands.site.build", lambda *_, **__: [])
+    monkeypatch.setattr("http.server.ThreadingHTTPServer.serve_forever", visit_then_stop)
+    main(["site", str(tmp_path), "--serve"])
+    assert {file: headers["Content-Type"] for file, headers in sent.items()} == types
+    assert sent["a.js"]["Cache-Control"] == "no-cache"
 
 
 def test_a_site_is_not_built_over_other_files(tmp_path, capsys):

@@ -141,4 +141,5 @@ def test_site(domino, tmp_path):
     assert {"numpy", "matplotlib", "pillow"} <= json.loads(options["env"]["DOMINO_LATER"]).keys()
     (course,) = tmp_path.glob("www/wheels/*/domino_course-*.whl")
     packed = {"lessons/course.toml", "lessons/challenges/03-classic.toml", "drawing/controls.html"}
+    packed |= {f"images/history/{svg.name}" for svg in ROOT.glob("images/history/*.svg")}
     assert {f"domino/{name}" for name in packed} <= set(zipfile.ZipFile(course).namelist())

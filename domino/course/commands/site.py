@@ -1,6 +1,7 @@
 """`domino site`: the whole course as a website."""
 
 import argparse
+import contextlib
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -45,6 +46,14 @@ def web_server(folder: Path, port: int) -> ThreadingHTTPServer:
 
     class Files(SimpleHTTPRequestHandler):
         extensions_map = FILE_TYPES
+
+        def handle(self) -> None:
+            with contextlib.suppress(ConnectionError):  # a page may give up a download
+                super().handle()
+
+        def end_headers(self) -> None:
+            self.send_header("Cache-Control", "no-cache")  # so that a new build is seen at once
+            super().end_headers()
 
         def log_message(self, *_words: object) -> None:
             pass

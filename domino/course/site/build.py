@@ -10,6 +10,8 @@ from importlib import util
 from pathlib import Path
 from typing import Any
 
+import nbformat
+
 from domino.challenges.syllabus import SHIPPED
 from domino.course.folder import CHALLENGES, FIRST_LESSON, course_files, fingerprint
 from domino.course.jupyter.outline import INSTALL_CHECK
@@ -100,7 +102,8 @@ def _copy_lessons(course: Path, target: Path) -> dict[str, str]:
         if not name.endswith(".ipynb"):
             shutil.copyfile(course / name, target / name)
             continue
-        notebook = json.loads((course / name).read_bytes())
+        # This joins each output's lines, where JupyterLite would put commas between them.
+        notebook = nbformat.read(course / name, 4)  # type: ignore[no-untyped-call]
         notebook["metadata"]["domino_edition"] = editions[name] = fingerprint(course / name)
         notebook["metadata"]["kernelspec"] = {"name": "python", "display_name": "Python"}
         notebook["cells"] = [  # Its advice is of no use in a browser.

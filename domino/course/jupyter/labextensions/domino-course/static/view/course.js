@@ -1,12 +1,13 @@
 // Decides which notebook is in the lesson view, and turns from one lesson to another.
 import { _, button, tell } from "../notes.js";
-import { pause, python, stopRun } from "../run.js";
+import { pause, python, source, stopRun } from "../run.js";
 import { listenForKeys } from "./keys.js";
 import { KERNEL_SIDE, LessonView } from "./lesson.js";
 import { Memory } from "./memory.js";
-import { hasSteps } from "./steps.js";
+import { hasSteps, isCode } from "./steps.js";
 
 const PATIENCE = 5000; // milliseconds for a busy kernel to let go of a lesson
+const MOMENT = 300;
 
 /** The notebook and the step that the page's address names. */
 function addressed() {
@@ -215,7 +216,7 @@ export class Course {
    * Closes a lesson, and moves its kernel to the notebook at `path`: a new one takes seconds to
    * start, and memory to keep. A kernel that another window is using stays where it is.
    */
-  async #handOver({ panel, hasRun }, path) {
+  async #handOver({ panel, hasRun, lesson }, path) {
     const { sessions, kernels } = this.app.serviceManager;
     stopRun(panel);
     await Promise.race([panel.sessionContext.ready, pause(PATIENCE)]);
@@ -224,8 +225,10 @@ export class Course {
     const kernel = [...kernels.running()].find(({ id }) => id === model?.kernel?.id);
     const isOurs = kernel && !(!this.isSite && kernel.connections > 1);
     const hasItsOwn = [...sessions.running()].some((each) => each.path === path);
-    const isClear = !isOurs || !hasRun ||
-      (await Promise.race([python(panel, `${KERNEL_SIDE}.clear()`), pause(PATIENCE)]));
+    // On the site, a busy kernel is ready sooner than a new one, unless a learner's code never ends.
+    const willFinish = this.isSite && panel.content.widgets.filter(isCode).every((cell) => lesson?.code.includes(source(cell)));
+    const enough = pause(willFinish ? MOMENT : PATIENCE).then(() => willFinish);
+    const isClear = !isOurs || !hasRun || (await Promise.race([python(panel, `${KERNEL_SIDE}.clear()`), enough]));
     await panel.carried;
     this.view = null;
     this.#cover(true);
