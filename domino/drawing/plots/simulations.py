@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from itertools import combinations
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -22,6 +23,8 @@ def _compared(chart: Bars) -> Still:
     rows, label = chart.estimates, chart.label
     if not others:
         title = f"{label}: {best}"
+    elif not any(_differ(*pair) for pair in combinations(rows.values(), 2)):
+        title = _("{label}: luck can explain every gap", label=label)
     elif _differ(best, others[0][1]):
         title = _("{label}: highest for {top}", label=label, top=top)
     else:

@@ -18,7 +18,11 @@ def words(thing):
     ("make", "title"),
     [
         (lambda: stats.compare({"a": COIN, "b": [True] * 50}, "Fish"), "Fish: highest for b"),
-        (lambda: stats.compare({"a": COIN, "b": COIN}), "a and b are too close to call"),
+        (lambda: stats.compare({"a": COIN, "b": COIN}), "luck can explain every gap"),
+        (
+            lambda: stats.compare({"a": COIN, "b": COIN, "c": [False] * 50}),
+            "a and b are too close to call",
+        ),
         (lambda: stats.compare({ODD_NAME: [3]}), ODD_NAME),
         (lambda: stats.histogram([1, 2, 3], "Tiles"), "Tiles: from 1 to 3, on average 2"),
         (lambda: stats.settling(COIN, "Heads"), "settles at 50% ± 7%"),
