@@ -1,6 +1,7 @@
 """Activities and explorers in their later states, in the lesson view, on each of the screens."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.view import SCREENS
 
@@ -82,3 +83,21 @@ def test_later_states_fit_every_screen(lab, wide):
         for fault in [*view.out_of_sight(), *view.widget().evaluate(SPILT)]
     ]
     assert faults == []
+
+
+def test_a_guess_is_typed_answered_and_left_to_the_next_pupil(lab):
+    view = lab.view_cells(IMPORT + "activities.Guess('How many tiles?', 28)", theme="dark")
+    guess = view.widget()
+    box = guess.get_by_label("Your guess")
+    for typed, said in [("lots", "in figures"), ("30", "Close!")]:
+        assert "28" not in guess.inner_html()
+        box.fill(typed)
+        view.act(guess, box, by="Enter")
+        expect(guess).to_contain_text(said)
+    expect(guess.locator(".true")).to_contain_text("28")
+    assert view.axe(guess) == []
+    with view.changing(guess):
+        view.page.keyboard.press("Enter")
+    expect(box).to_be_focused()
+    expect(box).to_have_value("")
+    expect(guess).not_to_contain_text("28")

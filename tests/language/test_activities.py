@@ -6,7 +6,6 @@ import pytest
 from PIL import Image
 
 from domino import BLOCK, CLASSIC, KOZEL, MUGGINS, DominoError, activities, pictures
-from domino.engine.rules import OPTIONS
 from domino.widgets.activities.history import EVENTS
 from tests.language.pseudo import english
 
@@ -80,8 +79,7 @@ def test_a_replay(pair):
 def test_house_rules():
     actions = "option:rounding:up page:compare page:card page:play option:teams:True game"
     actions += " option:draw:False option:target:9"
-    # The options' names, and their values in a refusal, are what a learner types in Python.
-    assert english(seen(activities.HouseRules(), actions), " ".join([*OPTIONS, "True"])) == []
+    assert english(seen(activities.HouseRules(), actions)) == []
 
 
 def test_a_picture_game_to_its_end():

@@ -54,7 +54,9 @@ class Guess(Panel):
         """Hide the answer, for the next pupil."""
         self.guessed = self.answer = self.verdict = ""
         self.turn += 1
-        self.say("")
+        self.remark = "", "info"
+        if self.turn > 1:
+            self.announce(self.question)
 
     def on_choose(self, place: str) -> None:
         """Guess one of the choices."""
