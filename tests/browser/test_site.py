@@ -2,6 +2,7 @@
 
 import base64
 import json
+import math
 import os
 import re
 import shutil
@@ -142,7 +143,10 @@ def test_lesson_0_is_light_one_python_serves_all_and_stars_and_games_are_kept(vi
     moves = view.begin_a_game()
     view.act(view.table(), "drawer:options")
     view.act(view.table(), "saving.save")
-    assert heavy(file for _, file in school.sent) == {"numpy", "networkx", "tqdm"}
+    for _ in range(PATIENCE):
+        if len(heavy(school.sent_by(math.inf))) < 3:
+            page.wait_for_timeout(1000)
+    assert heavy(school.sent_by(math.inf)) == {"numpy", "networkx", "tqdm"}
     view.press("Map")
     view.widget_with("Download my stars")
 
