@@ -203,11 +203,13 @@ def test_the_numbers_in_muggins():
     assert_states(7, "200-wins", *[MUGGINS.target] * 2)
 
 
-def test_the_table_of_prizes_in_muggins():
-    groups = groupby(range(23), key=lambda pips: rounded(pips, MUGGINS.rounding))
+def test_the_prizes_in_muggins():
+    groups = groupby(range(1, 18), key=lambda pips: rounded(pips, MUGGINS.rounding))
     spans = {prize: list(pips) for prize, pips in groups}
     rows = [[*sorted({pips[0], pips[-1]}), prize] for prize, pips in spans.items()]
-    assert_states(7, "below-ten-up", *(each for row in rows for each in row))
+    assert_states(
+        7, "below-ten-up", *(each for row in rows for each in row), 0, rounded(0, MUGGINS.rounding)
+    )
 
 
 def test_muggins_names_every_opening_that_scores():
