@@ -61,7 +61,7 @@ class Board:
         number, name, centre = self.layout.ends[end], end_name(end), box.centre * svg.UNIT
         way, is_lying = spot.outer - spot.inner, box.width > 1.5 * box.height
         if is_lying:  # the number is on the side of the tile that it matches
-            zoom, along = box.width / 2, way.real or 1
+            zoom, along = box.width / 2, complex(way.real or 1)
             first, second = centre - 24 * zoom * along, centre + 13 * zoom * along
         else:
             zoom, along = min(box.width, box.height) / 1.25, -1j if way == -1j else 1j
