@@ -80,8 +80,10 @@ def faults_in(lab, steps, *, wide):
 
 
 def test_tables_fit_early_and_late_in_a_round(lab):
-    assert faults_in(lab, TABLES, wide=True) == []
+    faults = faults_in(lab, TABLES, wide=True)
+    assert not faults, "\n".join(faults)
 
 
 def test_challenges_fit_beside_prose(lab):
-    assert faults_in(lab, CHALLENGES, wide=False) == []
+    faults = faults_in(lab, CHALLENGES, wide=False)
+    assert not faults, "\n".join(faults)

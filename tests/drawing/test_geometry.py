@@ -5,6 +5,7 @@ import pytest
 
 from domino import ALL_FIVES, CLASSIC, TELEPHONE, full_set
 from domino.drawing.board import Board
+from domino.drawing.geometry import bounds
 from domino.engine.layout import Layout
 from tests.games import random_round
 
@@ -80,6 +81,19 @@ def test_lopsided_tables_and_late_houses_lie_well(rules):
             tiles.remove(tile)
             layout = layout.lay(tile, end, branches=rules.house)
         assert_well_laid(layout, rules.replace(highest=rng.choice([6, 9])))
+
+
+@pytest.mark.parametrize("room", [(470, 270), (350, 175)])
+def test_an_ends_label_is_in_sight_large_and_hardly_covers_a_tile(room):
+    for seed in range(20):
+        for game in random_round(TELEPHONE, seed)[1::3]:
+            board = Board(game.layout, game.rules, room)
+            box = board.box()
+            half = min(room[0] / box.width, room[1] / box.height)
+            for label in board.labels.values():
+                assert label.overlap(box) == pytest.approx(label.width * label.height)
+                assert min(label.width, label.height) * half >= 24
+                assert all(label.overlap(bounds([spot])) <= 1 for spot in board.spots)
 
 
 def test_a_long_line_turns_corners():

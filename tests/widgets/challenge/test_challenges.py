@@ -255,3 +255,14 @@ def test_a_task_that_cannot_be_done_is_not_saved(tmp_path):
     table.act("challenge.save", **{"challenge-file": str(tmp_path / "mine.toml")})
     assert table.trouble.startswith("No move does that here.")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_newest_of_a_hint_and_a_mistake_comes_first():
+    widget = domino.Challenges("03-classic", "first-match", "choose-an-end")
+    press(widget, "pass")
+    press(widget, "hint")
+    assert widget.html.index("card hint") < widget.html.index("notice bad")
+    press(widget, "pass")
+    assert widget.html.index("notice bad") < widget.html.index("card hint")
+    solve(widget)
+    assert "Next challenge" in widget.html

@@ -294,3 +294,12 @@ def test_the_still_picture_never_varies_and_says_that_it_is_one():
 def test_a_table_that_cannot_be_set_says_why(options, cause):
     with pytest.raises(DominoError, match=cause):
         Table(**options)
+
+
+def test_a_drawer_stays_open_for_its_own_controls_and_shuts_at_a_move():
+    table = sits(KOZEL, ["6-1 5-5", "4-3 1-0"], table="6-2")
+    do(table, "drawer:options").act("open-hands:true")
+    assert table.drawer == "options"
+    assert do(table, "drawer:sheet").drawer == "sheet"
+    assert do(table, "drawer:sheet").drawer == ""
+    assert do(table, "drawer:options", "tile:5-5").drawer == ""
