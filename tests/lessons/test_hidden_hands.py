@@ -34,7 +34,8 @@ def test_the_pass():
     moves = (KOZEL.replace(players=4, teams=True), 195, "1-1", "1-0 right", "0-0 right")
     before, after = odds.holders(dealt(*moves)), odds.holders(dealt(*moves, "pass"))
     assert sum(not row[1] for row in after.values()) == 6
-    taught("before-a-pass", len(before), before["6-6"][1], per_cent(before["6-6"][1]))
+    blind = before["6-6"][1]
+    taught("before-a-pass", 28 - len(before), *blind.as_integer_ratio(), per_cent(blind))
     taught("after-a-pass", 6, *after["6-6"][1].as_integer_ratio(), per_cent(after["6-6"][1]))
     says(12, "your-partner", 6, per_cent(after["6-1"][2]), per_cent(after["6-6"][2]))
 
