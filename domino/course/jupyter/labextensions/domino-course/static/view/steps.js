@@ -1,4 +1,5 @@
 // Cuts a notebook into steps, and lays one of them out. view.css has the rest.
+import { element } from "../notes.js";
 import { source } from "../run.js";
 
 const KINDS = ["domino-shown", "domino-prose", "domino-stage"];
@@ -40,9 +41,22 @@ export function layOut(panel, step) {
   for (const cell of widgets) {
     const is = [cells.includes(cell), cell === prose, stages.includes(cell)];
     KINDS.forEach((kind, at) => cell.toggleClass(kind, is[at]));
-    if (is[0] && !is[2]) cell.rendered = true;
+    if (!is[0] || is[2]) continue;
+    cell.rendered = true;
+    keepTilesWhole(cell.node);
   }
   if (step) measureRoom(panel);
+}
+
+/** No line may end in the middle of "6-4". */
+function keepTilesWhole(cell) {
+  for (const parent of cell.querySelectorAll(".jp-MarkdownOutput :is(p, li, td, strong, em)")) {
+    // Text with a $ may be a formula that is not yet typeset.
+    for (const text of [...parent.childNodes].filter(({ data }) => /^[^$]*\d-\d[^$]*$/.test(data))) {
+      const parts = text.data.split(/(\d+-\d+)/);
+      text.replaceWith(...parts.map((part, at) => (at % 2 ? element("span", "domino-tile", part) : part)));
+    }
+  }
 }
 
 /** Tells widgets and pictures the height that is left for them. */
