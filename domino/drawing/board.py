@@ -62,7 +62,7 @@ class Board:
         way, is_lying = spot.outer - spot.inner, box.width > 1.5 * box.height
         if is_lying:  # the number is on the side of the tile that it matches
             zoom, along = box.width / 2, complex(way.real or 1)
-            first, second = centre - 24 * zoom * along, centre + 13 * zoom * along
+            first, second = centre - 23 * zoom * along, centre + 13 * zoom * along
         else:
             zoom, along = min(box.width, box.height) / 1.25, -1j if way == -1j else 1j
             first, second = centre - 8 * zoom * along, centre + 13 * zoom * along
@@ -127,9 +127,7 @@ class Board:
                 marks += svg.tile(tile, spot, pictures=self.rules.pictures)
                 marks += ring(Spot(spot.inner, spot.inner), svg.ALARM)
             marks += ring(half, svg.ALARM)
-            marks += badge(
-                spot.inner - (spot.outer - spot.inner) / 2 if tile else spot.inner, False
-            )
+            marks += badge(spot.inner - (spot.outer - spot.inner) / 2, False)
         return marks
 
 

@@ -77,6 +77,7 @@ def _question(panel: ChallengePanel) -> dict[str, object]:
         "board": board,
         "has_tiles": bool(board or groups or challenge.record),
         "groups": groups,
+        "is_over": bool(game and game.is_over and not challenge.record),
         "icons": lambda tiles, lying=False: Markup().join(
             svg.icon(tile, pictures=pictures, lying=lying) for tile in tiles
         ),

@@ -130,7 +130,7 @@ class Felt:
             end = refusal.end
             marks = board.clash(refusal.tile if end else None, [end] if end else game.ends)
         for _tile, end in self.arrow.placements if self.arrow and self.picking else ():
-            marks += arrow(board.slots[end] if end else _FIRST_SPOT)
+            marks += arrow(Spot.filling(board.labels[end]) if end else _FIRST_SPOT)
         # A claim is counted from the tiles, and an end's number would hide that a double is two.
         slots = "" if self.over or self.waits_for is not None else self._slots(board, is_counted)
         body += f'<g data-key="ends" data-group>{slots}</g>'
@@ -158,7 +158,7 @@ class Felt:
                 f'data-act="end:{end}" data-drop="{end}" {svg.named(name, "button")} '
                 f'tabindex="{0 if picked else -1}"{" data-focus" * fits}'
             )
-            reach = svg.rectangle(board.labels[end], 'fill="transparent"', grow=18)
+            reach = svg.rectangle(board.labels[end], 'fill="transparent"', grow=15)
             slots += (
                 f'<g data-key="{end}" class="slot{" fits" * fits}" {live if self.picking else ""}>'
                 f"{reach}{board.slot(end, counted=is_counted)}</g>"
