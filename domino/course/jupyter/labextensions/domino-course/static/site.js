@@ -42,8 +42,22 @@ async function offerNewest(app, panel, editions, run) {
   const bar = addBar(panel, _("There is a newer version of this lesson."), take, close);
 }
 
+/** JupyterLite takes the lesson out of the address as it starts, so a reload just then would lose it. */
+function keepPathInAddress(app) {
+  const { pushState } = History.prototype;
+  let isStarting = true;
+  app.restored.then(() => (isStarting = false));
+  History.prototype.pushState = function (state, title, address) {
+    const url = new URL(address ?? "", window.location);
+    const [next, path] = [url.searchParams, new URLSearchParams(window.location.search).get("path")];
+    if (path && !next.has("path") && (isStarting || next.has("step"))) next.set("path", path);
+    pushState.call(this, state, title, url);
+  };
+}
+
 /** `run` runs a notebook again. Returns the site's part of each run, as `HOST` in run.js has it. */
 export function start(app, config, run) {
+  keepPathInAddress(app);
   const mayStart = watchDownloads(config, run);
   const packages = watchPackages(run);
   return {

@@ -33,7 +33,7 @@ export class Course {
     app.shell.currentChanged.connect(() => this.#look());
     app.restored.then(async () => {
       // The tabs of last time come first, and JupyterLite can lose the link's lesson among them.
-      if (this.#isOwn(path) || step) await app.commands.execute("docmanager:open", { path }).catch(() => {});
+      if (this.#isOwn(path) || (path && step)) await app.commands.execute("docmanager:open", { path }).catch(() => {});
       else if (!path.endsWith(".ipynb")) this.#asked = null;
       if (this.#isOwn(path) && !this.#panelOf(path)) this.#asked = null;
       for (const panel of this.#leftOver) panel.dispose();
