@@ -10,7 +10,9 @@ from domino.widgets.activities.history import CLAIMS, EVENTS
 from tests.widgets.playing import offered
 
 PANELS = [
-    name for name in dir(activities) if name[0].isupper() and name not in ("Comparison", "Guess")
+    name
+    for name in dir(activities)
+    if name[0].isupper() and name not in ("Comparison", "Guess", "HistoryPicture")
 ]
 
 
