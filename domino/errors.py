@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from domino.text import _, translated
 
@@ -11,17 +11,19 @@ if TYPE_CHECKING:
 
 
 class DominoError(ValueError):
-    """Something was asked that cannot be done. It translates its sentence, and fills any `gaps`."""
+    """Something was asked that cannot be done. It translates its sentence, and fills any `gaps`.
 
-    def __init__(self, sentence: object = "", /, *more: object, **gaps: object) -> None:
+    `in_code` is advice for a programmer. A cell shows it, and a widget's menus do not.
+    """
+
+    def __init__(
+        self, sentence: object = "", /, *more: object, in_code: str = "", **gaps: object
+    ) -> None:
         if isinstance(sentence, str):
             sentence = _(sentence, **gaps) if gaps else translated(sentence)
         super().__init__(sentence, *more)
-
-    def in_code(self, advice: str) -> Self:
-        """With advice for a programmer, which a cell shows and a widget's menus do not."""
-        self.add_note(advice)
-        return self
+        if in_code:
+            self.add_note(in_code)
 
     def _render_traceback_(self) -> list[str]:
         """Have a notebook show the sentence and the advice alone, with no traceback."""

@@ -61,8 +61,8 @@ def require(part: Literal["coach", "odds"], rules: Rules) -> None:
     """Refuse rules that a part does not know, and name them to a programmer."""
     if unknown := _unknown(part, rules):
         options = listed(f"{name}={quote(getattr(rules, name))}" for name in unknown)
-        raise DominoError(_REFUSALS[part]).in_code(
-            _("It does not know {options}.", options=options)
+        raise DominoError(
+            _REFUSALS[part], in_code=_("It does not know {options}.", options=options)
         )
 
 

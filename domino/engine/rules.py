@@ -183,14 +183,17 @@ class Rules:
     def _refuse_the_unplayable(self) -> None:
         if self.teams and self.players != 4:
             raise RulesError(
-                "Two pairs need four players, not {players}.", players=self.players
-            ).in_code(_("Add {option}.", option="players=4"))
+                "Two pairs need four players, not {players}.",
+                players=self.players,
+                in_code=_("Add {option}.", option="players=4"),
+            )
         if self.two_sides and self.sides != 2:
             raise RulesError(
                 "{game} is for two players or two pairs, not {players} players alone.",
                 game=translated(self.name),
                 players=self.players,
-            ).in_code(_("Use players=2, or players=4 with teams=True."))
+                in_code=_("Use players=2, or players=4 with teams=True."),
+            )
         if (dealt := self.players * self.hand_size) > len(self.tiles):
             raise RulesError(
                 "{players} hands of {size} need {dealt} tiles, and this set has only "
@@ -200,7 +203,8 @@ class Rules:
                 dealt=quote(dealt),
                 tiles=len(self.tiles),
                 most=(most := len(self.tiles) // self.players),
-            ).in_code(_("Use hand_size={most} or less.", most=most))
+                in_code=_("Use hand_size={most} or less.", most=most),
+            )
         if self.target is not None and not self.has_points:
             raise RulesError(
                 "{game} has no points, so nobody could reach a target of {target}.",
@@ -216,13 +220,15 @@ class Rules:
             )
         if self.several_doubles and not self.house:
             raise RulesError(
-                "Several doubles can be laid at once only in a game with a house."
-            ).in_code(_("Add {option}.", option="house=True"))
+                "Several doubles can be laid at once only in a game with a house.",
+                in_code=_("Add {option}.", option="house=True"),
+            )
         if self.pictures and (self.has_points or self.blocked_by == "pips"):
             raise RulesError(
                 "Pictures have no pips to count. Use them in Classic, with a fish going to the "
-                "fewest tiles."
-            ).in_code(_("Add {option}.", option='blocked_by="tiles"'))
+                "fewest tiles.",
+                in_code=_("Add {option}.", option='blocked_by="tiles"'),
+            )
         if self.pictures and len(self.pictures) != self.highest + 1:
             raise RulesError(
                 ngettext(
