@@ -17,13 +17,13 @@ class DominoError(ValueError):
     """
 
     def __init__(
-        self, sentence: object = "", /, *more: object, in_code: str = "", **gaps: object
+        self, sentence: object = "", /, *more: object, in_code: object = "", **gaps: object
     ) -> None:
         if isinstance(sentence, str):
             sentence = _(sentence, **gaps) if gaps else translated(sentence)
         super().__init__(sentence, *more)
         if in_code:
-            self.add_note(in_code)
+            self.add_note(str(in_code))
 
     def _render_traceback_(self) -> list[str]:
         """Have a notebook show the sentence and the advice alone, with no traceback."""
