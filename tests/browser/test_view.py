@@ -15,7 +15,7 @@ from tests.browser.slow import widgets_in
 from tests.browser.view import LESSON, SCREENS, LessonView
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-INVITED = ".domino-shown .cm-content"
+INVITED = ".domino-stage .cm-content"
 
 
 def first_invitation(lab, name):
@@ -62,16 +62,16 @@ def test_steps_turn_by_press_key_and_clicker_and_the_place_is_kept(lab):
     view.act(view.widget(), "tile:5-1")  # a wrong one, and the pointer leaves the focus there
     for key, step in [
         ("ArrowRight", "halves-match"),
-        ("PageDown", "challenges"),
+        ("PageDown", "choose-an-end"),
         ("PageUp", "halves-match"),
         ("ArrowLeft", "first-tile"),
     ]:
         page.keyboard.press(key)
         expect(page.locator(LESSON)).to_have_attribute("data-domino-step", step)
-    view.bar.get_by_label("Step", exact=True).select_option(index=2)
-    assert page.url.endswith("?step=challenges")
+    view.bar.get_by_label("Step", exact=True).select_option(index=3)
+    assert page.url.endswith("?step=first-win")
     page.goto(lab.address("00-start-here"))
-    assert view.wait().step == "challenges"
+    assert view.wait().step == "first-win"
     view.press("Next")
     view.bar.get_by_role("button", name="Next: 2. A thousand years").dblclick()
     page.wait_for_url("**/02-a-thousand-years.ipynb?step=*")
@@ -100,7 +100,7 @@ def test_each_learner_carries_on_where_they_were(lab):
     view.act(home, "name")
     expect(view.bar).to_contain_text("Ben★ 0")
     home.get_by_role("link", name="Carry on").click()
-    expect(view.wait("challenges").bar).to_contain_text("0. Start here")
+    expect(view.wait("first-win").bar).to_contain_text("0. Start here")
 
 
 def test_just_play_is_one_press_and_the_game_outlasts_a_visit_to_the_map(lab):
@@ -152,7 +152,8 @@ def test_invited_code_is_edited_run_stopped_kept_and_put_back(lab):
     page, output = view.page, view.page.locator(".domino-shown .jp-OutputArea")
 
     def run(code):
-        page.locator(INVITED).click()
+        view.bar.get_by_role("button", name="Next").focus()
+        tab_to(page, INVITED)
         page.keyboard.press("ControlOrMeta+a")
         page.keyboard.insert_text(code)
         page.keyboard.press("Shift+Enter")
@@ -209,7 +210,8 @@ def test_a_lesson_is_finished_by_keyboard_alone(lab):
     for step, presses in {
         "first-tile": ["tile:3-2"],
         "halves-match": ["tile:5-0"],
-        "challenges": ["tile:4-1", "end:left", "level:1", "tile:3-2", "tile:2-2"],
+        "choose-an-end": ["tile:4-1", "end:left"],
+        "first-win": ["tile:3-2", "tile:2-2"],
         "where-next": [],
     }.items():
         view.wait(step)
@@ -217,7 +219,7 @@ def test_a_lesson_is_finished_by_keyboard_alone(lab):
             tab_to(page, f'.domino-shown [data-act="{act}"]')
             with view.changing(view.widget()):
                 page.keyboard.press("Enter")
-            if step == "challenges" and act == "tile:3-2":
+            if step == "first-win" and act == "tile:3-2":
                 expect(view.widget().locator(".laid")).to_have_count(3)  # B has answered
         tab_to(page, ".domino-next")
         page.keyboard.press("Enter")
@@ -238,4 +240,5 @@ def test_axe_finds_nothing_serious(lab, theme):
     view.page.goto(lab.address("09-the-odds-of-a-hand", step))
     faults += view.wait(step).axe(everything)
     view.resize(SCREENS["phone"])
-    assert faults + view.axe(everything) == []
+    faults += view.out_of_sight() + view.axe(everything)
+    assert not faults, "\n".join(faults)

@@ -31,6 +31,7 @@ export function invite(cell, original, { run, stop }) {
   }
   cell.ready.then(() => {
     cell.node.querySelector(".jp-InputArea").append(row);
+    cell.editor.setOption("tabFocusable", true);
     cell.node.querySelector(".cm-content")?.setAttribute("aria-label", _("Code that you can change"));
     cell.node.addEventListener("keydown", onKey, { capture: true });
   });

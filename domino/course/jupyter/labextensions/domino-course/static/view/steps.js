@@ -1,5 +1,5 @@
 // Cuts a notebook into steps, and lays one of them out. view.css has the rest.
-import { element } from "../notes.js";
+import { _, element } from "../notes.js";
 import { source } from "../run.js";
 
 const KINDS = ["domino-shown", "domino-prose", "domino-stage"];
@@ -8,6 +8,7 @@ const LARGEST_ZOOM = 1.6; // of a picture, at 16 px type
 export const isCode = (cell) => cell.model.type === "code";
 export const hasTag = (cell, tag) => [cell.model.getMetadata("tags")].flat().includes(tag);
 const heading = (cell) => !isCode(cell) && source(cell).match(/^#{1,2} +(.+)/m)?.[1].replace(/[*`$]/g, "");
+const pageOf = (panel) => panel.content.node.querySelector(".jp-WindowedPanel-viewport");
 const named = (cell) => cell.model.getMetadata("step");
 
 export const hasSteps = (panel) => panel.content.widgets.some(named);
@@ -45,6 +46,10 @@ export function layOut(panel, step) {
     cell.rendered = true;
     keepTilesWhole(cell.node);
   }
+  const page = pageOf(panel);
+  page.setAttribute("role", step ? "main" : "feed");
+  page.setAttribute("aria-label", step ? step.title : _("Cells"));
+  for (const { node } of cells) node.removeAttribute("aria-label"); // "Code Cell Content with Output"
   if (step) measureRoom(panel);
 }
 
@@ -61,7 +66,7 @@ function keepTilesWhole(cell) {
 
 /** Tells widgets and pictures the height that is left for them. */
 export function measureRoom(panel) {
-  const page = panel.content.node.querySelector(".jp-WindowedPanel-viewport");
+  const page = pageOf(panel);
   const style = getComputedStyle(page);
   const [gap, top, bottom] = [style.rowGap, style.paddingTop, style.paddingBottom].map(parseFloat);
   let room = page.clientHeight - top - bottom;
@@ -73,6 +78,10 @@ export function measureRoom(panel) {
     room -= height(cells) - height(outputs) + gap * (cells.length - 1);
   }
   if (room > 0) page.style.setProperty("--domino-room", `${Math.max(160, Math.floor(room) - 1)}px`);
+  // The keyboard must be able to reach whatever scrolls.
+  for (const box of [page, ...page.querySelectorAll(".domino-prose, .domino-stage .jp-RenderedText")]) {
+    box.tabIndex = box.scrollHeight > box.clientHeight + 1 ? 0 : -1;
+  }
 }
 
 /** A picture may grow to fill its room, but only so far. */
