@@ -13,7 +13,8 @@ export class LessonView {
   #allowed = new Map(); // and those that it may, each with its code
   #invited = new WeakSet();
   #reach = 0; // the last step that is wanted
-  #saved;
+  #saved; // the cells' text, as the file has it
+  #saving = Promise.resolve();
 
   /** `lesson` is what the course knows of this notebook, if it is one of its own. */
   constructor(course, panel, lesson) {
@@ -40,7 +41,11 @@ export class LessonView {
     context.model.stateChanged.connect((model, { name, newValue }) => {
       if (name === "dirty" && newValue) queueMicrotask(() => this.isOpen && this.#isAsSaved && (model.dirty = false));
     });
-    context.saveState.connect((_context, state) => state === "completed" && (this.#saved = this.#text));
+    let beingSaved;
+    context.saveState.connect((_context, state) => {
+      if (state === "started") beingSaved = this.#text;
+      if (state === "completed") this.#saved = beingSaved;
+    });
     if (!context.model.dirty) this.#saved = this.#text;
     session.kernelChanged.connect(() => this.#ran.clear());
     session.statusChanged.connect((_session, now) => /restarting|dead/.test(now) && this.#ran.clear());
@@ -242,8 +247,10 @@ export class LessonView {
     this.#waitForRun();
   }
 
-  async save() {
-    if (!this.panel.isDisposed && !this.#isAsSaved) await this.panel.context.save();
+  /** One save at a time: Jupyter takes two at once for a clash with another window. */
+  save() {
+    const save = () => this.panel.isDisposed || this.#isAsSaved || this.panel.context.save();
+    return (this.#saving = this.#saving.then(save, save));
   }
 
   lookAtStars() {
