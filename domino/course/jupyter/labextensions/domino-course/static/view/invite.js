@@ -42,6 +42,7 @@ export function shortenErrors({ model: { outputs } }) {
   for (let at = 0; at < outputs.length; at++) {
     const output = outputs.get(at).toJSON();
     if (output.output_type !== "error") continue;
-    outputs.set(at, { ...output, traceback: [`${output.ename}: ${output.evalue}`] });
+    const name = output.ename.replace(/^<class '(?:.*\.)?(\w+)'>$/, "$1"); // as the site's kernel gives it
+    outputs.set(at, { ...output, traceback: [`${name}: ${output.evalue}`] });
   }
 }
