@@ -48,7 +48,7 @@ def _notebook_bar() -> Any:
             super().display(check_delay=False)
             if options.get("check_delay", True) and not self.displayed:  # type: ignore[has-type]
                 view = {"version_major": 2, "version_minor": 0, "model_id": self.container.model_id}
-                publish_display_data({_WIDGET_VIEW: view})  # type: ignore[no-untyped-call]
+                publish_display_data({_WIDGET_VIEW: view})
                 self.displayed = True
 
         def close(self) -> None:
