@@ -124,6 +124,7 @@ def test_no_route_gives_files_or_names_or_runs_code_without_the_token(server):
 def test_a_picture_is_only_for_the_learner(server, name):
     picture = f"{server.url}/files/{name}"
     with visitor() as web:
+        web.headers["Referer"] = f"{server.url}/lab"
         assert PRIVATE not in web.get(picture).text
         assert PRIVATE not in web.get(picture, params={"token": "wrong"}).text
         web.get(f"{server.url}/lab?token={server.token}")

@@ -27,7 +27,7 @@ MISTAKES = [
     (at("6-1", "3-1"), "6-0 left", "not-in-hand", "Your 3-1 would fit"),
     (at("6-1", "3-1"), "7-1", "no-such-tile", "highest tile is 6-6"),
     (at("6-1", "3-1"), "3-1 up", "no-such-end", "right end"),
-    (at("6-6, 6-1 left", "6-2", TELEPHONE), "6-2 up", "arm-not-open", "both sides"),
+    (at("6-6, 6-1 left", "6-2", TELEPHONE), "6-2 up", "arm-not-open", "both flanks"),
     (at("6-1", "6-2", TELEPHONE), "6-2 down", "arm-not-open", "no double"),
     (at("6-1", "3-1", boneyard="4-4"), "draw", "draw-while-tile-fits", "Your 3-1 would fit"),
     (at("6-1", "3-1"), "pass", "pass-while-tile-fits", "Your 3-1 would fit"),

@@ -51,7 +51,7 @@ def test_its_prose_hides_no_answer_and_links_only_to_steps_that_there_are(path):
         for file, step in re.findall(r"\]\((\S+\.ipynb)#([^)]*)\)", prose):
             assert step in steps(path.with_name(file)), id
         if path.name < "09":
-            assert not re.search(r"\w=[\w\"]|`", prose), f"{id} speaks Python"
+            assert not re.search(r"\w=[\w\"]|`(?!domino )[^`]+`", prose), f"{id} speaks Python"
 
 
 def test_next_leads_along_the_tracks():

@@ -20,7 +20,7 @@ def outlines() -> dict[str, dict[str, object]]:
 def _outline(file: str, notebook: dict[str, Any]) -> dict[str, object]:
     cells = [(cell, "".join(cell["source"])) for cell in notebook["cells"]]
     lesson = LESSONS.get(file.removesuffix(".ipynb"))
-    title = lesson.heading if lesson else _("Domino") if file == HOME else _("Just play")
+    title = lesson.heading if lesson else _("The map") if file == HOME else _("Just play")
     links = re.findall(r"\]\(([\w-]+\.ipynb)", cells[-1][1])
     return {
         "title": title,
