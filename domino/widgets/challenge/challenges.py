@@ -6,6 +6,7 @@ from domino.challenges.attempt import Attempt
 from domino.challenges.model import Challenge, ChallengeFile
 from domino.challenges.proof import prove
 from domino.challenges.reader import read_challenges
+from domino.challenges.syllabus import LESSONS
 from domino.drawing import Still
 from domino.engine import wording
 from domino.errors import DominoError, FileError
@@ -90,6 +91,10 @@ def _chosen(file: ChallengeFile, ids: tuple[str, ...]) -> list[Challenge]:
         for given in ids
         for id in (given if isinstance(given, list | tuple) else [given])
     ]
+    if file.name in LESSONS and not known.keys() >= {*wanted}:
+        # A lesson may be newer than its file of challenges, which is kept once it is changed.
+        newest = read_challenges(LESSONS[file.name].challenges).challenges
+        known = {each.id: each for each in newest} | known
     for id in (id for id in wanted if id not in known):
         close = ", ".join(difflib.get_close_matches(id, known, n=3, cutoff=0))
         gaps = {"file": file.name, "id": quote(id), "close": close}

@@ -132,6 +132,14 @@ def test_a_level_that_cannot_be_solved_says_so(tmp_path):
         domino.Challenges(file, "make-tan")
 
 
+def test_a_new_lesson_finds_its_challenge_past_a_teachers_older_file(tmp_path):
+    (file := tmp_path / "07-muggins.toml").write_text(SAMPLE.read_text())
+    widget = domino.Challenges(file, "make-ten", "first-five")
+    assert [level.id for level in widget.levels] == ["make-ten", "first-five"]
+    press(widget, "level:1")
+    solve(widget)
+
+
 @pytest.mark.parametrize(
     ("game", "moves", "answer"),
     [
