@@ -10,6 +10,6 @@ from tests.browser.lab import running_lab  # noqa: E402
 
 if __name__ == "__main__":
     with running_lab() as lab:
-        view = lab.view("00-start-here")
+        view = lab.view("06-telephone", "four-arms")
         view.bar.get_by_role("img").wait_for()
         view.screenshot(ROOT / "images/lesson.png")

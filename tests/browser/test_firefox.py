@@ -8,6 +8,7 @@ import pytest
 from tests.browser.chromium import PATIENCE, do_without
 from tests.browser.pages import TROUBLE, WIDGET
 from tests.browser.servers import Server, free_port
+from tests.browser.view import OUT_OF_SIGHT
 
 if sys.platform != "linux":
     pytest.skip("Firefox is tested on Linux.", allow_module_level=True)
@@ -45,7 +46,7 @@ def server(tmp_path):
     server.stop()
 
 
-def test_a_lesson_runs_and_its_widget_takes_a_move(firefox, server, tmp_path):
+def test_a_lesson_runs_takes_a_move_and_fits(firefox, server, tmp_path):
     def shown(selector):
         def look(_):
             found = firefox.find_element(By.CSS_SELECTOR, selector)
@@ -55,10 +56,12 @@ def test_a_lesson_runs_and_its_widget_takes_a_move(firefox, server, tmp_path):
         return Wait(firefox, PATIENCE, ignored_exceptions=repainted).until(look, message=selector)
 
     firefox.navigate(server.link)
-    shown('.jp-Notebook-ExecutionIndicator[data-status="idle"]')
     shown("body:not(:has(#jupyterlab-splash))")
-    shown('[data-jp-item-name="run-lesson"] jp-button').click()
     shown(f'{WIDGET} [data-act="tile:3-2"]').click()
     shown(f'{WIDGET} [aria-label="3 of 3 stars"]')
     assert "first-tile" in (tmp_path / "domino-progress.json").read_text(encoding="utf-8")
+    shown(".domino-next").click()
+    shown(f'.domino-shown {WIDGET} [data-act="tile:5-0"]')
+    measure = f"({OUT_OF_SIGHT})().then(arguments[0])"
+    assert firefox.execute_async_script(measure, sandbox=None) == []
     assert firefox.find_elements(By.CSS_SELECTOR, TROUBLE) == []
