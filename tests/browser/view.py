@@ -1,5 +1,7 @@
 """The lesson view, whichever front end shows it."""
 
+import re
+
 from tests.browser.pages import WidgetPage
 
 SCREENS = {
@@ -80,7 +82,7 @@ class LessonView(WidgetPage):
 
     def press(self, name):
         """Press a button of the bar."""
-        self.bar.get_by_role("button", name=name).click()
+        self.bar.get_by_role("button", name=re.compile(f"^{name}")).click()
 
     def steps(self):
         """Go through the lesson from the step in sight, giving each step's id once it is live."""
