@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from domino.widgets.challenge.challenges import Challenges as Challenges
     from domino.widgets.challenge.course_map import CourseMap as CourseMap
     from domino.widgets.challenge.practice import Practice as Practice
+    from domino.widgets.mat import Mat as Mat
     from domino.widgets.table.table import Table as Table
 
 # Loaded on first use, so that `import domino` needs no NumPy, Matplotlib or widgets.
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 _LATER = {
     "Challenges": "domino.widgets.challenge.challenges:Challenges",
     "CourseMap": "domino.widgets.challenge.course_map:CourseMap",
+    "Mat": "domino.widgets.mat:Mat",
     "Practice": "domino.widgets.challenge.practice:Practice",
     "Table": "domino.widgets.table.table:Table",
     "activities": "domino.widgets.activities",

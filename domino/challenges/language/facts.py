@@ -73,7 +73,7 @@ class Fact:
 
 
 quantity: Phrasebook[Fact] = Phrasebook(N_("{phrase} is not a quantity that the engine knows."))
-TOPICS = ("rounds", "tiles", "samples", "chance", "chains")
+TOPICS = ("rounds", "tiles", "bonds", "events", "samples", "chance", "chains")
 
 
 def work_out(phrase: str, scene: Scene) -> Fact:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from domino.challenges.generators import chance, games, tiles
+from domino.challenges.generators import chance, experiments, games, tiles
 from domino.challenges.generators.question import Kind, Question, make, need
 from domino.challenges.scene import Scene
 from domino.engine import Rules, Tile
@@ -126,15 +126,15 @@ WORKSHEETS = {
     ),
     "09-the-odds-of-a-hand": Worksheet(
         N_("A chance is the number of ways that you want, divided by all the equally likely ways."),
-        [chance.deal_hands, chance.one_tile, chance.hands, chance.no_number, chance.doubles],
+        [experiments.deal_hands, chance.one_tile, chance.hands, chance.no_number, chance.doubles],
     ),
     "10-the-bazaar": Worksheet(
         N_("For one thing and then another, multiply their chances."),
-        [chance.draw_tiles, *[chance.next_fits] * 2, chance.second_draw, chance.longest_run],
+        [experiments.draw_tiles, *[chance.next_fits] * 2, chance.second_draw, chance.longest_run],
     ),
     "11-a-million-games": Worksheet(
         N_("About 19 times in 20, an estimate is within its margin of the true chance."),
-        [chance.play_rounds, *[chance.read_a_run] * 2, chance.more_rounds, chance.luck_or_not],
+        [experiments.play_rounds, *[chance.read_a_run] * 2, chance.more_rounds, chance.luck_or_not],
     ),
     "12-hidden-hands": Worksheet(
         N_(

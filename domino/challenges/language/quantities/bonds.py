@@ -1,0 +1,1 @@
+"""Quantities of counting and number bonds."""

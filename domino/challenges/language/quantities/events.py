@@ -1,0 +1,1 @@
+"""Quantities of events, in one draw or two."""

@@ -1,0 +1,17 @@
+"""Outcomes, events and their probabilities, to press."""
+
+
+class ChanceScale:
+    """A widget."""
+
+
+class Event:
+    """A widget."""
+
+
+class LongRun:
+    """A widget."""
+
+
+class TwoDraws:
+    """A widget."""

@@ -1,0 +1,5 @@
+"""Number games for those who cannot read yet."""
+
+
+class NumberGame:
+    """A game."""

@@ -1,0 +1,5 @@
+"""Loose tiles."""
+
+
+class Mat:
+    """Loose tiles."""
