@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from itertools import dropwhile
+from typing import NamedTuple
 
 from domino.arguments import clean_text
 from domino.errors import DominoError, FileError
@@ -29,8 +30,20 @@ _BULLET = re.compile(r"^(?:\d{1,3}[.)]\s*|\d{1,3}\s+|[-•*–]\s+)(?=[^\W\d])")
 _HOW = N_("Put one name on each line, or head the column of names with “Name”.")
 
 
-def read_names(path: PathLike) -> list[str]:
+class ClassList(NamedTuple):
+    """The pupils' names, and sentences that say where they were found and what was left out."""
+
+    names: list[str]
+    notes: list[str]
+
+
+def read_names(path: PathLike, column: str | None = None) -> list[str]:
     """The pupils' names, in the order of the file. Two pupils may share one."""
+    return read_class(path, column).names
+
+
+def read_class(path: PathLike, column: str | None = None) -> ClassList:
+    """The same with notes. `column` says where the names are, as `--column` does."""
     file, names = as_path(path).name, []
     found = _names(saved_rows(path, _(_HOW)), file)
     if len(found) > MOST_PUPILS:
@@ -50,7 +63,7 @@ def read_names(path: PathLike) -> list[str]:
             raise FileError(words) from None
     if not names:
         raise FileError("{file} holds no names. {advice}", file=file, advice=_(_HOW))
-    return names
+    return ClassList(names, [])
 
 
 def _names(rows: list[Row], file: str) -> list[tuple[int, str]]:
