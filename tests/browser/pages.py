@@ -81,7 +81,9 @@ class WidgetPage:
 
     def carry_on(self):
         """Take up the game that the table offers, and return what it shows of it."""
-        self.act(self.table(), self.table().get_by_role("button", name="Carry on with your game"))
+        offer = self.table().get_by_role("button", name="Carry on with your game")
+        offer.click()
+        offer.wait_for(state="detached")  # not any repaint: a bot may open the fresh deal first
         return self._game()
 
     def _game(self):
