@@ -1,15 +1,17 @@
 """A question, for a screen or for paper, and how to get one of a kind."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TypeAlias, TypeVar
 
+from markupsafe import Markup
+
 from domino.challenges.language import Fact, work_out
 from domino.challenges.model import Choice
 from domino.challenges.scene import Scene
-from domino.drawing.figures import Part
+from domino.drawing.figures import Part, arranged
 from domino.engine import CLASSIC, Hand, Rules, Tile
 from domino.errors import DominoError
 from domino.text import _, quote
@@ -36,6 +38,21 @@ class Question:
     scene: Scene = field(default=Scene.without_round(CLASSIC, Hand()), compare=False)
     ask: str = ""
     hint: str = ""
+
+    @property
+    def gist(self) -> Hashable:
+        """What it comes down to. Two questions with one gist are the same question."""
+        return self.task, tuple(tuple(sorted(part.words.split())) for part in self.figure)
+
+    @property
+    def drawing(self) -> Markup:
+        """Its figure, as large as a question's box allows."""
+        return arranged(self.figure)[0]
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether it takes the room of two on a page."""
+        return bool(self.tally)
 
 
 Kind: TypeAlias = Callable[..., Question]

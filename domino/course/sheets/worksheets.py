@@ -8,7 +8,9 @@ from domino.challenges.generators.question import Question, make
 from domino.course.sheets.lessons import WORKSHEETS
 from domino.drawing import figures
 from domino.drawing.html import unbroken
-from domino.text import _
+from domino.text import N_, _
+
+LEVELS = {"support": N_("support"), "core": N_("core"), "stretch": N_("stretch")}
 
 
 class Copy(NamedTuple):
@@ -34,18 +36,18 @@ class Copy(NamedTuple):
         return {at: question for at, question in enumerate(self.questions, 1) if not question.tally}
 
 
-def copies(lesson: str, names: Sequence[str], seed: int) -> list[Copy]:
+def copies(lesson: str, names: Sequence[str], seed: int, level: str = "core") -> list[Copy]:
     """A different sheet for each pupil. More pupils at the end leave the earlier sheets alone."""
     made: dict[tuple[Question, ...], Copy] = {}
     for number, name in enumerate(names, 1):
         rng = Random(f"{seed} {lesson} {number}")
-        while (questions := _questions(lesson, rng)) in made:
+        while (sheet := questions(lesson, rng, level)) in made:
             pass
-        made[questions] = Copy(number, name, questions)
+        made[sheet] = Copy(number, name, sheet)
     return list(made.values())
 
 
-def _questions(lesson: str, rng: Random) -> tuple[Question, ...]:
+def questions(lesson: str, rng: Random, level: str = "core") -> tuple[Question, ...]:
     """One question of each kind: none twice, and none whose pips would be too small."""
     questions: list[Question] = []
     for entry in WORKSHEETS[lesson].kinds:
