@@ -15,3 +15,7 @@ class LongRun:
 
 class TwoDraws:
     """A widget."""
+
+
+class TwoPlaces:
+    """A widget."""
