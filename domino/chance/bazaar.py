@@ -7,7 +7,8 @@ from math import comb, prod
 from typing import Any
 
 from domino.arguments import true_or_false, whole_number
-from domino.chance.distribution import Distribution, OddsQuestion, OrMore, Trial, amount
+from domino.chance.columns import OrMore
+from domino.chance.distribution import Distribution, OddsQuestion, Trial, amount
 from domino.engine import Drawable
 from domino.errors import DominoError
 from domino.text import _

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from domino.arguments import seeded, whole_number
+from domino.chance.columns import Band, Columns, OrMore
 from domino.chance.progress_bar import progress_bar
 from domino.engine import Drawable, Hand, Tile
 from domino.errors import DominoError
@@ -31,15 +32,6 @@ class Trial(NamedTuple):
 
     value: Any
     tiles: Hand = Hand()
-
-
-class OrMore(NamedTuple):
-    """The last value of a distribution that has no end: this many or more."""
-
-    least: int
-
-    def __repr__(self) -> str:
-        return f"{self.least}+"
 
 
 def amount(number: int, noun: str) -> str:
@@ -65,11 +57,12 @@ class OddsQuestion:
     subject: str  # "Doubles"
     title: str  # "Doubles in a hand of 7 from the double-six set"
     noun: str = ""  # what the value is an `amount` of
-    unit: str = "hand"  # what one trial is: a hand, a round or a turn
+    unit: str = "hand"  # what one trial is: a hand, a round, a turn or a draw
     method: str  # how the counting is done
     working: Callable[[Any], str]  # the arithmetic for one value
     trial: Callable[[random.Random], Trial]
     mean: Fraction | None = None  # for a distribution that has no end
+    is_exact: bool = True  # or else the chances come from a long simulation
 
     @property
     def units(self) -> str:
@@ -78,13 +71,18 @@ class OddsQuestion:
             "hand": pgettext("a share of", "hands"),
             "round": pgettext("a share of", "rounds"),
             "turn": pgettext("a share of", "turns"),
+            "draw": pgettext("a share of", "draws"),
         }[self.unit]
 
     def say(self, value: Any) -> str:
         """A value with its noun: `2 doubles`."""
-        if isinstance(value, OrMore):
+        if not self.noun or isinstance(value, Band):
+            return str(value)
+        if not isinstance(value, OrMore):
+            return amount(value, self.noun)
+        if self.noun == "draw":
             return ngettext("{n}+ draw", "{n}+ draws", value.least)
-        return amount(value, self.noun) if self.noun else str(value)
+        return _("{number} or more", number=amount(value.least, self.noun))
 
 
 class Distribution(Drawable, Mapping[Any, Fraction]):
@@ -186,6 +184,23 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
 
     def __repr__(self) -> str:
         return "{" + ", ".join(f"{value}: {share}" for value, share in self.items()) + "}"
+
+
+def by_lot(ways: Mapping[Any, int], **words: Any) -> Distribution:
+    """A distribution that is given by its counts alone. The `words` are those of its question."""
+    lines = {value: f"{count}/{sum(ways.values())}" for value, count in ways.items()}
+    sums = {"method": "", "working": lines.__getitem__, "trial": partial(_lot, dict(ways))}
+    return Distribution(ways, OddsQuestion(**words | sums))
+
+
+def in_columns(exact: Distribution, columns: Columns) -> Distribution:
+    """The chance of each column of a grid."""
+    if len(columns) == len(exact):
+        return exact
+    ways, asked = list(exact.ways.values()), exact.question
+    sums = (sum(ways[place] for place in span) for span in columns.spans)
+    mean = exact.mean if isinstance(columns.results[0], int) else None
+    return by_lot(dict(zip(columns.values, sums, strict=True)), **vars(asked) | {"mean": mean})
 
 
 def _lot(ways: dict[Any, int], rng: random.Random) -> Trial:

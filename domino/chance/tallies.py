@@ -7,7 +7,8 @@ from collections import Counter
 from itertools import pairwise
 from typing import Any
 
-from domino.chance.distribution import MOST_TRIALS, Distribution, Experiment, OrMore
+from domino.chance.columns import OrMore
+from domino.chance.distribution import MOST_TRIALS, Distribution, Experiment
 from domino.engine import Tile
 from domino.errors import DominoError, NotationError
 from domino.storage.rows import Row, pasted_rows
