@@ -9,6 +9,7 @@ from pathlib import Path
 from domino.challenges.attempt import solution
 from domino.challenges.language import numbers
 from domino.challenges.marking import right_number
+from domino.challenges.key import answer, working
 from domino.challenges.model import Challenge
 from domino.challenges.reader import read_challenges
 from domino.challenges.syllabus import LESSONS
@@ -17,36 +18,6 @@ from domino.text import listed
 
 NOTES = Path(__file__).parent.parent / "docs" / "teaching"
 HEADING = "## Answers to the challenges"
-
-
-def answer(challenge: Challenge) -> str:
-    """What a pupil should do, type or choose. Of several right moves, every one."""
-    scene = challenge.scene
-    if challenge.kind in ("move", "plan"):
-        search, game = challenge.search, scene.game
-        right = [m for m in search.choices(game) if search.on_track(search.after(game, m))]
-        moves = " or ".join(
-            listed(placed(move.placements, scene.rules)) or move_name(move, scene.rules)
-            for move in right
-        )
-        return f"First {moves}" if challenge.kind == "plan" or moves == "draw" else moves
-    if challenge.kind == "number":
-        return numbers.written(right_number(challenge))
-    if challenge.kind == "choice":
-        right = [choice for choice in challenge.choices if choice.right]
-        return "; ".join(scene.named(each.tiles) or each.text.rstrip(".") for each in right)
-    return f"Move {challenge.answer}"
-
-
-def working(challenge: Challenge) -> str:
-    """The worked solution, without saying the answer again."""
-    if challenge.kind == "number":
-        why = [challenge.fact.working if challenge.fact else ""]
-    elif challenge.kind == "choice":
-        why = [choice.why for choice in challenge.choices if choice.right]
-    else:
-        return solution(challenge).text
-    return " ".join(dict.fromkeys([*why, challenge.solution]))
 
 
 def cell(text: str) -> str:

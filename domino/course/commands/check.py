@@ -8,9 +8,9 @@ from pathlib import Path
 from domino.challenges.attempt import solution
 from domino.challenges.language.facts import TOPICS, quantity
 from domino.challenges.language.goals import goal
-from domino.challenges.model import Challenge
+from domino.challenges.model import Challenge, ChallengeFile
 from domino.challenges.proof import prove
-from domino.challenges.reader import find, read_challenge, read_sections
+from domino.challenges.reader import Section, file_id, find, read_challenge, read_sections
 from domino.challenges.syllabus import LESSONS, SHIPPED
 from domino.course.commands import update
 from domino.course.folder import default_folder, full_path
@@ -50,9 +50,7 @@ def run(args: argparse.Namespace) -> int:
             continue
         for section in sections:
             try:
-                challenge = read_challenge(section)
-                with section.at(MAIN_KEYS.get(challenge.kind, "answer")):
-                    prove(challenge)
+                challenge = _proved(section)
             except DominoError as error:
                 print(" ".join(str(error).split()))
                 failed += 1
@@ -64,6 +62,20 @@ def run(args: argparse.Namespace) -> int:
     files = ngettext("{n} file could not be read.", "{n} files could not be read.", unread)
     print(_summary(proved, stated, failed), *([files] if unread else []))
     return 1 if failed or unread or not proved + stated else 0
+
+
+def read_proved(name: str, folder: Path) -> ChallengeFile:
+    """A file's challenges, wherever it is found. The first that fails is an error."""
+    path = _locate(name, folder)
+    title, sections = read_sections(path)
+    return ChallengeFile(file_id(path), title, tuple(map(_proved, sections)))
+
+
+def _proved(section: Section) -> Challenge:
+    challenge = read_challenge(section)
+    with section.at(MAIN_KEYS.get(challenge.kind, "answer")):
+        prove(challenge)
+    return challenge
 
 
 def phrases() -> str:

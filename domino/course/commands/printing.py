@@ -1,4 +1,4 @@
-"""`domino print`: tiles, rules cards, score sheets and worksheets, as pages for a browser."""
+"""`domino print`: tiles, cards, worksheets, quizzes and tournaments, as pages for a browser."""
 
 import argparse
 import os
@@ -14,7 +14,12 @@ from tqdm import tqdm
 
 from domino.arguments import whole_number
 from domino.course.sheets import kit
-from domino.course.sheets.class_list import MOST_PUPILS, read_names
+from domino.course.sheets.class_list import MOST_PUPILS, read_class
+from domino.course.sheets.choosing import choose
+from domino.course.sheets.tournament import USUAL_MATCHES
+from domino.course.sheets.worksheets import LEVELS
+from domino.course.folder import default_folder
+from domino.course.commands.check import read_proved
 from domino.drawing.own_pictures import pictures
 from domino.errors import DiskError, DominoError, RulesError
 from domino.storage.files import write_whole
@@ -22,19 +27,27 @@ from domino.storage.options import typed_options
 from domino.text import _, ngettext, quote
 
 USUAL_CLASS = 30
+_CHALLENGE_FILE = re.compile(r"\.toml(\.txt)?$", re.IGNORECASE)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add, who = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     sheets = _(
         "tiles, pictures, cards, scores, worksheets, a theme (fruit), a game (muggins) or a "
-        "lesson's number (7); by default, everything"
+        "lesson's number (7); by default, all these. Or: quiz 3 5 7; challenges 3; mine.toml; "
+        "tournament kozel"
     )
     add("sheets", nargs="*", metavar="SHEET", help=sheets)
     pupils = _("how many worksheets (default {usual})", usual=USUAL_CLASS)
     who("--pupils", type=int, metavar="N", help=pupils)
     names = _("a class list (.txt, .csv or .xlsx): one worksheet each")
     who("--names", "--class", metavar="FILE", help=names)
+    add("--column", metavar="HEADING", help=_("the column of the class list that holds the names"))
+    levels = _("of worksheets and quizzes; one or several (default core)")
+    add("--level", nargs="+", action="extend", type=str.lower, choices=LEVELS, help=levels)
+    add("--questions", type=int, metavar="N", help=_("in a quiz; by default, two pages"))
+    matches = _("in a tournament, for each pupil (default {usual})", usual=USUAL_MATCHES)
+    add("--matches", type=int, metavar="N", help=matches)
     add("--seed", type=int, default=1, metavar="N", help=_("another number gives other questions"))
     paper = _("by default, either")
     add("--paper", type=str.lower, choices=kit.PAPERS, default="either", help=paper)
@@ -48,10 +61,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Make the sheets that were asked for, and a page that lists them."""
     own = args.pictures or []
-    items = kit.choose([*args.sheets, *["own"] * bool(own)], bool(own))
+    named = [*dict.fromkeys(filter(_CHALLENGE_FILE.search, args.sheets))]
+    words = [word for word in args.sheets if word not in named] + ["own"] * bool(own)
+    items = choose(words, bool(own), [read_proved(name, default_folder()) for name in named])
+    _refuse_idle_options(args, items)
     names, options = _names(args), _house_rules(" ".join(args.rules), items)
     own_pictures = pictures(own[0] if len(own) == 1 else own) if own else None
-    order = kit.Order(names, args.seed, args.paper, options, own_pictures)
+    work = [*dict.fromkeys(args.level or ["core"])], args.questions, args.matches
+    order = kit.Order(names, args.seed, args.paper, options, own_pictures, *work)
     folder = Path(os.path.abspath(os.path.expanduser(args.out)))
     if folder.exists() and not folder.is_dir():
         raise DiskError("{out} is a file, not a folder. Choose another with --out.", out=folder)
@@ -74,12 +91,29 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _refuse_idle_options(args: argparse.Namespace, items: Sequence[kit.Item]) -> None:
+    """An option that changes nothing is a sign that something else was meant."""
+    asked = {word for item in items for word in item.words}
+    for option, is_used, example in (
+        ("column", args.names, "--names class.csv --column Name"),
+        ("level", asked & {"worksheet", "quiz"}, "7 --level stretch"),
+        ("questions", "quiz" in asked, "quiz 3 5 7 --questions 6"),
+        ("matches", "tournament" in asked, "tournament --matches 3"),
+    ):
+        if getattr(args, option) is not None and not is_used:
+            gaps = {"option": f"--{option}", "example": f"domino print {example}"}
+            raise DominoError("{option} changes nothing here. It is used so: {example}", **gaps)
+
+
 def _names(args: argparse.Namespace) -> list[str]:
     if args.names is None:
         pupils = USUAL_CLASS if args.pupils is None else args.pupils
         return [""] * whole_number(pupils, "--pupils", 1, MOST_PUPILS)
-    names = read_names(args.names)
+    read = read_class(args.names, args.column)
+    names = read.names
     print(ngettext("{n} pupil: {names}", "{n} pupils: {names}", len(names), names="; ".join(names)))
+    for note in read.notes:
+        print(note)
     return names
 
 
@@ -100,7 +134,8 @@ def _house_rules(text: str, items: Sequence[kit.Item]) -> dict[str, Any]:
 
 def _follows(item: kit.Item, options: dict[str, Any]) -> bool:
     """Whether all these house rules have a bearing on an item."""
-    return item.group == "games" or ("tile" in item.words and options.keys() == {"highest"})
+    is_game = item.group == "games" or "tournament" in item.words
+    return is_game or ("tile" in item.words and options.keys() == {"highest"})
 
 
 def _make(items: Sequence[kit.Item], order: kit.Order) -> dict[kit.Item, list[kit.File]]:
@@ -110,6 +145,8 @@ def _make(items: Sequence[kit.Item], order: kit.Order) -> dict[kit.Item, list[ki
         try:
             made[item] = item.make(order)
         except RulesError as error:
+            if item.group == "work":
+                raise
             reasons.append(str(error))
     if reasons and not any(_follows(item, order.options) for item in made):
         raise RulesError(reasons[0])

@@ -1,4 +1,4 @@
-"""Everything that can be printed, the words that choose from it, and the page that lists it."""
+"""The usual things to print, what a teacher may order of them, and the page that lists them."""
 
 import difflib
 import re
@@ -23,6 +23,7 @@ GROUPS = {
     "tiles": N_("Tiles to cut out"),
     "games": N_("Rules cards and score sheets"),
     "lessons": N_("Worksheets (class of {pupils}, seed {seed})"),
+    "work": N_("Quizzes, challenges and tournaments"),
 }
 
 
@@ -48,6 +49,9 @@ class Order(NamedTuple):
     paper: str
     options: dict[str, Any]  # house rules
     own_pictures: Rules | None
+    levels: Sequence[str]
+    questions: int | None  # in a quiz
+    matches: int | None  # in a tournament
 
     def changed(self, rules: Rules) -> Rules:
         """A game as this class plays it."""
@@ -73,41 +77,27 @@ class Item(NamedTuple):
     make: Callable[[Order], list[File]]
 
 
-def choose(words: Sequence[str], own_pictures: bool = False) -> list[Item]:
-    """The items that any of the words asks for; with no words, all of them."""
-    items = list(_items(own_pictures))
-    known = sorted({word for item in items for word in item.words})
-    text = _slug(" ".join(words)).replace("lesson-", "").removesuffix("-ipynb")
-    wanted: set[str] = set()
-    while text:  # the longest known phrase each time, so that `all fives` needs no quotes
-        fits = [word for word in known if re.match(rf"0?{word}s?(-|$)", text)]
-        if not fits:
-            raise _unknown(text.split("-")[0], known)
-        wanted.add(word := max(fits, key=len))
-        text = re.sub(rf"0?{word}s?-?", "", text, count=1)
-    if words and not wanted:
-        raise _unknown(words[0], known)
-    return [item for item in items if not wanted or item.words & wanted]
-
-
-def _slug(text: str) -> str:
+def slug(text: str) -> str:
+    """Text as a word of the command, or as a part of a file's name."""
     return "-".join(re.findall(r"[^\W_]+", text.lower()))
 
 
-def _unknown(word: str, known: Sequence[str]) -> DominoError:
-    close = [] if word.isdecimal() else difflib.get_close_matches(word, known, n=1, cutoff=0.7)
-    guess = [_("Did you mean {word}?", word=each) for each in close]
-    advice = _(
-        "Ask for tiles, pictures, cards, scores or worksheets, a game, or a lesson from 0 to "
-        "{last}. To choose a folder, use --out.",
-        last=LESSONS[max(WORKSHEETS)].number,
-    )
-    return DominoError(" ".join([_("There is no sheet {word}.", word=quote(word)), *guess, advice]))
+def lesson_words(lesson: Lesson) -> set[str]:
+    """What a teacher may call a lesson."""
+    return {str(lesson.number), re.sub("^0", "", lesson.id), slug(lesson.english)}
 
 
-def _items(own_pictures: bool) -> Iterator[Item]:
+def at_level(file: File, level: str) -> File:
+    """A file under the name of its level. The core level goes without saying."""
+    link = _("{sheet} ({level})", sheet=file.link, level=_(worksheets.LEVELS[level]))
+    return file if level == "core" else file._replace(stem=f"{file.stem}-{level}", link=link)
+
+
+def items(own_pictures: bool) -> Iterator[Item]:
+    """The usual kit."""
+
     def item(group: str, title: str, words: Sequence[str], make: Any, *what: Any) -> Item:
-        return Item(group, title, frozenset(map(_slug, [*words, "all"])), partial(make, *what))
+        return Item(group, title, frozenset(map(slug, [*words, "all"])), partial(make, *what))
 
     yield item("tiles", _("Pips"), ["tile", "0", "0-start-here"], _pips)
     for theme in THEMES:
@@ -119,7 +109,7 @@ def _items(own_pictures: bool) -> Iterator[Item]:
         yield item("games", game_name(rules), ["score", "score sheet", name], _scores, rules)
     for lesson in LESSONS.values():
         if lesson.id in WORKSHEETS:
-            words = ["worksheet", str(lesson.number), lesson.id.lstrip("0"), lesson.english]
+            words = ["worksheet", *lesson_words(lesson)]
             yield item("lessons", lesson.heading, words, _worksheets, lesson)
 
 
@@ -137,20 +127,25 @@ def _pictures(theme: str | None, order: Order) -> list[File]:
 
 def _card(rules: Rules, order: Order) -> list[File]:
     rules = order.changed(order.own_pictures if order.own_pictures and rules.pictures else rules)
-    return [order.file(f"rules-{_slug(rules.name)}", _("Rules card"), card=Card(rules))]
+    return [order.file(f"rules-{slug(rules.name)}", _("Rules card"), card=Card(rules))]
 
 
 def _scores(rules: Rules, order: Order) -> list[File]:
     shown = score_sheet(Card(order.changed(rules)))
-    return [order.file(f"scores-{_slug(rules.name)}", _("Score sheet"), **shown)]
+    return [order.file(f"scores-{slug(rules.name)}", _("Score sheet"), **shown)]
 
 
 def _worksheets(lesson: Lesson, order: Order) -> list[File]:
-    copies = worksheets.copies(lesson.id, order.names, order.seed)
-    reminder = _(WORKSHEETS[lesson.id].reminder, lone_blank=KOZEL.lone_blank, target=KOZEL.target)
-    file = partial(order.file, lesson=lesson, copies=copies, reminder=reminder, arranged=arranged)
-    sheets = file(f"worksheets-{lesson.id}", _("Worksheets"))
-    return [sheets, file(f"answers-{lesson.id}", _("Answers"))]
+    files = []
+    for level in order.levels:
+        copies = worksheets.copies(lesson.id, order.names, order.seed, level)
+        reminder = worksheets.reminder(lesson.id, level)
+        file = partial(order.file, lesson=lesson, copies=copies, reminder=reminder)
+        files += [
+            at_level(file(f"worksheets-{lesson.id}", _("Worksheets")), level),
+            at_level(file(f"answers-{lesson.id}", _("Answers")), level),
+        ]
+    return files
 
 
 def contents(written: Mapping[Item, list[File]], order: Order) -> File:

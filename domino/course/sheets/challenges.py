@@ -1,0 +1,103 @@
+"""A file of challenges on paper. Each shows what its screen would, and no more."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from domino.challenges import key
+from domino.challenges.model import Challenge
+from domino.challenges.record import Entry
+from domino.challenges.scene import Scene
+from domino.drawing import figures, svg
+from domino.drawing.cards import Card
+from domino.drawing.geometry import Box
+from domino.engine import Hand, wording
+from domino.text import _
+from domino.widgets.challenge import scene as scenes
+
+HALF = 6.5  # mm
+ROW = 14  # tiles in a row of the figure
+
+
+class Printed(NamedTuple):
+    """A challenge, as its sheet and its key show it."""
+
+    challenge: Challenge
+
+    @property
+    def game(self) -> str:
+        """What is being played, if anything is."""
+        scene = self.challenge.scene
+        return Card(scene.rules).title if scene.round or scene.sheet else ""
+
+    @property
+    def table(self) -> Markup:
+        """The tiles that have been laid; in a game's record, all that come to be."""
+        challenge = self.challenge
+        game = challenge.record[-1].after if challenge.record else challenge.scene.round
+        is_shown = game and game.layout.laid and challenge.show != "nothing"
+        return _drawn(figures.table(game)) if game and is_shown else Markup()
+
+    @property
+    def groups(self) -> list[tuple[str, Markup]]:
+        """The hands and other tiles that lie face up, under their labels."""
+        return [(each.label, self.tiles(Hand(each.tiles))) for each in self._groups(True)]
+
+    @property
+    def unseen(self) -> list[str]:
+        """A few words on each of the rest."""
+        return [each.words for each in self._groups(False)]
+
+    def _groups(self, face_up: bool) -> list[scenes.Group]:
+        found = scenes.groups(self.challenge, self.challenge.scene.round)
+        return [each for each in found if bool(each.tiles and all(each.tiles)) == face_up]
+
+    def tiles(self, tiles: Hand, lying: bool = False) -> Markup:
+        """Some tiles, in as many rows as they need."""
+        row = figures.lying if lying else figures.hand
+        rows = (tiles[at : at + ROW] for at in range(0, len(tiles), ROW))
+        return Markup().join(_drawn(row(each, rules=self.challenge.scene.rules)) for each in rows)
+
+    @property
+    def sheet(self) -> list[tuple[object, ...]]:
+        """The score sheet's heading and rows."""
+        scene = self.challenge.scene
+        head = _("Score sheet"), *wording.side_names(scene.rules, scene.names)
+        return [head, *scenes.sheet_rows(scene)]
+
+    @property
+    def story(self) -> list[str]:
+        """The moves before the challenge."""
+        return [] if self.challenge.show in ("table", "nothing") else scenes.story(self.challenge)
+
+    @property
+    def record(self) -> list[str]:
+        """The moves among which one is illegal."""
+        return [_recorded(self.challenge, entry) for entry in self.challenge.record]
+
+    @property
+    def answer(self) -> str:
+        """What the pupil should write or circle."""
+        return key.answer(self.challenge)
+
+    @property
+    def working(self) -> str:
+        """Why."""
+        return key.working(self.challenge)
+
+
+def _drawn(part: figures.Part) -> Markup:
+    x, y, width, height = part.box
+    box = Box(x - 0.1, y - 0.1, width + 0.2, height + 0.2)
+    size = f'style="width: {box.width * HALF:.1f}mm"'
+    return svg.inline(part.body, box, f"{size} {svg.named(part.words)}")
+
+
+def _recorded(challenge: Challenge, entry: Entry) -> str:
+    """Paper cannot show the hands after each move, so it names a tile drawn into an open hand."""
+    scene, step = challenge.scene, entry.after.history[-1]
+    held = entry.verdict.view.hand
+    drawn = [tile for tile in entry.after.hands[entry.seat] if tile not in held]
+    if drawn and entry.seat in scenes.shown_seats(challenge):
+        return _("{player} draws {tile}.", player=scene.names[entry.seat], tile=scene.named(drawn))
+    return scene.step_name(step)

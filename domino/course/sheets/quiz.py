@@ -1,0 +1,97 @@
+"""A quiz across lessons, in two versions, so that neighbours have different numbers."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from random import Random
+from typing import NamedTuple
+
+from domino.challenges.generators.question import Question
+from domino.challenges.syllabus import Lesson
+from domino.course.sheets import worksheets
+from domino.errors import DominoError
+from domino.text import N_
+
+VERSIONS = "AB"
+ROWS = 3  # to a page; a row holds two questions, or one that is wide
+USUAL_ROOM = 2 * ROWS * 2  # both sides of a sheet
+
+
+class Asked(NamedTuple):
+    """A question of the quiz, and the lesson that it tries."""
+
+    number: int
+    lesson: Lesson
+    question: Question
+
+    @property
+    def marks(self) -> int:
+        """One for each thing to write."""
+        return len(self.question.blanks) or 1
+
+
+class Paper(NamedTuple):
+    """One version of the quiz."""
+
+    version: str
+    asked: list[Asked]
+
+    @property
+    def pages(self) -> list[list[Asked]]:
+        """Its questions, a page at a time."""
+        narrow = [each for each in self.asked if not each.question.is_wide]
+        rows = [narrow[at : at + 2] for at in range(0, len(narrow), 2)]
+        rows += [[each] for each in self.asked if each.question.is_wide]
+        pages = (rows[at : at + ROWS] for at in range(0, len(rows), ROWS))
+        return [[each for row in page for each in row] for page in pages]
+
+
+class _Place(NamedTuple):
+    """A question of a lesson's worksheet."""
+
+    is_wide: bool
+    lesson: Lesson
+    at: int
+
+
+def papers(lessons: Sequence[Lesson], length: int | None, seed: int, level: str) -> list[Paper]:
+    """Both versions have the same kinds of question in the same order. None is asked twice."""
+    rng = Random(f"{seed} quiz {level}")
+    places = sorted(_places(lessons, length, rng, level))
+    made: list[Paper] = []
+    for version in VERSIONS:
+        asked: list[Asked] = []
+        for number, (_wide, lesson, at) in enumerate(places, 1):
+            taken = {each.question.gist for each in asked}
+            beside = {paper.asked[number - 1].question.gist for paper in made}
+            asked.append(Asked(number, lesson, _fresh(lesson, at, rng, level, taken, beside)))
+        made.append(Paper(version, asked))
+    return made
+
+
+def _places(lessons: Sequence[Lesson], length: int | None, rng: Random, level: str) -> list[_Place]:
+    """The lessons give a question each in turn, and no experiment."""
+    offers = []
+    for lesson in lessons:
+        sheet = enumerate(worksheets.questions(lesson.id, rng, level))
+        offer = [_Place(each.is_wide, lesson, at) for at, each in sheet if not each.tally]
+        offers.append(rng.sample(offer, len(offer)))
+    places = [place for turn in zip_longest(*offers) for place in turn if place]
+    if length is None:
+        length = len(places)
+        while length > len(lessons) and sum(1 + it.is_wide for it in places[:length]) > USUAL_ROOM:
+            length -= 1
+    if not len(lessons) <= length <= len(places):
+        fault = N_("--questions is from {least} to {most} for these lessons, not {given}.")
+        raise DominoError(fault, least=len(lessons), most=len(places), given=length)
+    return places[:length]
+
+
+def _fresh(
+    lesson: Lesson, at: int, rng: Random, level: str, taken: set[object], beside: set[object]
+) -> Question:
+    """One that is not `taken`; nor, if its kind has enough of them, the one `beside` it."""
+    for tries in range(1000):
+        question = worksheets.questions(lesson.id, rng, level)[at]
+        if question.gist not in taken and (question.gist not in beside or tries > 20):
+            return question
+    raise DominoError("These lessons have too few different questions. Ask for fewer.")
