@@ -6,15 +6,9 @@ Run it after changing a challenge file. The engine works out every answer.
 import re
 from pathlib import Path
 
-from domino.challenges.attempt import solution
-from domino.challenges.language import numbers
-from domino.challenges.marking import right_number
 from domino.challenges.key import answer, working
-from domino.challenges.model import Challenge
 from domino.challenges.reader import read_challenges
 from domino.challenges.syllabus import LESSONS
-from domino.engine.wording import move_name, placed
-from domino.text import listed
 
 NOTES = Path(__file__).parent.parent / "docs" / "teaching"
 HEADING = "## Answers to the challenges"

@@ -13,13 +13,13 @@ from typing import Any
 from tqdm import tqdm
 
 from domino.arguments import whole_number
+from domino.course.commands.check import read_proved
+from domino.course.folder import default_folder
 from domino.course.sheets import kit
-from domino.course.sheets.class_list import MOST_PUPILS, read_class
 from domino.course.sheets.choosing import choose
+from domino.course.sheets.class_list import MOST_PUPILS, read_class
 from domino.course.sheets.tournament import USUAL_MATCHES
 from domino.course.sheets.worksheets import LEVELS
-from domino.course.folder import default_folder
-from domino.course.commands.check import read_proved
 from domino.drawing.own_pictures import pictures
 from domino.errors import DiskError, DominoError, RulesError
 from domino.storage.files import write_whole

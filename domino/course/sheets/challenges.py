@@ -7,7 +7,6 @@ from markupsafe import Markup
 from domino.challenges import key
 from domino.challenges.model import Challenge
 from domino.challenges.record import Entry
-from domino.challenges.scene import Scene
 from domino.drawing import figures, svg
 from domino.drawing.cards import Card
 from domino.drawing.geometry import Box
@@ -17,12 +16,22 @@ from domino.widgets.challenge import scene as scenes
 
 HALF = 6.5  # mm
 ROW = 14  # tiles in a row of the figure
+NARROW, NARROW_ROW, NARROW_WORDS = 92, 10, 400  # the mm, tiles and characters that half a row takes
 
 
 class Printed(NamedTuple):
     """A challenge, as its sheet and its key show it."""
 
+    number: int
     challenge: Challenge
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether half a page's width would make its tiles small or its words a long column."""
+        table, texts = self._table, [self.challenge.task, *self.story]
+        is_long = any(len(each.tiles) > NARROW_ROW for each in self._groups(True))
+        is_wordy = sum(map(len, texts)) > NARROW_WORDS or bool(self.challenge.record)
+        return is_long or is_wordy or bool(table and table.box.width * HALF > NARROW)
 
     @property
     def game(self) -> str:
@@ -32,16 +41,21 @@ class Printed(NamedTuple):
 
     @property
     def table(self) -> Markup:
+        """The picture of the table, if one is shown."""
+        return _drawn(self._table) if self._table else Markup()
+
+    @property
+    def _table(self) -> figures.Part | None:
         """The tiles that have been laid; in a game's record, all that come to be."""
         challenge = self.challenge
         game = challenge.record[-1].after if challenge.record else challenge.scene.round
         is_shown = game and game.layout.laid and challenge.show != "nothing"
-        return _drawn(figures.table(game)) if game and is_shown else Markup()
+        return figures.table(game) if game and is_shown else None
 
     @property
     def groups(self) -> list[tuple[str, Markup]]:
         """The hands and other tiles that lie face up, under their labels."""
-        return [(each.label, self.tiles(Hand(each.tiles))) for each in self._groups(True)]
+        return [(each.label, self.tiles(Hand(filter(None, each.tiles)))) for each in self._groups(True)]
 
     @property
     def unseen(self) -> list[str]:

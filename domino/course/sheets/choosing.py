@@ -26,14 +26,16 @@ def choose(
         return usual
     work = [set_work.challenges(file) for file in files]
     if TOURNAMENT in wanted:
-        games = [rules for name, rules in PRESETS.items() if slug(name) in wanted]
-        work += map(set_work.tournament, games or [CLASSIC])
+        games = [name for name in PRESETS if slug(name) in wanted] or ["classic"]
+        cards = [item for item in usual if any({"card", slug(it)} <= item.words for it in games)]
+        work += [*cards, *(set_work.tournament(PRESETS[name]) for name in games)]
+        wanted -= {*map(slug, games)}
     if wanted & {QUIZ, CHALLENGES}:
         lessons = [each for each in LESSONS.values() if kit.lesson_words(each) & wanted]
         _refuse_ranges(words)
         work += _on_lessons(wanted, lessons, bool(files))
         wanted -= {word for lesson in lessons for word in kit.lesson_words(lesson)}
-    return [*(item for item in usual if item.words & wanted), *work]
+    return [*dict.fromkeys([*(item for item in usual if item.words & wanted), *work])]
 
 
 def _phrases(words: Sequence[str], known: Sequence[str]) -> set[str]:

@@ -1,6 +1,5 @@
 """The usual things to print, what a teacher may order of them, and the page that lists them."""
 
-import difflib
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -12,11 +11,10 @@ from domino.course.sheets.lessons import WORKSHEETS
 from domino.course.sheets.scores import score_sheet
 from domino.drawing import render
 from domino.drawing.cards import Card
-from domino.drawing.figures import arranged
-from domino.engine import CLASSIC, KOZEL, PICTURES, PRESETS, THEMES, Rules, game_name
-from domino.errors import DominoError, RulesError
+from domino.engine import CLASSIC, PICTURES, PRESETS, THEMES, Rules, game_name
+from domino.errors import RulesError
 from domino.storage.options import read_options
-from domino.text import N_, _, quote
+from domino.text import N_, _
 
 PAPERS = {"either": "auto", "a4": "A4", "letter": "letter"}
 GROUPS = {

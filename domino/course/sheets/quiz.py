@@ -8,11 +8,12 @@ from typing import NamedTuple
 from domino.challenges.generators.question import Question
 from domino.challenges.syllabus import Lesson
 from domino.course.sheets import worksheets
+from domino.course.sheets.rows import in_rows
 from domino.errors import DominoError
 from domino.text import N_
 
 VERSIONS = "AB"
-ROWS = 3  # to a page; a row holds two questions, or one that is wide
+ROWS = 3  # to a page
 USUAL_ROOM = 2 * ROWS * 2  # both sides of a sheet
 
 
@@ -22,6 +23,11 @@ class Asked(NamedTuple):
     number: int
     lesson: Lesson
     question: Question
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether it needs a row to itself."""
+        return self.question.is_wide
 
     @property
     def marks(self) -> int:
@@ -38,9 +44,7 @@ class Paper(NamedTuple):
     @property
     def pages(self) -> list[list[Asked]]:
         """Its questions, a page at a time."""
-        narrow = [each for each in self.asked if not each.question.is_wide]
-        rows = [narrow[at : at + 2] for at in range(0, len(narrow), 2)]
-        rows += [[each] for each in self.asked if each.question.is_wide]
+        rows = in_rows(self.asked)
         pages = (rows[at : at + ROWS] for at in range(0, len(rows), ROWS))
         return [[each for row in page for each in row] for page in pages]
 
@@ -62,7 +66,7 @@ def papers(lessons: Sequence[Lesson], length: int | None, seed: int, level: str)
         asked: list[Asked] = []
         for number, (_wide, lesson, at) in enumerate(places, 1):
             taken = {each.question.gist for each in asked}
-            beside = {paper.asked[number - 1].question.gist for paper in made}
+            beside = {paper.asked[number - 1].question.answer for paper in made}
             asked.append(Asked(number, lesson, _fresh(lesson, at, rng, level, taken, beside)))
         made.append(Paper(version, asked))
     return made
@@ -87,11 +91,11 @@ def _places(lessons: Sequence[Lesson], length: int | None, rng: Random, level: s
 
 
 def _fresh(
-    lesson: Lesson, at: int, rng: Random, level: str, taken: set[object], beside: set[object]
+    lesson: Lesson, at: int, rng: Random, level: str, taken: set[object], beside: set[str]
 ) -> Question:
-    """One that is not `taken`; nor, if its kind has enough of them, the one `beside` it."""
+    """One that is not `taken`. If its kind allows, the answer `beside` it is of no use."""
     for tries in range(1000):
         question = worksheets.questions(lesson.id, rng, level)[at]
-        if question.gist not in taken and (question.gist not in beside or tries > 20):
+        if question.gist not in taken and (question.answer not in beside or tries > 20):
             return question
     raise DominoError("These lessons have too few different questions. Ask for fewer.")

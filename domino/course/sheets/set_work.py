@@ -10,6 +10,7 @@ from domino.course.sheets.challenges import Printed
 from domino.course.sheets.kit import File, Item, Order, at_level, slug
 from domino.course.sheets.lessons import WORKSHEETS
 from domino.course.sheets.quiz import papers
+from domino.course.sheets.rows import in_rows
 from domino.course.sheets.tournament import ROUNDS, draw
 from domino.drawing.cards import Card
 from domino.engine import Rules, game_name
@@ -49,13 +50,13 @@ def challenges(source: ChallengeFile) -> Item:
     """A file's challenges and their answers. Without a class list, there is one to photocopy."""
 
     def make(order: Order) -> list[File]:
-        file = partial(order.file, printed=[*map(Printed, source.challenges)])
+        printed = [Printed(*each) for each in enumerate(source.challenges, 1)]
         stem, names = slug(source.name)[:60] or "own", [*filter(None, order.names)] or [""]
         has_moves = any(each.kind in ("move", "plan") for each in source.challenges)
-        shown = {"title": source.title, "names": names, "has_moves": has_moves}
+        shown = {"title": source.title, "names": names, "has_moves": has_moves, "rows": in_rows(printed)}
         return [
-            file(f"challenges-{stem}", _("Challenges"), **shown),
-            file(f"solutions-{stem}", _("Answers"), subject=source.title),
+            order.file(f"challenges-{stem}", _("Challenges"), **shown),
+            order.file(f"solutions-{stem}", _("Answers"), subject=source.title, printed=printed),
         ]
 
     return Item("work", source.title, frozenset(["challenge"]), make)

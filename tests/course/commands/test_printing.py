@@ -5,7 +5,7 @@ import re
 import pytest
 
 from domino.course.cli import main
-from domino.course.sheets import kit
+from domino.course.sheets import choosing
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def stems(folder):
 def test_with_no_sheet_named_the_whole_kit_is_made_and_listed(out):
     assert make("--pupils", "1") == 0
     kinds = [stem.split("-")[0] for stem in stems(out) - {"index"}]
-    wanted = {"tiles": 6, "rules": 7, "scores": 7, "worksheets": 14, "answers": 14}
+    wanted = {"tiles": 6, "rules": 7, "scores": 7, "worksheets": 16, "answers": 16}
     assert {kind: kinds.count(kind) for kind in kinds} == wanted
     linked = re.findall(r'href="(.*?)\.html"', text(out / "index.html"))
     assert set(linked) == stems(out) - {"index"}
@@ -46,10 +46,13 @@ def test_with_no_sheet_named_the_whole_kit_is_made_and_listed(out):
         (["01-the-tiles.ipynb"], ["1. The tiles"]),
         (["MUGGINS"], ["Muggins", "Muggins", "7. Muggins"]),
         (["all", "fives"], ["All Fives", "All Fives"]),
+        (["quiz", "lessons", "7", "kozel"], ["Quiz on Kozel and Muggins"]),
+        (["challenges", "3", "tiles"], ["Pips", "Classic"]),
+        (["kozel", "tournament"], ["Kozel", "Kozel: class tournament"]),
     ],
 )
 def test_sheets_are_asked_for_in_plain_words(words, titles):
-    assert [item.title for item in kit.choose(words)] == titles
+    assert [item.title for item in choosing.choose(words)] == titles
 
 
 def test_each_pupil_of_a_list_gets_a_page_and_names_stay_text(out, tmp_path, capsys):
@@ -99,9 +102,21 @@ def test_house_rules_and_larger_sets(out):
 def test_a_game_that_cannot_take_the_rules_is_left_out_and_named(out, capsys, option, left_out):
     assert make("--pupils", "1", "--rules", option) == 0
     assert set(re.findall(r"does not suit (.*?)\..*left out", capsys.readouterr().out)) == left_out
-    assert len(stems(out)) == 49 - 2 * len(left_out)
+    assert len(stems(out)) == 53 - 2 * len(left_out)
     assert "with house rules" in text(out / "rules-kozel.html")
     assert "rules-picture" not in text(out / "index.html")
+
+
+def test_each_level_has_its_own_files(out):
+    assert make("7", "--pupils", "1", "--level", "Support", "core", "--level", "support") == 0
+    wanted = {f"{kind}-07-muggins{level}" for kind in ("worksheets", "answers") for level in ("", "-support")}
+    assert stems(out) == {"index", *wanted}
+
+
+def test_a_column_can_be_named(out, tmp_path, capsys):
+    (tmp_path / "4B.csv").write_text("Left,Right\nAda Quill,Tom Quill\nBen Fenn,Una Fenn\n")
+    assert make("1", "--names", "4B.csv", "--column", "Right") == 0
+    assert "2 pupils: Tom Quill; Una Fenn" in capsys.readouterr().out
 
 
 def test_pictures_of_your_own(out):
@@ -114,7 +129,7 @@ def test_pictures_of_your_own(out):
     ("words", "cause"),
     [
         (["mugins"], "Did you mean muggins?"),
-        (["15"], "a lesson from 0 to 14"),
+        (["99"], "a lesson from 0 to 16"),
         (["."], "use --out"),
         (["--pupils", "0"], "--pupils must be a whole number from 1 to 300"),
         (["--names", "nobody.txt"], "There is no file nobody.txt"),
@@ -124,6 +139,19 @@ def test_pictures_of_your_own(out):
         (["--rules", "target=100", "kozel"], "not 'kozel'"),
         (["7", "--rules", "target=100"], "Name a game"),
         (["--pictures", "🦊🐙"], "needs 7 pictures"),
+        (["quiz"], "Name the lessons too"),
+        (["challenges"], "domino print challenges 3"),
+        (["quiz", "3-7"], "two lessons, or all those between?"),
+        (["quiz", "0", "3"], "Lesson 0 has no questions"),
+        (["quiz", "3", "5", "--questions", "1"], "from 2 to 12 for these lessons"),
+        (["7", "--questions", "4"], "--questions changes nothing here"),
+        (["tiles", "--level", "stretch"], "--level changes nothing here"),
+        (["7", "--column", "Name"], "--column changes nothing here"),
+        (["tournament", "--pupils", "4", "--matches", "4"], "from 1 to 3 for this class"),
+        (["tournament", "--pupils", "1"], "2 pupils or more"),
+        (["tournament", "--rules", "players=3"], "two sides at a table"),
+        (["tournament", "--rules", "target=100"], "does not suit Classic"),
+        (["mine.toml"], "There is no file of challenges mine.toml"),
         (["tiles", "--out", __file__], "is a file, not a folder"),
     ],
 )
