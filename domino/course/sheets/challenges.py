@@ -55,7 +55,9 @@ class Printed(NamedTuple):
     @property
     def groups(self) -> list[tuple[str, Markup]]:
         """The hands and other tiles that lie face up, under their labels."""
-        return [(each.label, self.tiles(Hand(filter(None, each.tiles)))) for each in self._groups(True)]
+        return [
+            (each.label, self.tiles(Hand(filter(None, each.tiles)))) for each in self._groups(True)
+        ]
 
     @property
     def unseen(self) -> list[str]:

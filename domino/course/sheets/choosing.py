@@ -8,7 +8,7 @@ from domino.challenges.model import ChallengeFile
 from domino.challenges.syllabus import LESSONS, Lesson
 from domino.course.sheets import kit, set_work
 from domino.course.sheets.kit import Item, slug
-from domino.engine import CLASSIC, PRESETS
+from domino.engine import PRESETS
 from domino.errors import DominoError
 from domino.text import _, quote
 

@@ -53,7 +53,12 @@ def challenges(source: ChallengeFile) -> Item:
         printed = [Printed(*each) for each in enumerate(source.challenges, 1)]
         stem, names = slug(source.name)[:60] or "own", [*filter(None, order.names)] or [""]
         has_moves = any(each.kind in ("move", "plan") for each in source.challenges)
-        shown = {"title": source.title, "names": names, "has_moves": has_moves, "rows": in_rows(printed)}
+        shown = {
+            "title": source.title,
+            "names": names,
+            "has_moves": has_moves,
+            "rows": in_rows(printed),
+        }
         return [
             order.file(f"challenges-{stem}", _("Challenges"), **shown),
             order.file(f"solutions-{stem}", _("Answers"), subject=source.title, printed=printed),

@@ -109,7 +109,11 @@ def test_a_game_that_cannot_take_the_rules_is_left_out_and_named(out, capsys, op
 
 def test_each_level_has_its_own_files(out):
     assert make("7", "--pupils", "1", "--level", "Support", "core", "--level", "support") == 0
-    wanted = {f"{kind}-07-muggins{level}" for kind in ("worksheets", "answers") for level in ("", "-support")}
+    wanted = {
+        f"{kind}-07-muggins{level}"
+        for kind in ("worksheets", "answers")
+        for level in ("", "-support")
+    }
     assert stems(out) == {"index", *wanted}
 
 

@@ -42,7 +42,9 @@ def printed(folder, text, name="mine.toml"):
     (folder / name).write_text(text, "utf-8")
     if main(["print", str(folder / name), "--out", str(folder / "out")]):
         return None
-    return [next(folder.glob(f"out/{it}-*")).read_text("utf-8") for it in ("challenges", "solutions")]
+    return [
+        next(folder.glob(f"out/{it}-*")).read_text("utf-8") for it in ("challenges", "solutions")
+    ]
 
 
 def words(page):
@@ -73,7 +75,9 @@ def test_a_wrong_key_is_never_printed(tmp_path, capsys, old, new, cause):
     assert not (tmp_path / "out").exists()
 
 
-def test_a_version_1_file_is_found_in_the_current_folder_and_printed_for_each_pupil(tmp_path, monkeypatch):
+def test_a_version_1_file_is_found_in_the_current_folder_and_printed_for_each_pupil(
+    tmp_path, monkeypatch
+):
     monkeypatch.chdir(tmp_path)
     shutil.copy(SAMPLE, "old.toml")
     Path("4B.txt").write_text("Ada\nBen\n")

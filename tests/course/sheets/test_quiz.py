@@ -34,7 +34,9 @@ def test_any_lessons_share_two_pages_evenly_and_nothing_is_asked_twice(seed):
 def test_a_neighbours_answers_are_of_no_use():
     one, other = papers([BY_NUMBER[n] for n in (5, 6, 7)], 9, 1, "core")
     assert set(Counter(each.lesson for each in one.asked).values()) == {3}
-    assert all(a.question.answer != b.question.answer for a, b in zip(one.asked, other.asked, strict=True))
+    assert all(
+        a.question.answer != b.question.answer for a, b in zip(one.asked, other.asked, strict=True)
+    )
 
 
 def test_versions_take_turns_and_the_key_is_theirs(tmp_path):

@@ -55,7 +55,9 @@ def test_the_chart_and_the_slips_agree_and_names_stay_text(tmp_path):
     (tmp_path / "4B.txt").write_text("Ada\nBen\n<b>Cy</b>\nDi\nEd\n")
     words = ["tournament", "--names", str(tmp_path / "4B.txt"), "--out", str(tmp_path)]
     assert main(["print", *words]) == 0
-    chart, slips = ((tmp_path / f"{it}-classic.html").read_text("utf-8") for it in ("tournament", "slips"))
+    chart, slips = (
+        (tmp_path / f"{it}-classic.html").read_text("utf-8") for it in ("tournament", "slips")
+    )
     on_chart = set()
     for number, row in enumerate(chart.split('<th scope="row">')[1:], 1):
         for match, cell in enumerate(row.split("<td>")[1:], 1):
