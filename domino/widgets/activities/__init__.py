@@ -7,6 +7,7 @@ from domino.widgets.activities.events import ChanceScale as ChanceScale
 from domino.widgets.activities.events import Event as Event
 from domino.widgets.activities.events import LongRun as LongRun
 from domino.widgets.activities.events import TwoDraws as TwoDraws
+from domino.widgets.activities.events import TwoPlaces as TwoPlaces
 from domino.widgets.activities.guess import Guess as Guess
 from domino.widgets.activities.history_picture import HistoryPicture as HistoryPicture
 from domino.widgets.activities.house_rules import HouseRules as HouseRules
