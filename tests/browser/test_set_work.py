@@ -9,7 +9,7 @@ from domino.course.cli import main
 from tests.browser.chromium import new_page
 
 LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh"
-SPILLS = """() => [...document.querySelectorAll('.page :is(svg, table, p, .blank, .options > span)')]
+SPILLS = """() => [...document.querySelectorAll('.page :is(svg, table, p, .blank, .options > *)')]
     .filter(each => {
         const holder = each.parentElement.closest('article, .questions li, .page');
         const [a, b] = [each, holder].map(element => element.getBoundingClientRect());

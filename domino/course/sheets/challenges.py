@@ -37,7 +37,8 @@ class Printed(NamedTuple):
     def game(self) -> str:
         """What is being played, if anything is."""
         scene = self.challenge.scene
-        return Card(scene.rules).title if scene.round or scene.sheet else ""
+        title = Card(scene.rules).title if scene.round or scene.sheet else ""
+        return _("{game}, in pairs", game=title) if title and scene.rules.teams else title
 
     @property
     def table(self) -> Markup:
