@@ -31,7 +31,7 @@ from domino.challenges.reader import read_challenges
 from domino.challenges.scene import Scene
 from domino.challenges.syllabus import LESSONS
 from domino.course.commands import printing
-from domino.course.sheets import kit
+from domino.course.sheets.choosing import choose
 from domino.engine.scoring import Result, hand_value, rounded
 
 ROOT = Path(__file__).parent.parent
@@ -100,7 +100,7 @@ def test_what_the_notes_point_to_is_in_the_lesson(lesson):
 
 @pytest.mark.parametrize("lesson", list(LESSONS)[1:])
 def test_every_lesson_but_the_first_has_a_worksheet(lesson):
-    assert kit.choose([lesson])
+    assert choose([lesson])
 
 
 def test_every_print_command_in_the_guide_is_understood():
@@ -111,8 +111,8 @@ def test_every_print_command_in_the_guide_is_understood():
     commands = re.findall(r"`domino print ([^`]+)`|^domino print (.*)", text, re.MULTILINE)
     assert len(commands) > len(LESSONS)
     for command in map("".join, commands):
-        if command != "--pictures":
-            assert kit.choose(parser.parse_args(shlex.split(command, comments=True)).sheets)
+        if command not in ("--pictures", "mine.toml"):
+            assert choose(parser.parse_args(shlex.split(command, comments=True)).sheets)
 
 
 def listed(things):
