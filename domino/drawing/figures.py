@@ -9,7 +9,7 @@ from markupsafe import Markup
 from domino.drawing import svg
 from domino.drawing.cards import laid_out
 from domino.drawing.geometry import Box, Point, Spot, bounds
-from domino.engine import CLASSIC, Round, Rules, wording
+from domino.engine import CLASSIC, Round, Rules, Tile, wording
 from domino.text import _, listed, pgettext
 
 ROOM = (84, 43)  # mm that a question leaves for its figure
@@ -27,6 +27,7 @@ class Part(NamedTuple):
     words: str
     label: str = ""
     ends_row: bool = False
+    tiles: frozenset[Tile] = frozenset()
 
 
 @lru_cache(maxsize=2048)  # a figure is arranged to be judged, and again to be printed
@@ -65,6 +66,23 @@ def _width(row: Sequence[Part]) -> float:
     return sum(widths) + 2 * _GAP * (len(row) - 1)
 
 
+def beside(*parts: Part) -> Part:
+    """Parts of one height, kept together in a row."""
+    body, x = "", 0.0
+    for part in parts:
+        body += svg.placed(part.body, (x - part.box.x) * svg.UNIT, -part.box.y * svg.UNIT)
+        x += part.box.width + _GAP / 2
+    box, words = Box(0, 0, x - _GAP / 2, parts[0].box.height), ". ".join(p.words for p in parts)
+    return Part(body, box, words, tiles=frozenset(tile for part in parts for tile in part.tiles))
+
+
+def sign(words: str, height: float = 1) -> Part:
+    """A number or a sign, as large as a half."""
+    width = 0.42 * len(words) + 0.2
+    body = svg.text(words, 0, 0, 30, "#000", f'text-anchor="middle" {svg.BOLD}')
+    return Part(body, Box(-width / 2, -height / 2, width, height), words)
+
+
 def hand(
     tiles: Sequence[tuple[int, int]], label: str = "", *, rules: Rules = CLASSIC, gap: float = 0.25
 ) -> Part:
@@ -84,7 +102,7 @@ def _row(tiles: Sequence[tuple[int, int]], step: float, along: Point, rules: Rul
         for tile, spot in zip(tiles, spots, strict=True)
     )
     words = " ".join("-".join(wording.half_name(n, rules) for n in tile) for tile in tiles)
-    return Part(body, bounds(spots), words)
+    return Part(body, bounds(spots), words, tiles=frozenset(Tile(*tile) for tile in tiles))
 
 
 def hands(game: Round) -> list[Part]:
@@ -101,7 +119,8 @@ def hands(game: Round) -> list[Part]:
 def table(game: Round) -> Part:
     """The tiles that have been laid."""
     laid = ", ".join(wording.placed(game.layout.placements, game.rules))
-    return Part(*laid_out(game.layout, game.rules, svg.INK), _("On the table: {tiles}", tiles=laid))
+    words, tiles = _("On the table: {tiles}", tiles=laid), (each.tile for each in game.layout.laid)
+    return Part(*laid_out(game.layout, game.rules, svg.INK), words, tiles=frozenset(tiles))
 
 
 def my_turn(game: Round) -> tuple[Part, Part]:

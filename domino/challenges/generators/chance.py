@@ -1,20 +1,24 @@
-"""Kinds of question on probability."""
+"""Kinds of question on the odds of a hand, and of drawing from the boneyard."""
 
-from dataclasses import replace
 from fractions import Fraction
 from math import comb
 from random import Random
 
 from domino.challenges.generators.games import played
-from domino.challenges.generators.question import Question, about, chosen, drawn, need, written
-from domino.challenges.generators.tiles import SET
+from domino.challenges.generators.question import (
+    SET,
+    Question,
+    Span,
+    about,
+    need,
+    written,
+)
 from domino.challenges.language import work_out
 from domino.challenges.scene import Scene
 from domino.chance import odds
 from domino.drawing import figures
-from domino.engine import BLOCK, CLASSIC, DRAW, PASS, Hand, Round, full_set
-from domino.strategy.simulator import simulate
-from domino.text import N_, _, either, figure, ngettext, percent
+from domino.engine import CLASSIC, DRAW, full_set
+from domino.text import N_, _, figure, ngettext, percent
 
 
 def _chance(share: float | Fraction) -> str:
@@ -38,20 +42,31 @@ def one_tile(rng: Random) -> Question:
     kind, words = rng.choice(list(kinds.items()))
     task = N_("You take one tile from the whole set of 28. What is the chance that it has {kind}?")
     tiles, fact = about(f"tiles with {kind}"), about(f"chance of a tile with {kind}")
-    return written(_(task, kind=words), _chance(fact.number), f"{tiles.working} {fact.working}")
+    question = written(_(task, kind=words), _chance(fact.number), f"{tiles.working} {fact.working}")
+    return question.on("one tile", min(tiles.number, len(SET) - tiles.number), len(SET))
 
 
-def hands(rng: Random) -> Question:
+def hands(rng: Random, pile: Span = (5, 8), sizes: Span = (2, 3)) -> Question:
     """The number of hands from some tiles."""
-    tiles, size = rng.sample(SET, rng.randint(5, 8)), rng.randint(2, 3)
+    tiles, size = rng.sample(SET, rng.randint(*pile)), rng.randint(*sizes)
     task = _("How many different hands of {size} can be taken from these tiles?", size=size)
     fact = about(f"{len(tiles)} choose {size}")
-    return written(task, fact.number, fact.working, figures.hand(tiles))
+    question = written(task, fact.number, fact.working, figures.hand(tiles))
+    return question.on("choose", len(tiles), fact.number)
 
 
-def doubles(rng: Random) -> Question:
+def which_pile(rng: Random) -> Question:
+    """The tiles, from the number of hands."""
+    pile, size = rng.randint(9, 15), rng.randint(2, 3)
+    fact = about(f"{pile} choose {size}")
+    task = N_("Some tiles give {hands} different hands of {size}. How many tiles are there?")
+    task = _(task, hands=fact.number, size=size)
+    return written(task, pile, fact.working).on("choose", pile, fact.number)
+
+
+def doubles(rng: Random, sets: Span = (3, 6), sizes: Span = (2, 3)) -> Question:
     """The chance of so many doubles in a small hand."""
-    highest, size, held = rng.randint(3, 6), rng.randint(2, 3), rng.randint(0, 2)
+    highest, size, held = rng.randint(*sets), rng.randint(*sizes), rng.randint(0, 2)
     tiles, exact = full_set(highest), odds.doubles(size, highest)
     whole = _("The set from 0-0 to {last} has {tiles}.", last=tiles[-1], tiles=_tiles(len(tiles)))
     wanted = ngettext("exactly {n} double", "exactly {n} doubles", held) if held else _("no double")
@@ -61,14 +76,17 @@ def doubles(rng: Random) -> Question:
     return written(f"{whole} {asked}", _chance(exact[held]), working)
 
 
-def no_number(rng: Random) -> Question:
-    """The chance that a small hand lacks a number."""
-    number, size = rng.randint(1, 6), rng.randint(2, 4)
+def no_number(rng: Random, sizes: Span = (2, 4), lacks: bool = True) -> Question:
+    """The chance that a small hand lacks a number, or that it does not."""
+    number, size = rng.randint(1, 6), rng.randint(*sizes)
     task = N_("You take {tiles} from the set of 28. What is the chance that none has a {number}?")
-    fact = about(f"chance of 0 tiles with a {number} in a hand of {size}")
+    some = N_("You take {tiles} from the set of 28. What is the chance of at least one {number}?")
+    none = about(f"chance of 0 tiles with a {number} in a hand of {size}").number
     product = " × ".join(f"{21 - gone}/{28 - gone}" for gone in range(size))
+    task, chance, product = (task, none, product) if lacks else (some, 1 - none, f"1 − {product}")
     working = _("21 tiles have no {number}: {product}.", number=number, product=product)
-    return written(_(task, tiles=_tiles(size), number=number), _chance(fact.number), working)
+    question = written(_(task, tiles=_tiles(size), number=number), _chance(chance), working)
+    return question.on("no number", size)
 
 
 def next_fits(rng: Random) -> Question:
@@ -88,9 +106,24 @@ def _boneyard(size: int, fitting: int) -> str:
     return _("Of {tiles} in a boneyard, {fitting} fit.", tiles=_tiles(size), fitting=fitting)
 
 
-def second_draw(rng: Random) -> Question:
+def after_a_miss(rng: Random) -> Question:
+    """Two draws, one at a time."""
+    size, fitting = rng.randint(5, 10), rng.randint(2, 3)
+    asked = _(
+        "What is the chance that the first draw fits? "
+        "If it misses and you keep it, what is the chance that the next one fits?"
+    )
+    first, then = (_chance(Fraction(fitting, left)) for left in (size, size - 1))
+    working = N_("{fitting} of {size}; then still {fitting}, but of {left}.")
+    working = _(working, fitting=fitting, size=size, left=size - 1)
+    task = f"{_boneyard(size, fitting)} {asked}"
+    return written(task, {_("First"): first, _("Next"): then}, working)
+
+
+def second_draw(rng: Random, sizes: Span = (6, 14), runs: Span = (2, 3)) -> Question:
     """The same run of draws, with and without putting back."""
-    size, fitting, draws = rng.randint(6, 14), rng.randint(2, 4), rng.randint(2, 3)
+    size, fitting, draws = rng.randint(*sizes), rng.randint(2, 4), rng.randint(*runs)
+    need(fitting + draws <= size + 1)
     asked = _(
         "What is the chance that it takes exactly {draws} to find one, if you keep each miss? "
         "And if you shuffle each miss back in?",
@@ -103,9 +136,10 @@ def second_draw(rng: Random) -> Question:
     return written(f"{_boneyard(size, fitting)} {asked}", answers, working)
 
 
-def longest_run(rng: Random) -> Question:
+def longest_run(rng: Random, sizes: Span = (7, 14)) -> Question:
     """The worst luck, and the best."""
-    size, fitting = rng.randint(7, 14), rng.randint(2, 5)
+    size, fitting = rng.randint(*sizes), rng.randint(2, 5)
+    need(size - fitting > 1)
     asked = _(
         "What is the most that you could have to draw? "
         "What is the chance that two draws are enough?"
@@ -117,105 +151,30 @@ def longest_run(rng: Random) -> Question:
     return written(f"{_boneyard(size, fitting)} {asked}", answers, working)
 
 
-def read_a_run(rng: Random) -> Question:
-    """A share and its margin, from a real simulation."""
-    rounds, players = rng.choice([200, 400, 500, 1000, 2500]), rng.randint(2, 4)
-    run = simulate(BLOCK.replace(players=players), rounds=rounds, seed=rng.getrandbits(32))
-    fish = int(run.blocked.sum())
-    task = _(
-        "In {rounds} of Block for {players}, {fish} ended in a fish. "
-        "Estimate the chance p of a fish, and its margin, 1.96 × √(p × (1 − p) ÷ rounds).",
-        rounds=ngettext("{n} random round", "{n} random rounds", rounds),
-        players=ngettext("{n} player", "{n} players", players),
-        fish=figure(fish),
+def mean_draws(rng: Random) -> Question:
+    """The mean number of draws, with and without putting back."""
+    size, fitting = rng.randint(9, 20), rng.randint(2, 5)
+    asked = _(
+        "On average, how many draws does it take to find one, if you keep each miss? "
+        "And if you shuffle each miss back in?"
     )
-    share = about(f"share {fish} of {rounds}")
-    margin = about(f"margin of {share.number} in {rounds}")
-    places = 2 if 1000 * fish % rounds else 1
-    answer = f"{percent(share.number, places)} ± {percent(margin.number, plain=True)}"
-    return Question(task, answer, f"{share.working} {margin.working}", blanks=("p", _("Margin")))
+    phrase = f"expected draws with {fitting} fitting of {size}"
+    kept, back = about(phrase), about(f"{phrase} put back")
+    working = _("Kept: {kept} Put back: {back}", kept=kept.working, back=back.working)
+    answers = {_("Kept"): kept.number, _("Put back"): back.number}
+    return written(f"{_boneyard(size, fitting)} {asked}", answers, working)
 
 
-def more_rounds(rng: Random) -> Question:
-    """How the margin shrinks."""
-    rounds, times = rng.choice([100, 400, 2500, 10_000]), rng.choice([2, 3, 4, 5, 10])
+def how_many_fit(rng: Random) -> Question:
+    """A boneyard, from the chance of two misses."""
+    size, fitting = rng.randint(8, 14), rng.randint(2, 5)
+    misses = size - fitting
+    chance = Fraction(comb(misses, 2), comb(size, 2))
     task = _(
-        "After {rounds} a share has a margin of about ±{margin}. About how many rounds "
-        "in all would make the margin {times} as small?",
-        rounds=ngettext("{n} round", "{n} rounds", rounds),
-        margin=percent(rounds**-0.5, 0),
-        times=ngettext("{n} time", "{n} times", times),
+        "A boneyard has {tiles}, and you keep each miss. The chance that your first two draws "
+        "both miss is {chance}. How many of the tiles fit?",
+        tiles=_tiles(size),
+        chance=chance,
     )
-    fact = about(f"rounds to divide error of {rounds} by {times}")
-    working = _("The margin shrinks with the square root of the rounds: {sum}", sum=fact.working)
-    return written(task, figure(int(fact.number)), working)
-
-
-def luck_or_not(rng: Random) -> Question:
-    """Whether a lead is more than luck."""
-    rounds = rng.choice([100, 400, 900, 2500, 10_000])
-    wins, margin = round(rounds * rng.uniform(0.505, 0.6)), rounds**-0.5
-    lead = (wins / rounds - 0.5) / margin
-    need(not 0.7 < lead < 1.3)  # too close to the line for a rule of thumb
-    task = _(
-        "One bot beat another in {wins} of {rounds}. Near 50%, the margin is about "
-        "1 ÷ √rounds. Is the bot really better, or could it be luck?",
-        wins=figure(wins),
-        rounds=ngettext("{n} round", "{n} rounds", rounds),
-    )
-    found = " ± ".join(percent(each, plain=True) for each in (wins / rounds, margin))
-    why = _(N_("{range} takes in 50%.") if lead < 1 else N_("{range} leaves out 50%."), range=found)
-    return chosen(task, (_("really better"), _("could be luck")), lead < 1, why)
-
-
-def _before_a_pass(rng: Random) -> tuple[Round, Hand, Hand]:
-    """Block for three where B must pass; the tiles hidden from A; and those that do not fit."""
-    rules = BLOCK.replace(players=3, highest=4, hand_size=5)
-    game = played(rng, rules, rng.randint(4, 5))
-    need(game.legal_moves == (PASS,))
-    a, b, c = (game.hands[(game.turn + seat - 1) % 3] for seat in range(3))
-    game = Round.from_hands(rules, [a, b, c], table=game.layout, first=1)
-    hidden = game.view(0).unseen
-    misses = Hand(tile for tile in hidden if not game.layout.ends_for(tile))
-    need(any(map(game.layout.ends_for, a)) and len(b) < len(misses) < len(hidden))
-    return game, hidden, misses
-
-
-def _on_hidden(game: Round, question: Question) -> Question:
-    """A question with the position that it is about."""
-    b, c = map(len, game.hands[1:])
-    told = _("B holds {b} of the hidden tiles and C the other {c}.", b=b, c=c)
-    shown = figures.table(game), figures.hand(game.view(0).unseen, _("Hidden from you"))
-    return replace(question, task=f"{told} {question.task}", figure=shown)
-
-
-def must_hold(rng: Random) -> Question:
-    """The tiles that a pass gives away."""
-    game, hidden, misses = _before_a_pass(rng)
-    sure = Hand(tile for tile in hidden if tile not in misses)
-    working = _("B has no {numbers}.", numbers=either(dict.fromkeys(game.layout.numbers)))
-    return _on_hidden(game, drawn(_("B passes. Circle those that C must hold."), sure, working))
-
-
-def holder(rng: Random, player: str) -> Question:
-    """How a pass changes the chance that a player holds one tile."""
-    game, hidden, misses = _before_a_pass(rng)
-    ask = f"chance that {player} holds {(tile := rng.choice(misses))}"
-    before, after = (work_out(ask, Scene.of(each, 0)).number for each in (game, game.play(PASS)))
-    task = N_("What is the chance that {player} holds {tile}? And once B has passed?")
-    why = N_("B holds {size} of {tiles}; after the pass, {size} of the {misses} that do not fit.")
-    why = _(why, size=len(game.hands[1]), tiles=_tiles(len(hidden)), misses=len(misses))
-    why = why if player == "B" else _("{reason} C holds the rest.", reason=why)
-    answers = {_("Before"): before, _("After"): after}
-    return _on_hidden(game, written(_(task, player=player, tile=tile), answers, why))
-
-
-def possible_hands(rng: Random) -> Question:
-    """How many hands a pass rules out."""
-    game, hidden, misses = _before_a_pass(rng)
-    task = _("How many different hands could B hold? And once B has passed?")
-    size = len(game.hands[1])
-    why = N_("{hidden} choose {size}; then {misses} choose {size}, from those that do not fit.")
-    why = _(why, hidden=len(hidden), misses=len(misses), size=size)
-    answers = {_("Before"): comb(len(hidden), size), _("After"): comb(len(misses), size)}
-    return _on_hidden(game, written(task, answers, why))
+    product = f"{misses}/{size} × {misses - 1}/{size - 1} = {chance}"
+    return written(task, fitting, _("{product}, so {misses} miss.", product=product, misses=misses))

@@ -1,15 +1,18 @@
 """Kinds of question on playing and scoring, out of games that were really played."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from domino.challenges.generators.question import Question, about, chosen, need, written
+from domino.challenges.generators.question import Question, Span, about, chosen, need, written
 from domino.challenges.language import work_out
 from domino.challenges.model import Choice
 from domino.challenges.scene import Scene
 from domino.drawing import figures
 from domino.engine import PASS, Hand, Match, Move, Round, Rules, Tile, full_set, rounded, wording
+from domino.engine.moves import single
 from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS
+from domino.engine.scoring import Count
 from domino.strategy import bots
 from domino.text import N_, _, either, listed, ngettext, pgettext
 
@@ -78,12 +81,36 @@ def fits(rng: Random, rules: Rules) -> Question:
     return replace(question, choices=tuple(choices), pick_all=True, blanks=())
 
 
+def moves(rng: Random) -> Question:
+    """The moves of a hand in which a tile fits both ends."""
+    game = played(rng, CLASSIC, rng.randint(3, 5))
+    need(len(game.legal_moves) > len({move.tiles for move in game.legal_moves}) > 1)
+    need(len(set(game.layout.numbers)) == 2)
+    task = _("How many different moves have you? A tile that fits both ends gives two.")
+    return _asked(task, "legal moves", Scene.of(game), *figures.my_turn(game))
+
+
 def count(rng: Random, rules: Rules) -> Question:
     """The sum of the open ends."""
     game = played(rng, rules, rng.randint(1, 9 if rules.house else 6))
     plain = all(len(term.pips) == 1 for term in game.count.terms) and len(game.ends) == 2
     need(not game.is_over and (not plain or rng.random() >= 0.6))
-    return _asked(_("What is the count?"), "count", Scene.of(game), figures.table(game))
+    question = _asked(_("What is the count?"), "count", Scene.of(game), figures.table(game))
+    return question.on("count", *sorted(term.pips for term in game.count.terms))
+
+
+def wanted_tiles(rng: Random, rules: Rules) -> Question:
+    """The tiles that would bring the count to a number."""
+    game, total = played(rng, rules, rng.randint(3, 6)), rng.choice([10, 15, 20])
+    layout, found = game.layout, {}
+    need(not game.is_over)
+    for tile in sorted(set(rules.tiles) - {each.tile for each in layout.laid}):
+        for end in layout.ends_for(tile):
+            if (then := Count.of(layout.after([(tile, end)], rules), rules)).total == total:
+                found[tile] = _after(single(tile, end), rules, then)
+    need(2 <= len(found) <= 3)
+    task = _("Name every tile not on the table that would make the count {total}.", total=total)
+    return written(task, listed(found), " ".join(found.values()), figures.table(game))
 
 
 def hand(rng: Random, rules: Rules) -> Question:
@@ -95,6 +122,20 @@ def hand(rng: Random, rules: Rules) -> Question:
     asked = _("What is it worth?") if rules.has_penalties else _("How many pips does it hold?")
     scene = Scene.without_round(rules, Hand(tiles))
     return _asked(f"{left} {asked}", "hand value", scene, figures.hand(tiles))
+
+
+def to_spare(rng: Random) -> Question:
+    """How near a hand brings its holder to being the Goat."""
+    tiles, before = Hand(rng.sample(KOZEL.tiles, rng.randint(4, 5))), rng.randint(45, 75)
+    most = need(KOZEL.target) - 1
+    need((spare := most - before - tiles.pips) > 0)
+    task = _(
+        "You have {total} on the sheet, and now you lose with this hand. "
+        "What is the most that you can add after this, and not be the Goat?",
+        total=before,
+    )
+    added = wording.added([before, *(tile.pips for tile in tiles)])
+    return written(task, spare, f"{added}; {most} − {most - spare} = {spare}.", figures.hand(tiles))
 
 
 def fish(rng: Random, rules: Rules) -> Question:
@@ -113,12 +154,26 @@ def fish(rng: Random, rules: Rules) -> Question:
     return replace(question, answer=answer, choices=tuple(choices), hint=_(say["hint"]))
 
 
-def rounding(rng: Random, rules: Rules) -> Question:
+def rounding(rng: Random, rules: Rules, most: int = 59) -> Question:
     """The losers' pips as points."""
-    pips = rng.randint(1, 14) if rng.random() < 0.5 else rng.randint(15, 59)
+    pips = rng.randint(1, 14) if rng.random() < 0.5 else rng.randint(15, most)
     left = ngettext("{n} pip", "{n} pips", pips)
     task = _("The losers are left with {pips} in all. What does the winner add?", pips=left)
-    return _asked(task, f"rounded {pips}", Scene.without_round(rules, Hand()))
+    return _asked(task, f"rounded {pips}", Scene.without_round(rules, Hand())).on("rounded", pips)
+
+
+def unrounded(rng: Random, rules: Rules) -> Question:
+    """The losers' pips, from the points."""
+    points = 5 * rng.randint(1, 8)
+    fewest, *_rest, most = (n for n in range(50) if rounded(n, rules.rounding) == points)
+    task = _(
+        "The winner adds {points} for the losers’ tiles. "
+        "What are the fewest pips that they could have been left with? And the most?",
+        points=points,
+    )
+    below, above = (f"{n} → {rounded(n, rules.rounding)}" for n in (fewest - 1, most + 1))
+    working = _("Just outside, {below} and {above}.", below=below, above=above)
+    return written(task, {_("Fewest"): fewest, _("Most"): most}, working)
 
 
 def settlement(rng: Random, rules: Rules) -> Question:
@@ -126,11 +181,16 @@ def settlement(rng: Random, rules: Rules) -> Question:
     game = played(rng, rules)
     awards, scene = need(game.result).awards, Scene.of(game, 0)
     need(awards and sum(map(len, game.hands)) <= 7)
-    side = rng.choice(awards).side
+    side, seats, values, _points = rng.choice(awards)
     alone = N_("The round is over. How many points does {side} add for the tiles that are left?")
     paired = N_("The round is over. How many points do {side} add for the tiles that are left?")
     task = _(paired if rules.teams else alone, side=scene.side_name(side))
-    return _asked(task, f"settlement of {'abcd'[side]}", scene, *figures.hands(game))
+    question = _asked(task, f"settlement of {'abcd'[side]}", scene, *figures.hands(game))
+    if rules.settlement == "winner":
+        return question.on("rounded", sum(values))
+    # The other hands do not matter, so it is the same question as what these tiles are worth.
+    counted = frozenset(tile for seat in seats for tile in game.hands[seat])
+    return replace(question, gist=frozenset([counted]))
 
 
 def what_now(rng: Random) -> Question:
@@ -149,12 +209,12 @@ def what_now(rng: Random) -> Question:
     return chosen(task, words, kinds.index(str(fact.value)), fact.working, *figures.my_turn(game))
 
 
-def goat(rng: Random) -> Question:
+def goat(rng: Random, rounds: Span = (4, 8)) -> Question:
     """A Kozel score sheet to add up."""
     match = Match(KOZEL)
-    while not match.is_over and len(match.rounds) < 8:
+    while not match.is_over and len(match.rounds) < rounds[1]:
         match = match.add(played(rng, KOZEL))
-    need(len(match.rounds) >= 4 and all(match.totals))
+    need(len(match.rounds) >= rounds[0] and all(match.totals))
     scene = Scene(KOZEL, match.names, sheet=tuple(game.scores for game in match.rounds))
     a, b = (listed(filter(None, column)) for column in zip(*scene.sheet, strict=True))
     task = N_("So far A has added {a}. B has added {b}. Find the totals. Is anybody the Goat yet?")
@@ -175,18 +235,18 @@ def best_move(rng: Random, rules: Rules) -> Question:
     return written(task, {_("Points"): answer}, working, *figures.my_turn(game))
 
 
-def two_openings(rng: Random) -> Question:
+def two_openings(rng: Random, rules: Rules) -> Question:
     """One deal under two opening rules."""
     task = _("Who opens by our usual rule? Who opens if the highest double goes first?")
     asks = {_("Usual"): "opener", _("Highest"): "opener under opening=highest-double"}
-    return _two_ways(task, asks, played(rng, CLASSIC.replace(players=3), 0))
+    return _two_ways(task, asks, played(rng, rules, 0))
 
 
-def two_fishes(rng: Random) -> Question:
+def two_fishes(rng: Random, rules: Rules) -> Question:
     """One fish, settled by pips and by tiles."""
     task = _("Fish! Who wins if the fewest pips wins? Who wins if the fewest tiles wins?")
     asks = {_("By pips"): "winner", _("By tiles"): "winner under blocked_by=tiles"}
-    return _two_ways(task, asks, played(rng, BLOCK))
+    return _two_ways(task, asks, played(rng, rules))
 
 
 def _two_ways(task: str, asks: dict[str, str], game: Round) -> Question:
@@ -198,20 +258,20 @@ def _two_ways(task: str, asks: dict[str, str], game: Round) -> Question:
 
 
 def three_roundings(rng: Random, size: int) -> Question:
-    """One hand, rounded in each way: two tiles below ten pips, or more tiles from ten up."""
+    """One hand, rounded in each way: a tile or two below ten pips, or more tiles from ten up."""
     tiles = Hand(rng.sample(CLASSIC.tiles, size))
     ways = {"nearest": _("Nearest"), "up": pgettext("rounding", "Up"), "muggins": _("Muggins")}
     points = {label: rounded(tiles.pips, way) for way, label in ways.items()}
-    need(len(set(points.values())) > 1 and (tiles.pips < 10) == (size == 2))
+    need(len(set(points.values())) > 1 and (tiles.pips < 10) == (size <= 2))
     task = _("The loser is left with these. What does the winner add with each way of rounding?")
     added = wording.added([tile.pips for tile in tiles])
     working = _("{sum}. Muggins rounds up only below ten.", sum=added)
-    return written(task, points, working, figures.hand(tiles))
+    return written(task, points, working, figures.hand(tiles)).on("rounded", tiles.pips)
 
 
-def other_set(rng: Random) -> Question:
+def other_set(rng: Random, sets: Sequence[int] = (4, 5, 7, 8, 9)) -> Question:
     """The deal with another set."""
-    highest, players, size = rng.choice([4, 5, 7, 8, 9]), rng.randint(2, 4), rng.randint(3, 7)
+    highest, players, size = rng.choice(sets), rng.randint(2, 4), rng.randint(3, 7)
     need(players * size < len(tiles := full_set(highest)))
     rules = CLASSIC.replace(highest=highest, players=players, hand_size=size)
     deal = N_("A set runs from 0-0 to {last}, and {players} take {size} each.")
@@ -221,12 +281,13 @@ def other_set(rng: Random) -> Question:
     asked = _("How many tiles are in the set? How many are left for the boneyard?")
     left = about("boneyard size", rules=rules)
     working = f"{wording.added(range(1, highest + 2))}. {left.working}"
-    return written(f"{deal} {asked}", {_("Set"): len(tiles), _("Boneyard"): left.value}, working)
+    answers = {_("Set"): len(tiles), _("Boneyard"): left.value}
+    return written(f"{deal} {asked}", answers, working).on("set", highest)
 
 
-def block(rng: Random) -> Question:
+def block(rng: Random, size: int = 4, choices: int = 2) -> Question:
     """The move that leaves the other player stuck."""
-    game = _small_position(rng, BLOCK)
+    game = _small_position(rng, BLOCK, size, choices)
     after = {move: game.play(move) for move in game.legal_moves}
     good = [move for move, then in after.items() if then.legal_moves == (PASS,)]
     need(_only_one(game, good) and not any(then.is_over for then in after.values()))
@@ -235,9 +296,9 @@ def block(rng: Random) -> Question:
     return _which_move(_("Block: which move makes your rival pass?"), game, good, working)
 
 
-def safe(rng: Random) -> Question:
+def safe(rng: Random, size: int = 4, choices: int = 2) -> Question:
     """The move that gives nothing away."""
-    game = _small_position(rng, MUGGINS)
+    game = _small_position(rng, MUGGINS, size, choices)
     replies = {m: work_out("best score", Scene.of(game.play(m))) for m in game.legal_moves}
     good = [move for move, fact in replies.items() if not fact.number]
     need(_only_one(game, good))
@@ -246,13 +307,13 @@ def safe(rng: Random) -> Question:
     return _which_move(task, game, good, working)
 
 
-def _small_position(rng: Random, rules: Rules) -> Round:
-    """Three tiles down and two hands of four, with nothing to draw."""
+def _small_position(rng: Random, rules: Rules, size: int, choices: int) -> Round:
+    """Three tiles down and two hands of a size, nothing to draw, and at least so many moves."""
     game, names = played(rng, rules, 3), (_("You"), _("Your rival"))
-    hands = [rng.sample(tiles, 4) for tiles in game.hands if len(tiles) >= 4]
+    hands = [rng.sample(tiles, size) for tiles in game.hands if len(tiles) >= size]
     need(len(hands) == 2)
     game = Round.from_hands(rules, hands, table=game.layout, first=0, names=names)
-    need(_can_lay(game))
+    need(len(game.legal_moves) >= choices)
     return game
 
 

@@ -12,17 +12,19 @@ from domino.challenges.language import Fact, work_out
 from domino.challenges.model import Choice
 from domino.challenges.scene import Scene
 from domino.drawing.figures import Part, arranged
-from domino.engine import CLASSIC, Hand, Rules, Tile
+from domino.engine import CLASSIC, Hand, Rules, Tile, full_set
 from domino.errors import DominoError
 from domino.text import _, quote
 
 MOST_TRIES = 2000
+SET = full_set()
 T = TypeVar("T")
+Span: TypeAlias = tuple[int, int]  # the least and the most
 
 
 @dataclass(frozen=True)
 class Question:
-    """What a learner is asked, and what the key says. Two that look the same are equal."""
+    """What a learner is asked, and what the key says."""
 
     task: str
     answer: str
@@ -32,17 +34,18 @@ class Question:
     choices: tuple[Choice, ...] = ()
     pick_all: bool = False  # the choices are tiles of the figure, and several may be right
     tally: tuple[str, ...] = ()  # for an experiment: what is counted, then each result
+    tip: str = ""  # a first step, printed under the task
     id: str = ""
+    gist: Hashable = None  # two questions with one gist are the same, however they are put
 
     # A screen marks the answer by the quantity to `ask` of the scene.
     scene: Scene = field(default=Scene.without_round(CLASSIC, Hand()), compare=False)
     ask: str = ""
     hint: str = ""
 
-    @property
-    def gist(self) -> Hashable:
-        """What it comes down to. Two questions with one gist are the same question."""
-        return self.task, tuple(tuple(sorted(part.words.split())) for part in self.figure)
+    def on(self, *gist: Hashable) -> "Question":
+        """The question with what it comes down to, where that is not the tiles that it shows."""
+        return replace(self, gist=gist)
 
     @property
     def drawing(self) -> Markup:
@@ -71,11 +74,16 @@ def need(wanted: T | None) -> T:
 
 
 def make(kind: Kind, rng: Random, *settings: object) -> Question:
-    """The first good question of a kind. Its id is the name of the kind that wrote it."""
+    """The first good question of a kind. Its id is the name of the kind that wrote it.
+
+    Unless the kind says otherwise, its gist is the tiles shown, in any order, or else its task.
+    """
     for _try in range(MOST_TRIES):
         with suppress(_NoGood):
             question = kind(rng, *settings)
-            return replace(question, id=question.id or kind.__name__)
+            shown = frozenset(part.tiles for part in question.figure if part.tiles)
+            gist = question.gist or shown or question.task
+            return replace(question, id=question.id or kind.__name__, gist=gist)
     name = quote(kind.__name__)
     raise DominoError("These rules hardly ever lead to a question on {topic}.", topic=name)
 

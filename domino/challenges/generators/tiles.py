@@ -1,14 +1,25 @@
-"""Kinds of question on the tiles themselves: counting, dice, pictures and chains."""
+"""Kinds of question on the tiles themselves: dice, pictures and chains."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from math import comb
 from random import Random
 
-from domino.challenges.generators.question import Question, about, chosen, drawn, need, written
+from domino.challenges.generators.question import (
+    SET,
+    Question,
+    Span,
+    about,
+    chosen,
+    drawn,
+    need,
+    written,
+)
 from domino.chance import chains
 from domino.drawing import figures
 from domino.engine import PICTURES, Rules, Tile, fits, full_set, wording
 from domino.text import N_, _, listed, ngettext
 
-SET = full_set()
 _PLACES = (N_("first"), N_("second"), N_("third"), N_("fourth"))
 _CLAIMS = (  # with what is known of each, and whether it is a legend
     (N_("Dominoes come from China."), N_("Zhou Mi (1232–1298) wrote of pedlars selling them."), 0),
@@ -20,58 +31,18 @@ _CLAIMS = (  # with what is known of each, and whether it is a legend
     ),
     (N_("The game’s name is French."), N_("A French dictionary of 1771 has it."), 0),
 )
-
-
-def two_sums(rng: Random) -> Question:
-    """A tile's pips, with the tile both ways round."""
-    tile = rng.choice(SET)
-    need(not tile.is_double)
-    both = [(tile.high, tile.low), (tile.low, tile.high)]
-    task = _("One tile, turned round. Write a sum for each.")
-    working = f"{listed(map(wording.added, both))}."
-    return Question(task, str(tile.pips), working, (figures.lying(both, gap=1),), ("", ""))
-
-
-def pips(rng: Random) -> Question:
-    """The pips of one tile."""
-    tile = rng.choice(SET[1:])
-    working = f"{wording.added(tile)}."
-    return written(_("How many pips?"), {"": tile.pips}, working, figures.lying([tile]))
-
-
-def most_pips(rng: Random) -> Question:
-    """The heaviest of four tiles."""
-    tiles = rng.sample(SET, 4)
-    task, fact = _("Circle the tile with the most pips."), about("heaviest tile", tiles)
-    need(fact.number == 1)
-    return drawn(task, fact.value, fact.working, figures.hand(tiles, gap=0.6))
-
-
-def fill_in(rng: Random) -> Question:
-    """The half that makes up a total."""
-    given, wanted = rng.randint(1, 6), rng.randint(1, 6)
-    need(given + wanted <= 10)
-    task = _("Draw pips to make {total} in all.", total=given + wanted)
-    return drawn(task, wanted, f"{wording.added([given, wanted])}.", figures.to_draw(given))
-
-
-def split(rng: Random) -> Question:
-    """Two ways to make a number."""
-    each = ngettext("{n} pip", "{n} pips", total := rng.randint(3, 10))
-    task = _("Draw two different tiles with {pips} each.", pips=each)
-    tiles = about(f"tiles in set with {total} pips").value
-    working = _("Any two of these. A tile turned round is the same tile.")
-    return drawn(task, tiles, working, figures.to_draw(tiles=2))
-
-
-def missing(rng: Random) -> Question:
-    """The one tile that a number's family lacks."""
-    number = rng.randint(1, 6)
-    *shown, gone = rng.sample([tile for tile in SET if number in tile], 7)
-    task = _("Seven tiles have a {number}. Draw the one that is missing.", number=number)
-    seen, lost = listed(sorted(tile.other(number) for tile in shown)), gone.other(number)
-    working = _("The other halves show {numbers}, but no {number}.", numbers=seen, number=lost)
-    return drawn(task, gone, working, figures.hand(shown), figures.to_draw(number))
+_CHAINS = {  # by the number of tiles
+    3: N_("Join the numbers, one path for each tile. Can all three tiles make a ring or a line?"),
+    5: N_("Join the numbers, one path for each tile. Can all five tiles make a ring or a line?"),
+    7: N_("Join the numbers, one path for each tile. Can all seven tiles make a ring or a line?"),
+}
+_RINGS = {
+    3: N_(
+        "Four tiles made a ring, and then one was hidden. Here are the other three. Which is it?"
+    ),
+    6: N_("Seven tiles made a ring, and then one was hidden. Here are the other six. Which is it?"),
+    9: N_("Ten tiles made a ring, and then one was hidden. Here are the other nine. Which is it?"),
+}
 
 
 def throw(rng: Random) -> Question:
@@ -83,42 +54,69 @@ def throw(rng: Random) -> Question:
     ways = len({(red, blue), (blue, red)})
     why = _("Both dice must show the same.") if ways == 1 else _("The two dice can swap numbers.")
     answer = f"{Tile(red, blue)}; {ways}"
-    return written(task, answer, why, figures.dice(red, blue), figures.to_draw())
+    figure = figures.dice(red, blue), figures.to_draw()
+    return written(task, answer, why, *figure).on("throw", Tile(red, blue))
 
 
-def not_thrown(rng: Random) -> Question:
+def not_thrown(rng: Random, size: int = 6) -> Question:
     """The tiles that only Europe has."""
-    blanks = about("tiles with a 0", tiles := rng.sample(SET, 6))
+    blanks = about("tiles with a 0", tiles := rng.sample(SET, size))
     need(1 <= blanks.number <= 3)
     task = _("Every Chinese tile is a throw of two dice. Circle the tiles that cannot be Chinese.")
     return drawn(task, blanks.value, _("No die has a blank."), figures.hand(tiles))
 
 
-def throws(rng: Random) -> Question:
+def throws(rng: Random, totals: Span = (4, 10)) -> Question:
     """The different throws with a total."""
-    total = rng.randint(4, 10)
+    total = rng.randint(*totals)
     fact = about(f"tiles in throws with {total} pips")
     task = N_("Draw every different throw of two dice that makes {n}. You may not need every tile.")
-    return drawn(_(task, n=total), fact.value, fact.working, figures.to_draw(tiles=3))
+    question = drawn(_(task, n=total), fact.value, fact.working, figures.to_draw(tiles=3))
+    return question.on("make", total)
 
 
-def other_dice(rng: Random) -> Question:
+def high_throws(rng: Random) -> Question:
+    """The tiles that reach a total, and the throws that give them."""
+    least = rng.randint(6, 10)
+    tiles = about(f"tiles in throws with at least {least} pips")
+    doubles = about(f"tiles in throws with at least {least} pips and equal halves").number
+    task = _(
+        "You throw a red and a blue die, and want {least} or more. "
+        "How many different tiles will do? How many of the 36 throws give them?",
+        least=least,
+    )
+    working = _("{tiles} A double is one throw, and any other tile two.", tiles=tiles.working)
+    answers = {_("Tiles"): tiles.number, _("Throws"): 2 * tiles.number - doubles}
+    return written(task, answers, working)
+
+
+def other_dice(rng: Random, sets: Sequence[int] = (3, 4, 5, 7, 8)) -> Question:
     """The sets that other dice would give."""
-    tiles = full_set(faces := rng.choice([3, 4, 5, 7, 8]))
-    sides = ngettext("{n} face", "{n} faces", faces)
+    sides = ngettext("{n} face", "{n} faces", faces := rng.choice(sets))
     dice = _("Imagine dice with {faces}, 1 to {last}.", faces=sides, last=faces)
     asked = _("How many different tiles do two of them give? How many if a half may be blank too?")
     added, more = wording.added(range(1, faces + 1)), faces + 1
     working = _("{sum}, and {more} more have a blank.", sum=added, more=more)
-    answers = {_("Throws"): sum(0 not in tile for tile in tiles), _("With blanks"): len(tiles)}
-    return written(f"{dice} {asked}", answers, working)
+    answers = {_("Throws"): comb(faces + 1, 2), _("With blanks"): comb(faces + 2, 2)}
+    return written(f"{dice} {asked}", answers, working).on("set", faces)
 
 
-def evidence(rng: Random) -> Question:
+def which_set(rng: Random) -> Question:
+    """A set, from the number of its tiles."""
+    highest = rng.choice([7, 8, 9, 11, 12])
+    tiles = ngettext("{n} tile", "{n} tiles", comb(highest + 2, 2))
+    task = _("A whole set, from 0-0 up, has {tiles}. Which is its highest double?", tiles=tiles)
+    added = wording.added(range(1, highest + 2))
+    working = _("{sum}: a term for each number from 0 to {last}.", sum=added, last=highest)
+    return written(task, f"{highest}-{highest}", working).on("set", highest)
+
+
+def evidence(rng: Random, told: bool = False) -> Question:
     """A claim to weigh. The lesson gives its standing; no engine could."""
     claim, known, is_legend = rng.choice(_CLAIMS)
     task = N_("“{claim}” Is there evidence for this, or is it a legend? Say how you know.")
-    return chosen(_(task, claim=_(claim)), (_("evidence"), _("legend")), is_legend, _(known))
+    question = chosen(_(task, claim=_(claim)), (_("evidence"), _("legend")), is_legend, _(known))
+    return replace(question, tip=_(known) if told else "").on(claim)
 
 
 def _theme(rng: Random) -> Rules:
@@ -132,61 +130,84 @@ def _the_one(tiles: list[Tile], right: list[Tile], rules: Rules) -> tuple[str, s
     return _(_PLACES[tiles.index(right[0])]), f"{wording.tile_name(right[0], rules)}."
 
 
-def picture_fits(rng: Random) -> Question:
-    """The one tile of three that matches a tile."""
-    rules, (laid, *tiles) = _theme(rng), rng.sample(SET, 4)
-    place, name = _the_one(tiles, [tile for tile in tiles if fits(tile, laid)], rules)
+def picture_fits(rng: Random, size: int = 3, fitting: bool = True) -> Question:
+    """The one tile that matches a tile, or the one that does not."""
+    rules, (laid, *tiles) = _theme(rng), rng.sample(SET, size + 1)
+    right = [tile for tile in tiles if fits(tile, laid) == fitting]
+    place, name = _the_one(tiles, right, rules)
     top, row = figures.lying([laid], rules=rules), figures.lying(tiles, rules=rules)
     task = _("Circle the tile that fits the top one.")
-    return drawn(task, place, name, top._replace(ends_row=True), row)
+    task = task if fitting else _("Circle the tile that does not fit the top one.")
+    question = drawn(task, place, name, top._replace(ends_row=True), row)
+    return question.on(rules.pictures, laid, *right)
 
 
-def picture_double(rng: Random) -> Question:
-    """The double among four tiles."""
-    rules, tiles = _theme(rng), rng.sample(SET, 4)
+def picture_gap(rng: Random) -> Question:
+    """The one tile of three that joins two others. Each fits on one side at least."""
+    rules, (far, left, right, beyond) = _theme(rng), rng.sample(range(7), 4)
+    laid, bridge = [Tile(far, left), Tile(right, beyond)], Tile(left, right)
+    tiles = rng.sample([tile for tile in SET if fits(tile, bridge) and tile not in laid], 3)
+    place, name = _the_one(tiles, [tile for tile in tiles if tile == bridge], rules)
+    one, other = (figures.lying([tile], rules=rules) for tile in ((far, left), (right, beyond)))
+    top = figures.beside(one, figures.to_draw(), other)._replace(ends_row=True)
+    task, row = _("Circle the tile that fills the gap."), figures.hand(tiles, rules=rules, gap=0.8)
+    return drawn(task, place, name, top, row).on(rules.pictures, "gap", bridge)
+
+
+def picture_double(rng: Random, size: int = 4) -> Question:
+    """The double among some tiles."""
+    rules, tiles = _theme(rng), rng.sample(SET, size)
     place, name = _the_one(tiles, [tile for tile in tiles if tile.is_double], rules)
     row = figures.hand(tiles, rules=rules, gap=0.6)
-    return drawn(_("Circle the tile with twins."), place, name, row)
+    return drawn(_("Circle the tile with twins."), place, name, row).on(name)
 
 
-def picture_count(rng: Random) -> Question:
+def picture_count(rng: Random, size: int = 5, times: Span = (2, 6)) -> Question:
     """How often one picture shows."""
-    rules, tiles, wanted = _theme(rng), rng.sample(SET, 5), rng.randrange(7)
-    need((times := int(about(f"halves showing {wanted}", tiles).number)) >= 2)
+    rules, tiles, wanted = _theme(rng), rng.sample(SET, size), rng.randrange(7)
+    need(times[0] <= (shows := int(about(f"halves showing {wanted}", tiles).number)) <= times[1])
     task, name = _("How many of these are on the tiles?"), rules.pictures[wanted].name
-    why = ngettext("The {name} shows {n} time.", "The {name} shows {n} times.", times, name=name)
+    why = ngettext("The {name} shows {n} time.", "The {name} shows {n} times.", shows, name=name)
     figure = figures.how_many(wanted, rules), figures.hand(tiles, rules=rules)
-    return chosen(task, "123456", times - 1, why, *figure)
+    return chosen(task, "123456"[: times[1]], shows - 1, why, *figure)
 
 
-def chain(rng: Random) -> Question:
+def chain(rng: Random, size: int = 5, highest: int = 5) -> Question:
     """Whether some tiles make a ring, a line or neither, each as often as the others."""
     right = rng.randrange(len(words := (_("a ring"), _("only a line"), _("neither"))))
     while True:
-        graph = chains.graph(tiles := rng.sample(full_set(5), 5))
+        graph = chains.graph(tiles := rng.sample(full_set(highest), size))
         if 2 - graph.has_ring - graph.has_line == right:
             break
-    task = _("Join the numbers, one path for each tile. Can all five tiles make a ring or a line?")
-    working = chains.why(tiles)
+    task, working = _(_CHAINS[size]), chains.why(tiles)
     if laid := " ".join(f"{left}-{right}" for left, right in chains.line(tiles) or ()):
         working = _("{reason} One way: {tiles}.", reason=working, tiles=laid)
-    return chosen(task, words, right, working, figures.hand(tiles), figures.points(5))
+    return chosen(task, words, right, working, figures.hand(tiles), figures.points(highest))
 
 
-def close_the_ring(rng: Random) -> Question:
+def close_the_ring(rng: Random, size: int = 6) -> Question:
     """The tile that turns a line into a ring."""
-    graph = chains.graph(tiles := rng.sample(SET, 6))
+    graph = chains.graph(tiles := rng.sample(SET, size))
     need(graph.has_line and not graph.has_ring and Tile(*graph.odd) not in tiles)
-    task = _(
-        "Seven tiles made a ring, and then one was hidden. Here are the other six. Which is it?"
-    )
-    return written(task, Tile(*graph.odd), chains.why(tiles), figures.hand(tiles))
+    return written(_(_RINGS[size]), Tile(*graph.odd), chains.why(tiles), figures.hand(tiles))
 
 
-def whole_set_ring(rng: Random) -> Question:
+def whole_set_ring(rng: Random, sets: Sequence[int] = (3, 4, 5, 7, 8, 9)) -> Question:
     """Whether a whole set makes a ring."""
-    graph = chains.graph(tiles := full_set(rng.choice([3, 4, 5, 7, 8, 9])))
+    graph = chains.graph(tiles := full_set(rng.choice(sets)))
     whole = _("A set runs from 0-0 to {last}.", last=tiles[-1])
     asked = _("How many halves show each number? Can the whole set make a ring?")
     answers = {_("Halves"): graph.halves[0], _("A ring?"): _("yes") if graph.has_ring else _("no")}
-    return written(f"{whole} {asked}", answers, chains.why(tiles))
+    return written(f"{whole} {asked}", answers, chains.why(tiles)).on("ring", tiles[-1])
+
+
+def left_out(rng: Random) -> Question:
+    """How near a set comes to a ring that it cannot make."""
+    odd = chains.graph(tiles := full_set(rng.choice([3, 5, 7, 9]))).odd
+    whole = _("A set runs from 0-0 to {last}.", last=tiles[-1])
+    asked = _("What are the fewest tiles that you must leave out, for the rest to make a ring?")
+    working = _(
+        "Every number shows an odd number of times, and a tile left out mends two: say {tiles}.",
+        tiles=listed(map(Tile, odd[::2], odd[1::2])),
+    )
+    return written(f"{whole} {asked}", len(odd) // 2, working).on("ring", tiles[-1])

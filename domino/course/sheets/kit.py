@@ -137,7 +137,7 @@ def _worksheets(lesson: Lesson, order: Order) -> list[File]:
     files = []
     for level in order.levels:
         copies = worksheets.copies(lesson.id, order.names, order.seed, level)
-        reminder = _(WORKSHEETS[lesson.id].reminder, lone_blank=25, target=101)
+        reminder = worksheets.reminder(lesson.id)
         file = partial(order.file, lesson=lesson, copies=copies, reminder=reminder)
         files += [
             at_level(file(f"worksheets-{lesson.id}", _("Worksheets")), level),

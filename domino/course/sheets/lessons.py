@@ -1,93 +1,145 @@
-"""Which kinds of question go on each lesson's worksheet."""
+"""Which kinds of question go on each lesson's worksheet, at each level."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from domino.challenges.generators import chance, experiments, games, tiles
-from domino.challenges.generators.question import Kind, Question, make, need
-from domino.challenges.scene import Scene
-from domino.engine import Rules, Tile
-from domino.engine.presets import CLASSIC, KOZEL, MUGGINS, TELEPHONE
-from domino.text import N_, _
+from domino.challenges.generators import (
+    chance,
+    counting,
+    events,
+    experiments,
+    games,
+    hidden,
+    samples,
+    tiles,
+)
+from domino.challenges.generators.question import Kind
+from domino.course.sheets.cases import case, setting
+from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE
+from domino.text import N_
 
 
 class Worksheet(NamedTuple):
     """A page has room for six questions, and an experiment takes the room of two."""
 
     reminder: str
-    kinds: list[Kind | tuple[Any, ...]]  # a kind, alone or with its settings
+    support: list[Kind]
+    core: list[Kind]
+    stretch: list[Kind]
 
 
-def _double_at_an_end(scene: Scene) -> bool:
-    terms = scene.game.count.terms
-    return len(terms) > 1 and any(len(term.pips) == 2 for term in terms)
-
-
-CASES: dict[str, Callable[[Scene], bool]] = {
-    "any": lambda scene: True,
-    "won": lambda scene: scene.game.result is not None and scene.game.result.winner is not None,
-    "no-blank": lambda scene: Tile(0, 0) not in scene.tiles,
-    "lone-blank": lambda scene: scene.tiles == (Tile(0, 0),),
-    "blank-in-company": lambda scene: Tile(0, 0) in scene.tiles and len(scene.tiles) > 1,
-    "plain": lambda scene: len(scene.game.layout.laid) > 1 and not _double_at_an_end(scene),
-    "double": _double_at_an_end,
-    "house": lambda s: _double_at_an_end(s) and any(term.is_house for term in s.game.count.terms),
-    "empty-arms": lambda scene: len(scene.game.ends) == 4 and len(scene.game.count.terms) == 2,
-    "arms": lambda scene: len(scene.game.count.terms) > 2,
-}
-
-
-def _practice(kind: Kind, rules: Rules, case: str = "any", **options: object) -> Kind:
-    """The question that practice would begin with for some seed, if it shows the wanted case."""
-
-    def practise(rng: Random) -> Question:
-        question = make(kind, Random(rng.getrandbits(32)), rules.replace(**options))
-        need(CASES[case](question.scene))
-        paired = _("A and C play against B and D. {task}", task=question.task)
-        return replace(question, task=paired) if question.scene.rules.teams else question
-
-    return practise
-
+_SMALL = BLOCK.replace(highest=3, hand_size=3)
+_CLEAR_LEAD = setting(samples.luck_or_not, (100,), best=0.75)
 
 WORKSHEETS = {
     "01-the-tiles": Worksheet(
         N_("The dots on a tile are called pips."),
-        [tiles.pips, tiles.most_pips, tiles.two_sums, tiles.fill_in, tiles.split, tiles.missing],
+        support=[
+            *[setting(counting.pips, most=5)] * 2,
+            setting(counting.compare, more=True, apart=(3, 6)),
+            counting.one_sum,
+            setting(counting.fill_in, most=5),
+            setting(counting.split, (2, 4)),
+        ],
+        core=[
+            counting.pips,
+            counting.most_pips,
+            counting.two_sums,
+            counting.fill_in,
+            counting.split,
+            counting.missing,
+        ],
+        stretch=[
+            setting(counting.all_pips, (13, 22)),
+            counting.how_many_more,
+            setting(counting.hidden_half, (12, 20), whole=1),
+            counting.riddle,
+            counting.every_way,
+            setting(counting.missing, told=False),
+        ],
     ),
     "02-a-thousand-years": Worksheet(
         N_("A 6 and a 2 is the same throw as a 2 and a 6, and it makes the same tile."),
-        [tiles.throw, tiles.not_thrown, tiles.throws, tiles.other_dice, *[tiles.evidence] * 2],
+        support=[
+            tiles.throw,
+            setting(tiles.not_thrown, 4),
+            setting(tiles.throws, (3, 5)),
+            setting(tiles.other_dice, (2, 3)),
+            *[setting(tiles.evidence, told=True)] * 2,
+        ],
+        core=[tiles.throw, tiles.not_thrown, tiles.throws, tiles.other_dice, *[tiles.evidence] * 2],
+        stretch=[
+            setting(tiles.throws, (6, 8)),
+            *[tiles.high_throws] * 2,
+            setting(tiles.other_dice, (10, 12)),
+            tiles.which_set,
+            tiles.evidence,
+        ],
     ),
     "03-classic": Worksheet(
         N_(
             "1-1 opens; failing that 2-2, and so on up to 6-6, then 0-0. With no double, 1-0, 2-0 …"
         ),
-        [
-            _practice(games.opener, CLASSIC),
-            *[_practice(games.fits, CLASSIC)] * 2,
+        support=[
+            case(games.opener, CLASSIC, "early-double", hand_size=3),
+            *[case(games.fits, CLASSIC, "short", hand_size=4)] * 2,
             games.what_now,
-            _practice(games.fish, CLASSIC, draw=False),
-            _practice(games.fish, CLASSIC, "won", draw=False, players=3, blocked_by="tiles"),
+            case(games.fish, _SMALL, "won"),
+            case(games.fish, _SMALL, "won", blocked_by="tiles"),
+        ],
+        core=[
+            case(games.opener, CLASSIC),
+            *[case(games.fits, CLASSIC)] * 2,
+            games.what_now,
+            case(games.fish, CLASSIC, draw=False),
+            case(games.fish, CLASSIC, "won", draw=False, players=3, blocked_by="tiles"),
+        ],
+        stretch=[
+            case(games.opener, CLASSIC, "no-double", hand_size=4),
+            case(games.opener, CLASSIC, "late-double", players=4, hand_size=4),
+            *[games.moves] * 2,
+            case(games.fish, BLOCK, "close", players=3),
+            case(games.fish, BLOCK, "close", players=4, teams=True),
         ],
     ),
     "04-picture-dominoes": Worksheet(
         N_("For a grown-up to read aloud. Two tiles fit if they have a picture that is the same."),
-        [*[tiles.picture_fits] * 4, tiles.picture_double, tiles.picture_count],
+        support=[
+            *[setting(tiles.picture_fits, 2)] * 3,
+            *[setting(tiles.picture_double, 2)] * 2,
+            setting(tiles.picture_count, 3, (1, 3)),
+        ],
+        core=[*[tiles.picture_fits] * 4, tiles.picture_double, tiles.picture_count],
+        stretch=[
+            *[setting(tiles.picture_fits, fitting=False)] * 2,
+            *[tiles.picture_gap] * 3,
+            setting(tiles.picture_count, 8, (4, 6)),
+        ],
     ),
     "05-kozel": Worksheet(
         N_(
             "Losers add their own pips. A hand of only 0-0 counts {lone_blank}. "
             "Whoever reaches {target} is the Goat."
         ),
-        [
-            _practice(games.hand, KOZEL, "no-blank"),
-            _practice(games.hand, KOZEL, "lone-blank"),
-            _practice(games.hand, KOZEL, "blank-in-company"),
-            _practice(games.settlement, KOZEL, players=3),
-            _practice(games.settlement, KOZEL, players=4, teams=True),
+        support=[
+            *[case(games.hand, KOZEL, "light")] * 2,
+            case(games.hand, KOZEL, "lone-blank"),
+            *[case(games.settlement, KOZEL, "little-left")] * 2,
+            setting(games.goat, (3, 3)),
+        ],
+        core=[
+            case(games.hand, KOZEL, "no-blank"),
+            case(games.hand, KOZEL, "lone-blank"),
+            case(games.hand, KOZEL, "blank-in-company"),
+            case(games.settlement, KOZEL, players=3),
+            case(games.settlement, KOZEL, players=4, teams=True),
             games.goat,
+        ],
+        stretch=[
+            setting(counting.hidden_half, (24, 40), whole=3),
+            *[games.to_spare] * 2,
+            case(games.settlement, KOZEL, "fish", players=3),
+            case(games.settlement, KOZEL, "much-left", players=4, teams=True),
+            setting(games.goat, (7, 10)),
         ],
     ),
     "06-telephone": Worksheet(
@@ -96,11 +148,25 @@ WORKSHEETS = {
             "both its flanks are covered. At the end, the losers’ pips are rounded to the "
             "nearest five."
         ),
-        [
-            *[_practice(games.count, TELEPHONE, case) for case in ("house", "empty-arms", "arms")],
-            (games.best_move, TELEPHONE),
-            _practice(games.rounding, TELEPHONE),
-            _practice(games.settlement, TELEPHONE),
+        support=[
+            case(games.count, TELEPHONE, "short", "plain"),
+            *[case(games.count, TELEPHONE, "short", "house")] * 2,
+            setting(games.best_move, TELEPHONE.replace(hand_size=3)),
+            setting(games.rounding, TELEPHONE, most=19),
+            case(games.settlement, TELEPHONE, "little-left"),
+        ],
+        core=[
+            *[case(games.count, TELEPHONE, ends) for ends in ("house", "empty-arms", "arms")],
+            setting(games.best_move, TELEPHONE),
+            case(games.rounding, TELEPHONE),
+            case(games.settlement, TELEPHONE),
+        ],
+        stretch=[
+            case(games.count, TELEPHONE, "arms", "double"),
+            *[setting(games.wanted_tiles, TELEPHONE)] * 2,
+            setting(games.best_move, TELEPHONE.replace(hand_size=10)),
+            setting(games.unrounded, TELEPHONE),
+            case(games.settlement, TELEPHONE, "much-left", players=4, teams=True),
         ],
     ),
     "07-muggins": Worksheet(
@@ -108,47 +174,206 @@ WORKSHEETS = {
             "Add up the open ends; a double counts both halves. At the end, round up to a five "
             "below ten, and else to the nearest."
         ),
-        [
-            *[_practice(games.count, MUGGINS, case) for case in ("plain", "double")],
-            *[(games.best_move, MUGGINS)] * 2,
-            _practice(games.rounding, MUGGINS),
-            _practice(games.settlement, MUGGINS, players=3),
+        support=[
+            *[case(games.count, MUGGINS, "short", end) for end in ("plain", "plain", "double")],
+            setting(games.best_move, MUGGINS.replace(hand_size=3)),
+            setting(games.rounding, MUGGINS, most=19),
+            case(games.settlement, MUGGINS, "little-left"),
+        ],
+        core=[
+            *[case(games.count, MUGGINS, ends) for ends in ("plain", "double")],
+            *[setting(games.best_move, MUGGINS)] * 2,
+            case(games.rounding, MUGGINS),
+            case(games.settlement, MUGGINS, players=3),
+        ],
+        stretch=[
+            *[setting(games.wanted_tiles, MUGGINS)] * 2,
+            *[setting(games.best_move, MUGGINS.replace(hand_size=10))] * 2,
+            setting(games.unrounded, MUGGINS),
+            case(games.settlement, MUGGINS, "much-left", players=4),
         ],
     ),
     "08-house-rules": Worksheet(
         N_("The same tiles can have another winner at another table."),
-        [
-            games.two_openings,
-            *[games.two_fishes] * 2,
-            *[(games.three_roundings, size) for size in (2, 4)],
+        support=[
+            setting(games.two_openings, CLASSIC.replace(hand_size=3)),
+            *[setting(games.two_fishes, BLOCK.replace(highest=4, hand_size=4))] * 2,
+            *[setting(games.three_roundings, size) for size in (1, 2)],
+            setting(games.other_set, (3, 4)),
+        ],
+        core=[
+            setting(games.two_openings, CLASSIC.replace(players=3)),
+            *[setting(games.two_fishes, BLOCK)] * 2,
+            *[setting(games.three_roundings, size) for size in (2, 4)],
             games.other_set,
+        ],
+        stretch=[
+            setting(games.two_openings, CLASSIC.replace(players=4, hand_size=5)),
+            *[setting(games.two_fishes, BLOCK.replace(players=3))] * 2,
+            setting(games.three_roundings, 7),
+            setting(games.other_set, (8, 9)),
+            tiles.which_set,
         ],
     ),
     "09-the-odds-of-a-hand": Worksheet(
         N_("A chance is the number of ways that you want, divided by all the equally likely ways."),
-        [experiments.deal_hands, chance.one_tile, chance.hands, chance.no_number, chance.doubles],
+        support=[
+            experiments.deal_hands,
+            events.or_not,
+            setting(chance.hands, (4, 5), (2, 2)),
+            setting(chance.no_number, (2, 2)),
+            setting(chance.doubles, (2, 3), (2, 2)),
+        ],
+        core=[
+            experiments.deal_hands,
+            chance.one_tile,
+            chance.hands,
+            chance.no_number,
+            chance.doubles,
+        ],
+        stretch=[
+            experiments.deal_hands,
+            setting(chance.hands, (9, 11), (4, 5)),
+            chance.which_pile,
+            setting(chance.no_number, (3, 5), lacks=False),
+            setting(chance.doubles, (6, 6), (4, 5)),
+        ],
     ),
     "10-the-bazaar": Worksheet(
         N_("For one thing and then another, multiply their chances."),
-        [experiments.draw_tiles, *[chance.next_fits] * 2, chance.second_draw, chance.longest_run],
+        support=[
+            experiments.draw_tiles,
+            *[chance.after_a_miss] * 2,
+            setting(chance.second_draw, (4, 6), (2, 2)),
+            setting(chance.longest_run, (4, 6)),
+        ],
+        core=[
+            experiments.draw_tiles,
+            *[chance.next_fits] * 2,
+            chance.second_draw,
+            chance.longest_run,
+        ],
+        stretch=[
+            experiments.draw_tiles,
+            chance.next_fits,
+            setting(chance.second_draw, (9, 14), (4, 4)),
+            chance.mean_draws,
+            chance.how_many_fit,
+        ],
     ),
     "11-a-million-games": Worksheet(
         N_("About 19 times in 20, an estimate is within its margin of the true chance."),
-        [experiments.play_rounds, *[chance.read_a_run] * 2, chance.more_rounds, chance.luck_or_not],
+        support=[
+            experiments.play_rounds,
+            *[samples.estimate] * 2,
+            setting(samples.more_rounds, (2,)),
+            _CLEAR_LEAD,
+        ],
+        core=[
+            experiments.play_rounds,
+            *[samples.read_a_run] * 2,
+            samples.more_rounds,
+            samples.luck_or_not,
+        ],
+        stretch=[
+            experiments.play_rounds,
+            samples.read_a_run,
+            samples.rounds_needed,
+            samples.wins_needed,
+            setting(samples.luck_or_not, (900, 2500, 10_000), best=0.54),
+        ],
     ),
     "12-hidden-hands": Worksheet(
         N_(
             "You play Block with B and C, with the set from 0-0 to 4-4. At first, count every way "
             "of sharing the hidden tiles as equally likely."
         ),
-        [*[chance.must_hold] * 2, chance.possible_hands, *[(chance.holder, who) for who in "BBC"]],
+        support=[*[hidden.must_hold] * 3, *[hidden.either_holder] * 2, setting(hidden.holder, "B")],
+        core=[
+            *[hidden.must_hold] * 2,
+            hidden.possible_hands,
+            *[setting(hidden.holder, who) for who in "BBC"],
+        ],
+        stretch=[
+            *[hidden.possible_hands] * 2,
+            *[setting(hidden.holder, "C")] * 2,
+            *[hidden.holds_both] * 2,
+        ],
     ),
     "13-strategy": Worksheet(
         N_("The hands lie open here. Try each of your moves, and look at what it leaves."),
-        [*[games.block] * 2, *[games.safe] * 2, *[chance.luck_or_not] * 2],
+        support=[*[setting(games.block, 2)] * 2, *[setting(games.safe, 2)] * 2, *[_CLEAR_LEAD] * 2],
+        core=[*[games.block] * 2, *[games.safe] * 2, *[samples.luck_or_not] * 2],
+        stretch=[
+            *[setting(games.block, 5, choices=4)] * 2,
+            *[setting(games.safe, 5, choices=4)] * 2,
+            *[samples.wins_needed] * 2,
+        ],
     ),
     "14-chains-and-rings": Worksheet(
         N_("Halves touch in pairs, so look for the numbers that show an odd number of times."),
-        [*[tiles.chain] * 4, tiles.close_the_ring, tiles.whole_set_ring],
+        support=[
+            *[setting(tiles.chain, 3, highest=3)] * 4,
+            setting(tiles.close_the_ring, 3),
+            setting(tiles.whole_set_ring, (2, 3)),
+        ],
+        core=[*[tiles.chain] * 4, tiles.close_the_ring, tiles.whole_set_ring],
+        stretch=[
+            *[setting(tiles.chain, 7, highest=6)] * 3,
+            *[setting(tiles.close_the_ring, 9)] * 2,
+            tiles.left_out,
+        ],
+    ),
+    "15-number-games": Worksheet(
+        N_("For a grown-up to read aloud. The dots on a tile are called pips."),
+        support=[
+            setting(counting.how_many, (2, 5)),
+            setting(counting.hidden_half, (3, 5)),
+            setting(counting.makes, (3, 5), size=4),
+            counting.ten_frame,
+            *[setting(counting.compare, more, apart=(4, 6)) for more in (True, False)],
+        ],
+        core=[
+            setting(counting.how_many, (5, 10)),
+            setting(counting.hidden_half, (6, 10)),
+            setting(counting.makes, (6, 8), size=6),
+            setting(counting.ten_pairs, 3),
+            *[setting(counting.compare, more, apart=(1, 2)) for more in (True, False)],
+        ],
+        stretch=[
+            setting(counting.all_pips, (11, 16)),
+            setting(counting.hidden_half, (10, 15), whole=1),
+            counting.every_way,
+            setting(counting.ten_pairs, 4),
+            counting.how_many_more,
+            counting.riddle,
+        ],
+    ),
+    "16-what-are-the-chances": Worksheet(
+        N_(
+            "When outcomes are equally likely, probability = outcomes in the event ÷ all outcomes. "
+            "Along the branches of a tree, multiply."
+        ),
+        support=[
+            experiments.one_tile_often,
+            setting(events.scale, 2),
+            setting(events.or_not, 6),
+            setting(events.grid, 3, back=False, begun=True),
+            setting(events.tree, back=True, wanted=[(2,)], begun=True),
+        ],
+        core=[
+            experiments.one_tile_often,
+            setting(events.scale, 4),
+            events.or_not,
+            setting(events.grid, 4, back=True),
+            setting(events.tree, back=False, wanted=[(2,), (0,)]),
+        ],
+        stretch=[
+            experiments.one_tile_often,
+            setting(events.scale, 8, compound=True),
+            events.enough_pips,
+            setting(events.grid, 4, back=False),
+            setting(events.tree, back=False, wanted=[(1,), (1, 2)]),
+        ],
     ),
 }

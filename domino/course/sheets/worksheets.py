@@ -1,16 +1,21 @@
 """A lesson's worksheet for every pupil of a class."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from domino.challenges.generators.question import Question, make
+from domino.course.sheets.cases import TIPS
 from domino.course.sheets.lessons import WORKSHEETS
 from domino.drawing import figures
 from domino.drawing.html import unbroken
-from domino.text import N_, _
+from domino.engine import KOZEL
+from domino.errors import DominoError
+from domino.text import N_, _, either, quote
 
 LEVELS = {"support": N_("support"), "core": N_("core"), "stretch": N_("stretch")}
+MARKS = {"support": "●", "core": "■", "stretch": "▲"}  # all that a pupil sees of the level
 
 
 class Copy(NamedTuple):
@@ -19,6 +24,17 @@ class Copy(NamedTuple):
     number: int
     name: str
     questions: tuple[Question, ...]
+    level: str
+
+    @property
+    def level_name(self) -> str:
+        """Its level, for the teacher."""
+        return _(LEVELS[self.level])
+
+    @property
+    def mark(self) -> str:
+        """Its level, as the sheet shows it."""
+        return MARKS[self.level]
 
     @property
     def label(self) -> str:
@@ -39,21 +55,30 @@ class Copy(NamedTuple):
 def copies(lesson: str, names: Sequence[str], seed: int, level: str = "core") -> list[Copy]:
     """A different sheet for each pupil. More pupils at the end leave the earlier sheets alone."""
     made: dict[tuple[Question, ...], Copy] = {}
+    series = lesson if level == "core" else f"{lesson} {level}"
     for number, name in enumerate(names, 1):
-        rng = Random(f"{seed} {lesson} {number}")
+        rng = Random(f"{seed} {series} {number}")
         while (sheet := questions(lesson, rng, level)) in made:
             pass
-        made[sheet] = Copy(number, name, sheet)
+        made[sheet] = Copy(number, name, sheet, level)
     return list(made.values())
 
 
 def questions(lesson: str, rng: Random, level: str = "core") -> tuple[Question, ...]:
     """One question of each kind: none twice, and none whose pips would be too small."""
-    questions: list[Question] = []
-    for entry in WORKSHEETS[lesson].kinds:
-        kind, *settings = entry if isinstance(entry, tuple) else [entry]
+    if level not in LEVELS:
+        fault = N_("There is no level {level}. Choose {levels}.")
+        raise DominoError(fault, level=quote(level), levels=either(LEVELS))
+    sheet: dict[Hashable, Question] = {}
+    for kind in getattr(WORKSHEETS[lesson], level):
         made = None
-        while not made or made in questions or figures.arranged(made.figure)[1] < figures.SMALLEST:
-            made = make(kind, rng, *settings)
-        questions.append(made)
-    return tuple(questions)
+        while not made or made.gist in sheet or figures.arranged(made.figure)[1] < figures.SMALLEST:
+            made = make(kind, rng)
+        is_helped = level == "support" and made.id in TIPS
+        sheet[made.gist] = replace(made, tip=_(TIPS[made.id])) if is_helped else made
+    return tuple(sheet.values())
+
+
+def reminder(lesson: str) -> str:
+    """The line at the head of a lesson's sheet, on which its questions lean."""
+    return _(WORKSHEETS[lesson].reminder, lone_blank=KOZEL.lone_blank, target=KOZEL.target)
