@@ -109,7 +109,7 @@ def wanted_tiles(rng: Random, rules: Rules) -> Question:
             if (then := Count.of(layout.after([(tile, end)], rules), rules)).total == total:
                 found[tile] = _after(single(tile, end), rules, then)
     need(2 <= len(found) <= 3)
-    task = _("Name every tile not on the table that would make the count {total}.", total=total)
+    task = _("Name every tile that could be laid next to make the count {total}.", total=total)
     return written(task, listed(found), " ".join(found.values()), figures.table(game))
 
 
@@ -223,9 +223,10 @@ def goat(rng: Random, rounds: Span = (4, 8)) -> Question:
     return written(_(task, a=a, b=b), answers, fact.working)
 
 
-def best_move(rng: Random, rules: Rules) -> Question:
+def best_move(rng: Random, rules: Rules, held: Span = (1, 28)) -> Question:
     """The tile that scores most."""
     game = played(rng, rules, rng.randint(2, 4))
+    need(held[0] <= len(game.hands[game.turn]) <= held[1])
     counts = {move: game.play(move).count for move in game.legal_moves if move.placements}
     most = max((each.points for each in counts.values()), default=0)
     best = [move for move, each in counts.items() if each.points == most]

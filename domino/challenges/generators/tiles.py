@@ -203,7 +203,7 @@ def whole_set_ring(rng: Random, sets: Sequence[int] = (3, 4, 5, 7, 8, 9)) -> Que
 
 def left_out(rng: Random) -> Question:
     """How near a set comes to a ring that it cannot make."""
-    odd = chains.graph(tiles := full_set(rng.choice([3, 5, 7, 9]))).odd
+    odd = chains.graph(tiles := full_set(rng.choice([5, 7, 9]))).odd
     whole = _("A set runs from 0-0 to {last}.", last=tiles[-1])
     asked = _("What are the fewest tiles that you must leave out, for the rest to make a ring?")
     working = _(

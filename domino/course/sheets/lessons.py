@@ -151,7 +151,7 @@ WORKSHEETS = {
         support=[
             case(games.count, TELEPHONE, "short", "plain"),
             *[case(games.count, TELEPHONE, "short", "house")] * 2,
-            setting(games.best_move, TELEPHONE.replace(hand_size=3)),
+            setting(games.best_move, TELEPHONE.replace(hand_size=4), held=(2, 3)),
             setting(games.rounding, TELEPHONE, most=19),
             case(games.settlement, TELEPHONE, "little-left"),
         ],
@@ -164,7 +164,7 @@ WORKSHEETS = {
         stretch=[
             case(games.count, TELEPHONE, "arms", "double"),
             *[setting(games.wanted_tiles, TELEPHONE)] * 2,
-            setting(games.best_move, TELEPHONE.replace(hand_size=10)),
+            setting(games.best_move, TELEPHONE.replace(hand_size=10), held=(8, 10)),
             setting(games.unrounded, TELEPHONE),
             case(games.settlement, TELEPHONE, "much-left", players=4, teams=True),
         ],
@@ -176,7 +176,7 @@ WORKSHEETS = {
         ),
         support=[
             *[case(games.count, MUGGINS, "short", end) for end in ("plain", "plain", "double")],
-            setting(games.best_move, MUGGINS.replace(hand_size=3)),
+            setting(games.best_move, MUGGINS.replace(hand_size=4), held=(2, 3)),
             setting(games.rounding, MUGGINS, most=19),
             case(games.settlement, MUGGINS, "little-left"),
         ],
@@ -188,7 +188,7 @@ WORKSHEETS = {
         ],
         stretch=[
             *[setting(games.wanted_tiles, MUGGINS)] * 2,
-            *[setting(games.best_move, MUGGINS.replace(hand_size=10))] * 2,
+            *[setting(games.best_move, MUGGINS.replace(hand_size=10), held=(8, 10))] * 2,
             setting(games.unrounded, MUGGINS),
             case(games.settlement, MUGGINS, "much-left", players=4),
         ],
@@ -222,7 +222,7 @@ WORKSHEETS = {
             events.or_not,
             setting(chance.hands, (4, 5), (2, 2)),
             setting(chance.no_number, (2, 2)),
-            setting(chance.doubles, (2, 3), (2, 2)),
+            setting(chance.doubles, (2, 2), (2, 2)),
         ],
         core=[
             experiments.deal_hands,
