@@ -7,6 +7,7 @@ import runpy
 import shlex
 from fractions import Fraction
 from functools import cache
+from itertools import permutations, product
 from math import comb
 from pathlib import Path
 
@@ -123,6 +124,27 @@ def per_cent(share):
     return f"{float(share):.0%}"
 
 
+def what_are_the_chances():
+    whole, has_six = full_set(), [1, 1, 0, 0, 0]
+    doubles = sum(tile.is_double for tile in whole)
+    back, kept = (
+        [*map(sum, each)] for each in (product(has_six, has_six), permutations(has_six, 2))
+    )
+    return [
+        doubles,
+        len(whole) - doubles,
+        sum(tile.is_double or 6 in tile for tile in whole),
+        len(whole) // 2,
+        20 * doubles // len(whole),
+        per_cent(comb(20, 5) * 3**15 / 4**20),
+        back.count(1),
+        back.count(0),
+        *(per_cent(each.count(1) / len(each)) for each in (back, kept)),
+        *(per_cent(1 - each.count(0) / len(each)) for each in (back, kept)),
+        sum(Fraction(kept.count(sixes), len(kept)) for sixes in range(3)),
+    ]
+
+
 @cache
 def worked_out():
     """The bold answers to each lesson's key questions, in order."""
@@ -183,6 +205,8 @@ def worked_out():
         ],
         8: [listed(rounded(7, way) for way in ("nearest", "up", "muggins")), len(whole) // 4],
         9: [
+            Fraction(comb(3, 2), comb(6, 2)),
+            *(comb(tiles, 2) for tiles in (21, 28)),
             *doubles.likeliest,
             *(per_cent(doubles[held]) for held in (2, 1)),
             f"{comb(len(whole), 7):,}",
@@ -206,6 +230,7 @@ def worked_out():
             "{} and {}".format(*chains.graph(whole.without(Hand("5-2")[0])).odd),
             "{}, {}, {} and {}".format(*(n for n in range(2, 10) if chains.ring(full_set(n)))),
         ],
+        16: what_are_the_chances(),
     }
 
 

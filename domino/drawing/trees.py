@@ -21,10 +21,10 @@ def _tree(tree: Tree) -> Still:
     runs = tree.runs
     for at, run in enumerate(runs):
         y, (fitting, left) = at * _ROW, run[-1]
-        lines += _branch(0, y, _FIT, y, svg.GOLD) + _fraction(fitting, left, _FIT / 2, y - 27, 18)
+        lines += _branch(0, y, _FIT, y, svg.GOLD) + fraction(fitting, left, _FIT / 2, y - 27, 18)
         if fitting < left:
             lines += _branch(0, y, 0, y + _ROW, svg.ALARM)
-            lines += _fraction(left - fitting, left, -30, y + _ROW / 2, 18)
+            lines += fraction(left - fitting, left, -30, y + _ROW / 2, 18)
         marks += _mark("✕", 0, y, svg.ALARM) if at else _mark("", 0, y, svg.CHALK)
         marks += _mark("✓", _FIT, y, svg.GOLD) + _product(run, tree.chance(at + 1), y)
     bottom = (len(runs) - 1) * _ROW
@@ -40,13 +40,13 @@ def _product(run: list[tuple[int, int]], chance: Fraction, y: float) -> str:
     body = svg.text(amount(len(run), "draw"), _FIT + 34, y - 38, 15, svg.GOLD)
     x = _FIT + 52.0
     for at, term in enumerate(run, 1):
-        body += _fraction(*term, x, y, 21)
+        body += fraction(*term, x, y, 21)
         body += svg.text("×" if at < len(run) else "=", x + _TERM / 2, y, 20, extra=_CENTRED)
         x += _TERM
-    return body + _fraction(*chance.as_integer_ratio(), x + 10, y, 21, svg.GOLD)
+    return body + fraction(*chance.as_integer_ratio(), x + 10, y, 21, svg.GOLD)
 
 
-def _fraction(top: int, bottom: int, x: float, y: float, size: int, ink: str = svg.CHALK) -> str:
+def fraction(top: int, bottom: int, x: float, y: float, size: int, ink: str = svg.CHALK) -> str:
     """One number over another, made smaller if they are long."""
     digits = len(str(bottom))
     small = size * min(1, 2.6 / digits)

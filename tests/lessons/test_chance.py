@@ -1,8 +1,8 @@
-"""The numbers that lessons 9, 10, 11, 13 and 14 state, worked out again."""
+"""The numbers that lessons 9, 10, 11, 13, 14 and 16 state, worked out again."""
 
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 from math import comb
 
 import pytest
@@ -12,7 +12,7 @@ from domino.challenges.reader import read_challenges
 from tests.lessons.reading import name, offered
 from tests.lessons.stepping import per_cent, run, says, steps
 
-LESSONS = range(9, 15)
+LESSONS = [*range(9, 15), 16]
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -30,17 +30,52 @@ def test_the_hands():
     tiny = list(combinations(full_set(2), 2))
     plain = sum(not any(tile.is_double for tile in hand) for hand in tiny)
     says(9, "sample-space", len(tiny), plain, f"{plain}/{len(tiny)}", Fraction(plain, len(tiny)))
-    assert round(comb(28, 7) / (7 * 24 * 60 * 60)) == 2
     four = comb(7, 4) * comb(21, 3)
-    says(9, "four-doubles", four, comb(28, 7), round(100 * four / comb(28, 7)))
+    says(9, "four-doubles", four, comb(28, 7), per_cent(four / comb(28, 7)))
     says(9, "the-next-double", Fraction(comb(26, 13), comb(28, 14)))
     says(9, "card", comb(28, 7))
 
 
-def test_the_hill_of_pips():
-    ways = Counter(map(sum, combinations([tile.pips for tile in full_set()], 7)))
-    (top, most), least = ways.most_common(1)[0], min(ways)
-    says(9, "the-hill", full_set().pips // 28, top, most, ways[least], least)
+def test_the_bridge_from_two_tiles_to_seven():
+    whole, shown = full_set(), run(9, "the-next-double")["shown"]
+    says(9, "each-hand-twice", len([*permutations(full_set(2), 2)]))
+    says(9, "two-from-28", len([*combinations(whole, 2)]))
+    assert f"{len([*combinations(whole, 3)]):,} hands" in shown["three-tiles"].because
+    hands = [row.split("|")[-2].strip() for row in shown["choosing"].data.splitlines()[2:]]
+    assert hands == ["378", "3,276", "20,475", "98,280", "1,184,040"]
+    assert shown["the-next-double"].probability == Fraction(comb(26, 13), comb(28, 14))
+    says(9, "pips", whole.pips // 28)
+
+
+def test_one_tile():
+    whole = full_set()
+    doubles, sixes = sum(tile.is_double for tile in whole), sum(6 in tile for tile in whole)
+    assert doubles == sixes
+    says(16, "outcomes", len(whole), f"1/{len(whole)}", doubles)
+    says(16, "events", f"{doubles}/28", Fraction(doubles, 28))
+    says(16, "not", f"{sixes}/28", f"{28 - sixes}/28")
+    exactly = comb(20, 5) * Fraction(doubles, 28) ** 5 * Fraction(28 - doubles, 28) ** 15
+    assert round(1 / exactly) == 20 * doubles / 28 == 5
+
+
+def test_two_draws():
+    has_six = [6 in tile for tile in run(16, "two-draws")["five"]]
+    back, kept = Counter(product(has_six, repeat=2)), Counter(permutations(has_six, 2))
+    both = [f"{each[True, True]}/{each.total()}" for each in (back, kept)]
+    says(16, "the-grid", both[0])
+    says(16, "crossed-out", *both, *map(per_cent, map(Fraction, both)), back.total() - kept.total())
+    first = Fraction(sum(has_six), len(has_six))
+    says(16, "the-tree", first, Fraction(both[1]) / first)
+    says(
+        16, "add-the-ways", f"{kept[True, False]}/20", f"{kept[True, False] + kept[False, True]}/20"
+    )
+
+
+def test_the_grid_and_the_tree_of_the_bazaar():
+    shown, pairs = run(10, "the-first-bar")["shown"], Counter(permutations([1, 0, 0, 0], 2))
+    assert pairs[1, 0] == pairs[0, 1]
+    says(10, "the-grid", f"{pairs[0, 1]}/{pairs.total()}", shown["the-grid"].probability)
+    assert shown["the-first-bar"].probability == Fraction(11, 14) * Fraction(3, 13)
 
 
 def test_the_draws():
@@ -50,7 +85,7 @@ def test_the_draws():
     says(10, "the-first-bar", per_cent(shares[2]), per_cent(shares[1]), max(draws))
     mean = sum(n * share for n, share in shares.items())
     says(10, "a-short-cut", mean - 1, mean)
-    row = Hand(steps(10)["a-short-cut"][1].source.split('"')[1])
+    row = run(10, "a-short-cut")["shown"]["a-short-cut"]
     assert (len(set(row)), sum(6 in tile for tile in row)) == (14, 3)
     put_back = sum(n * (11 / 14) ** (n - 1) * 3 / 14 for n in range(200))
     says(10, "no-memory", Fraction(put_back).limit_denominator(100))

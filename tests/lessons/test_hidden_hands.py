@@ -59,7 +59,8 @@ def test_the_draws():
     both = 2 * one - holds_any(view, 1, Hand("6-6 4-4"))
     assert both == one * Fraction(6, 14)
     taught("two-tiles-guess", one, per_cent(one**2))
-    taught("two-tiles", both, per_cent(both))
+    taught("two-tiles", both, per_cent(both), 5, len(view.unseen) - 5, view.boneyard_size - 5)
+    assert run(12, "two-places")["shown"]["two-places"].probability == both
 
 
 def test_the_detective_can_name_a_tile():

@@ -7,16 +7,17 @@ from math import comb
 
 from domino.arguments import whole_number
 from domino.challenges.language import Fact, Range, Slip, joined, quantity, written
-from domino.challenges.language.quantities.tiles import EACH_TWICE, of_kind, pile
+from domino.challenges.language.quantities.events import SHARE, as_chance, of_ways
+from domino.challenges.language.quantities.tiles import of_kind
 from domino.challenges.scene import Scene
 from domino.chance import odds
-from domino.chance.distribution import Distribution, OrMore
+from domino.chance.columns import OrMore
+from domino.chance.distribution import Distribution
 from domino.chance.hidden.holders import Place, holds_any
 from domino.engine import Hand, Tile, fits
 from domino.errors import DominoError
 from domino.text import N_, _, figure, ngettext, quote
 
-SHARE = N_("A chance is the ways that work, divided by all the ways.")
 LAST_DRAW = N_("That leaves out the draw that fits.")
 PUT_BACK = N_("The same when each miss is shuffled in again.")
 _MEASURES: dict[str, Callable[[int, int], Distribution]] = {
@@ -27,26 +28,8 @@ _MEASURES: dict[str, Callable[[int, int], Distribution]] = {
 }
 
 
-def _chance(value: Fraction, working: str, method: str, *slips: Slip) -> Fact:
-    why = _("That is the chance that it does not happen.")
-    usual = [Slip(1 - value, N_("the opposite chance"), why)]
-    if value < 1:
-        why = _("That compares the ways that work with those that don't.")
-        why = joined(why, _("Compare with all the ways."))
-        usual.append(Slip(value / (1 - value), N_("odds given for a chance"), why))
-    return Fact(value, working, method, *slips, *usual)
-
-
-def _ways(good: int, every: int, things: str, method: str = SHARE, *slips: Slip) -> Fact:
-    if not every:
-        raise DominoError("there is nothing to choose from.")
-    value = Fraction(good, every)
-    working = _("{good} of the {all}: {p}.", good=figure(good), all=things, p=written(value))
-    return _chance(value, working, _(method), *slips)
-
-
 def _of_hands(good: int, every: int, method: str = SHARE) -> Fact:
-    return _ways(good, every, ngettext("{n} hand", "{n} hands", every), method)
+    return of_ways(good, every, ngettext("{n} hand", "{n} hands", every), method)
 
 
 def _size(scene: Scene, given: int | None) -> int:
@@ -111,8 +94,8 @@ def draws(scene: Scene, wanted: Range, good: int, size: int, back: bool = False)
     try:
         other = _share(odds.draws(good, size, put_back=not back), wanted)
     except DominoError:
-        return _chance(value, working, method)
-    return _chance(value, working, method, _other_way(other, back))
+        return as_chance(value, working, method)
+    return as_chance(value, working, method, _other_way(other, back))
 
 
 @quantity(
@@ -129,17 +112,6 @@ def expected_draws(scene: Scene, good: int, size: int, back: bool = False) -> Fa
     method = _("The fitting tiles cut the misses into equal runs. Draw one run, and then a fit.")
     last = Slip(mean - 1, N_("the last draw left out"), _(LAST_DRAW))
     return Fact(mean, f"{size - good}/{good + 1} + 1 = {written(mean)}.", method, other, last)
-
-
-@quantity(
-    "chance of a tile[ in {word}] with {text}", "That one tile taken from a pile is of a kind."
-)
-def one_tile(scene: Scene, name: str | None, kind: str) -> Fact:
-    tiles = pile(name, scene)
-    good = of_kind(tiles, kind, scene)
-    more = Fraction(len(good) + sum(tile.is_double for tile in good), len(tiles) or 1)
-    twice = Slip(more, N_("a double counted twice"), _(EACH_TWICE))
-    return _ways(len(good), len(tiles), ngettext("{n} tile", "{n} tiles", len(tiles)), SHARE, twice)
 
 
 @quantity("chance of holding {tiles}[ in a hand of {n}]", "That a hand holds all these tiles.")
@@ -247,7 +219,7 @@ def opens(scene: Scene, tile: Tile) -> Fact:
     value = odds.opener(scene.rules).get(tile, Fraction())
     method = _("A tile opens if it is dealt, and no tile that comes before it is.")
     working = _("For {tile} that is {chance}.", tile=tile, chance=written(value))
-    return _chance(value, joined(method, working), method)
+    return as_chance(value, joined(method, working), method)
 
 
 @quantity("chance that no double is dealt", "That nobody holds a double.")
@@ -262,7 +234,7 @@ def no_double(scene: Scene) -> Fact:
 def share_a_number(scene: Scene) -> Fact:
     pairs = list(combinations(scene.loose, 2))
     good = sum(fits(one, other) for one, other in pairs)
-    return _ways(good, len(pairs), ngettext("{n} pair", "{n} pairs", len(pairs)))
+    return of_ways(good, len(pairs), ngettext("{n} pair", "{n} pairs", len(pairs)))
 
 
 def _held(scene: Scene, tiles: Sequence[Tile], place: Place) -> tuple[Fraction, Fraction]:
@@ -282,7 +254,7 @@ def _on_evidence(value: Fraction, blind: Fraction) -> Fact:
         blind, N_("evidence ignored"), joined(_("That treats all unseen tiles alike."), method)
     )
     working = _("Among the deals that fit the play: {chance}.", chance=written(value))
-    return _chance(value, working, method, slip)
+    return as_chance(value, working, method, slip)
 
 
 @quantity(

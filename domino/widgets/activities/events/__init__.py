@@ -1,21 +1,7 @@
 """Outcomes, events and their probabilities, to press."""
 
-
-class ChanceScale:
-    """A widget."""
-
-
-class Event:
-    """A widget."""
-
-
-class LongRun:
-    """A widget."""
-
-
-class TwoDraws:
-    """A widget."""
-
-
-class TwoPlaces:
-    """A widget."""
+from domino.widgets.activities.events.event import Event as Event
+from domino.widgets.activities.events.long_run import LongRun as LongRun
+from domino.widgets.activities.events.scale import ChanceScale as ChanceScale
+from domino.widgets.activities.events.two_draws import TwoDraws as TwoDraws
+from domino.widgets.activities.events.two_draws import TwoPlaces as TwoPlaces
