@@ -1,7 +1,8 @@
 """The map of the course: every lesson with its stars, whose they are, and the games to play."""
 
+from domino.challenges.progress.stars import Learner
 from domino.challenges.reader import find, read_sections
-from domino.challenges.syllabus import LESSONS, PLAY, TRACKS
+from domino.challenges.syllabus import LESSONS, PLAY, TRACKS, Lesson
 from domino.drawing import PAD, STILL_NOTE, WIDTH, Still, framed, render, svg
 from domino.engine import wording
 from domino.engine.presets import PRESETS
@@ -34,6 +35,7 @@ class CourseMap(Reception):
     def render(self) -> str:
         learner = self.progress.learner()
         stars = {id: [*map(learner.stars, keys)] for id, keys in self._keys.items()}
+        unfinished = [LESSONS[id] for id, each in stars.items() if not all(each)]
         return render(
             "widgets/challenge/course_map.html",
             panel=self,
@@ -44,7 +46,8 @@ class CourseMap(Reception):
             stars=stars,
             won=sum(map(sum, stars.values())),
             most=3 * sum(map(len, stars.values())),
-            unfinished=[LESSONS[id] for id, each in stars.items() if not all(each)],
+            unfinished=unfinished,
+            ahead=_ahead(learner, unfinished),
             play=PLAY,
             games=[
                 (step, sign, wording.game_name(PRESETS[preset]))
@@ -65,6 +68,19 @@ class CourseMap(Reception):
             y += 40
         words = _("The course: {lessons}.", lessons="; ".join(said))
         return framed(body, y - 26, words, _(STILL_NOTE))
+
+
+def _ahead(learner: Learner, unfinished: list[Lesson]) -> Lesson | None:
+    """The first unfinished lesson along the track from the newest work, or else of all."""
+    begun = [key.partition("/")[0] for key in learner.challenges]
+    newest = next((LESSONS[id] for id in reversed(begun) if id in LESSONS), None)
+    onward = [
+        lesson
+        for track in TRACKS
+        if newest in track.lessons
+        for lesson in track.lessons[track.lessons.index(newest) :]
+    ]
+    return next((lesson for lesson in (*onward, *unfinished) if lesson in unfinished), None)
 
 
 def _keys(lesson: str) -> list[str]:

@@ -213,14 +213,13 @@ def test_just_play_leads_to_a_table_of_each_game():
     assert {game for _, game in links} == {rules.name for rules in PRESETS.values()}
 
 
-def test_carry_on_leads_to_the_first_unfinished_lesson_and_at_last_to_the_games():
+def test_carry_on_leads_along_the_track_of_the_newest_work_and_at_last_to_the_games():
     course = domino.CourseMap()
-    for lesson in LESSONS.values():
-        assert f'class="carry-on" href="{lesson.file}"' in course.html
-        if lesson.number == 2:
-            break
-        for challenge in read_challenges(lesson.id).challenges:
-            progress().note(f"{lesson.id}/{challenge.id}", "Matching", {"stars": 1})
+    files = {lesson.number: lesson.id for lesson in LESSONS.values()}
+    for solved, ahead in [(None, 0), (4, 15), (16, 9), (14, 0), (0, 2)]:
+        for challenge in read_challenges(files[solved]).challenges if solved in files else ():
+            progress().note(f"{files[solved]}/{challenge.id}", "Matching", {"stars": 1})
+        assert f'class="carry-on" href="{files[ahead]}.ipynb"' in course.html
     course._keys = {id: [] for id in LESSONS}
     course.refresh()
     assert f'class="carry-on" href="{PLAY}"' in course.html
