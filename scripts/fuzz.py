@@ -26,10 +26,10 @@ with atheris.instrument_imports(include=["domino", "PIL" if "pictures" in sys.ar
     from domino import DominoError, Hand, Move, load, odds
     from domino.challenges import attempt, proof, reader
     from domino.challenges.language import numbers
-    from domino.challenges.progress import classes, stars
+    from domino.challenges.progress import stars
     from domino.chance import tallies
     from domino.course import folder
-    from domino.course.commands import report
+    from domino.course.report import handed_in, marks, page, pupils, tables
     from domino.course.sheets import class_list
     from domino.drawing import own_pictures
     from domino.storage import files
@@ -74,8 +74,9 @@ def proofs(file):
 
 
 def progress(file):
-    pupils, _ = classes.read_class([file], file.parent)
-    report.as_csv(report.pupil_rows(pupils, {}) + report.idea_rows(pupils))
+    book = marks.Markbook(pupils.gathered([handed_in.read_paper(file.name, file.read_bytes())])[0])
+    tables.as_csv(tables.pupil_rows(book) + tables.idea_rows(book))
+    page.page(book, file.name, [])
     register = stars.loads(files.read_text(file))
     stars.loads(stars.dumps(register).encode().decode())
 

@@ -1,4 +1,4 @@
-"""Challenges, practice, the map and the class report, with an author who writes in Russian."""
+"""Challenges, practice and the map, with an author who writes in Russian."""
 
 import re
 
@@ -8,7 +8,6 @@ import domino
 from domino.challenges.progress.file import progress
 from domino.challenges.reader import read_challenges
 from domino.challenges.writer import add_challenge, tasks_for
-from domino.course.cli import main
 from tests.challenges.making import SAMPLE, text_of
 from tests.language.pseudo import english
 from tests.widgets.challenge.solving import press, solve
@@ -67,18 +66,6 @@ def test_the_map_and_its_questions():
         course.act(action, name="Аня")
         seen.append(shown(course))
     assert english(" ".join(seen), "domino-stars.json") == []
-
-
-def test_the_report(tmp_path, capsys, monkeypatch):
-    other = STARS.replace("5f1c0a9e7b3d2468", "2")
-    files = [STARS, STARS, other, STARS.replace("Аня", "Боря"), "", "[]", STARS[:99]]
-    for name, text in enumerate(files):
-        (tmp_path / str(name)).write_text(text, encoding="utf-8")
-    monkeypatch.chdir(tmp_path)
-    assert main(["report", "."]) == 0
-    sheets = [file.read_text(encoding="utf-8") for file in tmp_path.glob("*.csv")]
-    told = " ".join([capsys.readouterr().out, *sheets])
-    assert english(told, "domino-report-ideas.csv 03-classic 07-muggins") == []
 
 
 @pytest.mark.parametrize("line", ["hints = [[]]", "seed = 1\ntable = 1", "sheet = [1]", "zz = 1"])

@@ -1,1 +1,1 @@
-"""Learners' stars: one file for a computer, and a class's files read together."""
+"""Learners' stars, and the file that keeps them on a computer."""

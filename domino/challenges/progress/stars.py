@@ -16,6 +16,9 @@ from domino.text import _, normalized
 
 FORMAT, VERSION = "domino-progress", 1
 COUNTS = ("stars", "solved", "unaided", "wrong", "hints", "solutions")
+# How a challenge stands. The last is for one that was solved on one computer and had its solution
+# shown on another, in an order that nobody knows.
+UNSOLVED, ALONE, GUIDED, UNCLEAR = "unsolved", "alone", "after-solution", "unclear"
 
 
 @dataclass
@@ -30,6 +33,12 @@ class Work:
     hints: int = 0
     solutions: int = 0
     slips: Counter[str] = field(default_factory=Counter)
+    how: str = ""  # GUIDED or UNCLEAR, for a solved challenge whose solution was shown
+
+    @property
+    def outcome(self) -> str:
+        """Whether a challenge was first solved before or after seeing its solution, if at all."""
+        return UNSOLVED if not self.stars else self.how or ALONE
 
     def add(self, event: dict[str, int | str], practice: bool) -> None:
         """A challenge that is played again can win more stars, and changes nothing else."""
@@ -41,12 +50,16 @@ class Work:
             for name in ("wrong", "hints", "solutions"):
                 setattr(self, name, getattr(self, name) + int(event.get(name, 0)))
             self.slips.update([str(event["slip"])] if event.get("slip") else [])
+            self.how = GUIDED if won and self.solutions and not practice else ""
         self.stars = 0 if practice else max(self.stars, won)
 
     def merged(self, other: Work) -> Work:
         """Two copies as one. Counts only grow, so the larger of each is the later."""
         counts = {name: max(getattr(self, name), getattr(other, name)) for name in COUNTS}
-        return Work(self.idea or other.idea, slips=self.slips | other.slips, **counts)
+        work = Work(self.idea or other.idea, slips=self.slips | other.slips, how="", **counts)
+        if work.stars and work.solutions:
+            work.how = GUIDED if {self.outcome, other.outcome} <= {GUIDED, UNSOLVED} else UNCLEAR
+        return work
 
 
 @dataclass
@@ -154,16 +167,16 @@ def _name(text: str) -> str:
 
 
 def _learner(table: fields.Fields) -> Learner:
-    challenges, practice = (
-        {printable(key): _work(fields.field(works, key, dict)) for key in works}
-        for works in (fields.field(table, part, dict) for part in ("challenges", "practice"))
-    )
     ids = [fields.field(table, "id", str), *fields.list_of(table, "also", str, [])]
     id, *also = (clean_text(id, _("An id")) for id in ids)
+    challenges, practice = (
+        {printable(key): _work(fields.field(works, key, dict), bool(also)) for key in works}
+        for works in (fields.field(table, part, dict) for part in ("challenges", "practice"))
+    )
     return Learner(id, _name(fields.field(table, "name", str)), challenges, practice, also)
 
 
-def _work(table: fields.Fields) -> Work:
+def _work(table: fields.Fields, is_merged: bool) -> Work:
     counts = {
         name: whole_number(table.get(name, 0), name, 0, 3 if name == "stars" else 10**9)
         for name in COUNTS
@@ -174,4 +187,18 @@ def _work(table: fields.Fields) -> Work:
         _name(slip): whole_number(times, _("A slip's count"), 0, 10**9)
         for slip, times in fields.field(table, "slips", dict, {}).items()
     }
-    return Work(_name(fields.field(table, "idea", str, "")), slips=Counter(slips), **counts)
+    idea, how = _name(fields.field(table, "idea", str, "")), table.get("how")
+    work = Work(idea, slips=Counter(slips), how="", **counts)
+    if work.stars and work.solutions:
+        work.how = how if how in (GUIDED, UNCLEAR) else _worked_out(work, is_merged)
+    return work
+
+
+def _worked_out(work: Work, is_merged: bool) -> str:
+    """What the counts prove in a file that does not say `how`.
+
+    In one record, a solution that is counted came before the solving. In two that were merged,
+    only a lone star shows it, where the mistakes and hints would have left two.
+    """
+    is_proven = not is_merged or (work.stars == 1 and work.wrong + work.hints <= 2)
+    return GUIDED if is_proven and not work.unaided else UNCLEAR

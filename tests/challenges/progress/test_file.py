@@ -12,7 +12,6 @@ import pytest
 
 from domino import DominoError
 from domino.challenges.progress import file as module
-from domino.challenges.progress.classes import read_class
 from domino.challenges.progress.file import Progress, progress
 from domino.challenges.progress.stars import loads
 from tests.challenges.making import SAMPLE
@@ -198,13 +197,6 @@ def test_stars_carried_to_and_fro_are_all_counted_once(tmp_path):
         home.sign_in("Ada", loaded=file)
     assert kept(home.path) == best
     assert sum(work.solved for work in home.learner().practice.values()) == practised
-
-
-def test_the_report_knows_a_pupil_whose_stars_were_loaded():
-    loaded = STARS.with_name("progress-1-loaded.json")
-    for files in ([STARS, loaded], [loaded, STARS, loaded]):
-        ((learner, _),), _ = read_class(files, STARS.parent)
-        assert (learner.total, sum(work.solved for work in learner.practice.values())) == (5, 7)
 
 
 def test_a_file_is_not_loaded_until_it_is_too_large_to_be_read(path, monkeypatch):

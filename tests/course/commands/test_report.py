@@ -1,30 +1,10 @@
 import codecs
-import csv
+import json
 
 import pytest
 
 from domino.course.cli import main
-from tests.challenges.making import SAMPLE
-
-ANYA = SAMPLE.with_name("progress-1.json").read_text(encoding="utf-8")
-
-
-def pupil(name, id):
-    return ANYA.replace("Аня", name).replace("5f1c0a9e7b3d2468", id)
-
-
-def report(folder, capsys, files, *options):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    status = main(["report", str(folder), *options])
-    printed = capsys.readouterr()
-    return status, printed.out + printed.err
-
-
-def rows(folder, name="domino-report.csv", delimiter=","):
-    with (folder / name).open(encoding="utf-8-sig", newline="") as stream:
-        return list(csv.DictReader(stream, delimiter=delimiter))
+from tests.course.report.making import ANYA, SAMPLES, pupil, report, rows
 
 
 def test_who_has_done_what_and_what_was_hard(tmp_path, capsys):
@@ -41,7 +21,8 @@ def test_who_has_done_what_and_what_was_hard(tmp_path, capsys):
     ]
     assert (boris["File"], boris["Found hard"]) == ("boris/stars", "The count")
     hardest = rows(tmp_path, "domino-report-ideas.csv")[0]
-    assert list(hardest.values()) == ["The count", "2", "50", "4", "2", "a double counted once (2)"]
+    released = ["The count", "2", "50", "4", "2", "a double counted once (2)"]
+    assert list(hardest.values()) == [*released, "2", "0", "0"]
     data = (tmp_path / "domino-report.csv").read_bytes()
     assert data.startswith(codecs.BOM_UTF8)
     assert data.endswith(b"\r\n")
@@ -96,6 +77,77 @@ def test_the_report_is_never_written_over_a_pupils_file(tmp_path, capsys, name, 
     status, shown = report(tmp_path, capsys, {name: ANYA}, "--csv", str(tmp_path / name))
     assert (status, cause in shown) == (1, True)
     assert (tmp_path / name).read_text(encoding="utf-8") == ANYA
+
+
+def test_a_pupil_whose_stars_were_loaded_is_known(tmp_path, capsys):
+    loaded = (SAMPLES / "progress-1-loaded.json").read_bytes()
+    for files in ({"a": ANYA, "b": loaded}, {"a": loaded, "b": ANYA, "c": loaded}):
+        report(tmp_path, capsys, files)
+        assert [(row["Stars"], row["Practice solved"]) for row in rows(tmp_path)] == [("5", "7")]
+
+
+def test_solved_alone_is_told_from_solved_after_the_solution(tmp_path, capsys):
+    shown = report(tmp_path, capsys, {"a": (SAMPLES / "progress-1-how.json").read_bytes()})[1]
+    assert shown.splitlines()[5].split() == ["Ada", "4", "9", "1", "2", "1", "1+2+1?"]
+    (ada,) = rows(tmp_path)
+    ways = ("Solved", "Solved alone", "After the solution", "Cannot tell", "own alone")
+    assert [ada[way] for way in ways] == ["4", "1", "2", "1", "1"]
+    page = (tmp_path / "domino-report.html").read_text(encoding="utf-8")
+    assert "Of 5: 1 alone, 2 after the solution. Cannot tell: 1." in page
+
+
+def test_a_bar_is_out_of_the_lessons_that_its_pupil_began(tmp_path, capsys):
+    files = {}
+    for name, keys in {"Ada": ["x/1"], "Boris": ["x/1", "x/2", "y/1"]}.items():
+        file = json.loads(pupil(name, name))
+        file["learners"][0]["challenges"] = {key: {"idea": "Sums", "stars": 3} for key in keys}
+        files[name] = json.dumps(file)
+    report(tmp_path, capsys, files)
+    page = (tmp_path / "domino-report.html").read_text(encoding="utf-8")
+    assert page.index("Of 2: 1 alone") < page.index("Boris") < page.index("Of 3: 3 alone")
+
+
+def test_all_that_pupils_wrote_stays_text_on_the_page(tmp_path, capsys):
+    text = pupil(r"<i>A</i> & \"", "a").replace("The count", "<u>").replace("a double", "<s>")
+    report(tmp_path, capsys, {"a.json": text, "&lt.json": ""})
+    page = (tmp_path / "domino-report.html").read_text(encoding="utf-8")
+    assert "&lt;i&gt;A&lt;/i&gt; &amp; &#34;" in page and "&amp;lt.json" in page
+    assert not any(tag in page for tag in ("<i>A", "<u>", "<s>", "src=", "href="))
+
+
+@pytest.mark.parametrize("name", [".html", ".csv", "-ideas.csv"])
+@pytest.mark.parametrize("change", [lambda _: b"Mine", lambda old: old.replace(b"The c", b"My c")])
+def test_a_file_that_is_not_as_the_report_wrote_it_is_kept(tmp_path, capsys, name, change):
+    report(tmp_path, capsys, {"a.json": ANYA})
+    file = tmp_path / f"domino-report{name}"
+    file.write_bytes(mine := change(file.read_bytes()))
+    for id in "bc":
+        status, shown = report(tmp_path, capsys, {id: pupil("Boris", id)})
+        assert (status, f"Your {file.name} is kept" in shown, file.read_bytes()) == (0, True, mine)
+    assert len(list(tmp_path.glob("domino-report*"))) == 4
+
+
+def test_a_sheet_of_the_first_release_is_replaced(tmp_path, capsys):
+    old = '"Name";"Solved";"Stars";"Found hard";"File"\r\n"Bo ""B""";1;3;"";"b.json"\r\n'
+    report(tmp_path, capsys, {"a.json": ANYA, "domino-report.csv": old.encode("utf-8-sig")})
+    assert [row["Name"] for row in rows(tmp_path)] == ["Аня"]
+
+
+def test_the_class_list_is_neither_written_over_nor_taken_for_homework(tmp_path, capsys):
+    names = str(tmp_path / "7b.csv")
+    files = {"a.json": ANYA, "7b.csv": "Name\nАня\nБоря\n"}
+    status, shown = report(tmp_path, capsys, files, "--names", names, "--csv", names)
+    assert (status, "Choose another --csv" in shown) == (1, True)
+    assert "left out" not in report(tmp_path, capsys, {}, "--names", names)[1]
+    assert [(row["Stars"], row["Remark"]) for row in rows(tmp_path)] == [
+        ("5", ""),
+        ("", "handed in nothing"),
+    ]
+
+
+def test_a_column_needs_a_list(tmp_path, capsys):
+    assert main(["report", str(tmp_path), "--column", "B"]) == 1
+    assert "--names" in capsys.readouterr().err
 
 
 def test_impossible_counts_are_left_out(tmp_path, capsys):
