@@ -38,7 +38,7 @@ def pips(rng: Random, most: int = 12) -> Question:
     """The pips of one tile."""
     tile = rng.choice(SET[1:])
     need(tile.pips <= most)
-    return written(_("How many pips?"), {"": tile.pips}, _sums(tile), _lying([tile])).on(tile)
+    return written(_("How many pips?"), {"": tile.pips}, _sums(tile), _lying([tile]))
 
 
 def how_many(rng: Random, totals: Span) -> Question:
@@ -47,7 +47,7 @@ def how_many(rng: Random, totals: Span) -> Question:
     first = max(1, tile.pips - rng.randrange(5))
     numerals = [str(first + step) for step in range(5)]
     task = _("How many pips?")
-    return chosen(task, numerals, tile.pips - first, _sums(tile), _lying([tile])).on(tile)
+    return chosen(task, numerals, tile.pips - first, _sums(tile), _lying([tile]))
 
 
 def all_pips(rng: Random, totals: Span) -> Question:
@@ -62,7 +62,7 @@ def one_sum(rng: Random) -> Question:
     """A tile as a sum, with the signs given."""
     tile = rng.choice(_making(rng.randint(3, 6)))
     task, figure = _("Write the sum for this tile."), (_lying([tile]),)
-    return Question(task, str(tile.pips), _sums(tile), figure, ("", "+", "=")).on(tile)
+    return Question(task, str(tile.pips), _sums(tile), figure, ("", "+", "="))
 
 
 def two_sums(rng: Random) -> Question:
@@ -72,7 +72,7 @@ def two_sums(rng: Random) -> Question:
     both = [(tile.high, tile.low), (tile.low, tile.high)]
     task = _("One tile, turned round. Write a sum for each.")
     working = f"{listed(map(wording.added, both))}."
-    return Question(task, str(tile.pips), working, (_lying(both, gap=1),), ("", "")).on(tile)
+    return Question(task, str(tile.pips), working, (_lying(both, gap=1),), ("", ""))
 
 
 def most_pips(rng: Random) -> Question:
@@ -107,7 +107,7 @@ def fill_in(rng: Random, most: int = 10) -> Question:
     halves = given, wanted = rng.randint(1, 6), rng.randint(1, 6)
     need(given + wanted <= most)
     task = _("Draw pips to make {total} in all.", total=given + wanted)
-    return drawn(task, wanted, _sums(halves), figures.to_draw(given)).on(Tile(*halves))
+    return drawn(task, wanted, _sums(halves), figures.to_draw(given)).on_tiles(Tile(*halves))
 
 
 def hidden_half(rng: Random, totals: Span, whole: int = 0) -> Question:
@@ -120,7 +120,7 @@ def hidden_half(rng: Random, totals: Span, whole: int = 0) -> Question:
     task = _("Draw the hidden half. The pips make {total} in all.", total=total)
     working = _sums([*(tile.pips for tile in others), given, wanted])
     figure = figures.beside(*row, figures.sign(f"= {total}"))
-    return drawn(task, wanted, working, figure).on(*sorted(tiles))
+    return drawn(task, wanted, working, figure).on_tiles(*tiles)
 
 
 def riddle(rng: Random) -> Question:
@@ -129,7 +129,9 @@ def riddle(rng: Random) -> Question:
     need((more := tile.high - tile.low) and tile.low)
     task = N_("My halves make {total}. One has {more} more than the other. Draw me.")
     task = _(task, total=total, more=more)
-    return drawn(task, _named(tile), _sums(tile, [tile.low, more]), figures.to_draw()).on(tile)
+    return drawn(task, _named(tile), _sums(tile, [tile.low, more]), figures.to_draw()).on_tiles(
+        tile
+    )
 
 
 def makes(rng: Random, totals: Span, size: int) -> Question:

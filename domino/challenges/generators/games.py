@@ -96,7 +96,7 @@ def count(rng: Random, rules: Rules) -> Question:
     plain = all(len(term.pips) == 1 for term in game.count.terms) and len(game.ends) == 2
     need(not game.is_over and (not plain or rng.random() >= 0.6))
     question = _asked(_("What is the count?"), "count", Scene.of(game), figures.table(game))
-    return question.on("count", *sorted(term.pips for term in game.count.terms))
+    return question.on("count", *sorted((term.value, *term.pips[:1]) for term in game.count.terms))
 
 
 def wanted_tiles(rng: Random, rules: Rules) -> Question:
@@ -188,9 +188,7 @@ def settlement(rng: Random, rules: Rules) -> Question:
     question = _asked(task, f"settlement of {'abcd'[side]}", scene, *figures.hands(game))
     if rules.settlement == "winner":
         return question.on("rounded", sum(values))
-    # The other hands do not matter, so it is the same question as what these tiles are worth.
-    counted = frozenset(tile for seat in seats for tile in game.hands[seat])
-    return replace(question, gist=frozenset([counted]))
+    return question.on_tiles(*(tile for seat in seats for tile in game.hands[seat]))
 
 
 def what_now(rng: Random) -> Question:

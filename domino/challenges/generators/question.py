@@ -47,6 +47,10 @@ class Question:
         """The question with what it comes down to, where that is not the tiles that it shows."""
         return replace(self, gist=gist)
 
+    def on_tiles(self, *tiles: Tile) -> "Question":
+        """The question as one on these tiles: the same as any that shows just them."""
+        return replace(self, gist=frozenset([frozenset(tiles)]))
+
     @property
     def drawing(self) -> Markup:
         """Its figure, as large as a question's box allows."""

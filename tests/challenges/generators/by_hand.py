@@ -1,7 +1,8 @@
 """The rules worked out plainly on text such as `6-6, 6-3 left`, with nothing from `domino`."""
 
 import re
-from itertools import product
+from fractions import Fraction
+from itertools import permutations, product
 
 SET = [(high, low) for high in range(7) for low in range(high + 1)]
 
@@ -38,15 +39,6 @@ def showing(table):
     return {number for number, _ in ends(table).values()}
 
 
-def moves(table, hand):
-    """The table after each way to lay a tile of a hand on a line."""
-    return {
-        f"{tile[0]}-{tile[1]} {end}": f"{table}, {tile[0]}-{tile[1]} {end}"
-        for tile, (end, (number, _)) in product(tiles(hand), ends(table).items())
-        if number in tile
-    }
-
-
 def bare_arms(table):
     """The house's number, once both its flanks are covered, while up or down has no tile."""
     laid = table.split(", ")
@@ -56,6 +48,17 @@ def bare_arms(table):
     since = {move.split()[1] for move in laid[at + 1 :]}
     to_cover = {laid[at].split()[1]} if at else {"left", "right"}
     return set(tiles(table)[at]) if to_cover <= since and not {"up", "down"} <= since else set()
+
+
+def moves(table, hand, has_house=False):
+    """The table after each way to lay a tile of a hand."""
+    arms = [(arm, n) for arm in ("up", "down") for n in bare_arms(table) if has_house]
+    shown = dict(arms) | {end: number for end, (number, _) in ends(table).items()}
+    return {
+        f"{tile[0]}-{tile[1]} {end}": f"{table}, {tile[0]}-{tile[1]} {end}"
+        for tile, (end, number) in product(tiles(hand), shown.items())
+        if number in tile
+    }
 
 
 def fitting(table, hand, has_house=False):
@@ -90,3 +93,29 @@ def settled(hands, side, game):
     if game == "Kozel":
         return sum(worth(hands[name], game) for name in side)
     return rounded(sum(pips(hand) for name, hand in hands.items() if name not in side), game)
+
+
+def happens(event, tile):
+    """Whether a tile is an outcome of an event, as a sheet words it."""
+    a, b, *_ = [*map(int, re.findall(r"\d+", event)), 0, 0]
+    return {
+        "it is a double": tile[0] == tile[1],
+        "it is a double or has a #": tile[0] == tile[1] or a in tile,
+        "it has a #": a in tile,
+        "it has no #": a not in tile,
+        "it has a # or a #": a in tile or b in tile,
+        "it has a # but no #": a in tile and b not in tile,
+        "it has no # and no #": a not in tile and b not in tile,
+        "it has # pips": sum(tile) == a,
+        "it has at least # pips": sum(tile) >= a,
+        "it has more than # pips": sum(tile) > a,
+        "it has # pips or fewer": sum(tile) <= a,
+    }[re.sub(r"\d+", "#", event)]
+
+
+def two_draws(task, bag, back):
+    """The probability that a task asks for, from a bag in which each double is `True`."""
+    will_do = {"two doubles": {2}, "no double": {0}, "exactly one": {1}, "at least one": {1, 2}}
+    (wanted,) = (counts for words, counts in will_do.items() if f"of {words}" in task)
+    draws = list(product(bag, repeat=2) if back else permutations(bag, 2))
+    return Fraction(sum(sum(draw) in wanted for draw in draws), len(draws))
