@@ -92,7 +92,7 @@ class Attempt:
         except NotationError as error:
             return Feedback("more", str(error))
         self.claiming = self.claiming and feedback.mark != "right"
-        return self._note(feedback)
+        return self._note(feedback._replace(text=self.challenge.scene.spelt(feedback.text)))
 
     def choose(self, picked: Iterable[int]) -> Feedback:
         """Judge a choice, or for `pick = "all"` several, by their places in the list."""

@@ -8,6 +8,7 @@ from domino.challenges.language.goals import Goal
 from domino.challenges.record import Entry
 from domino.challenges.scene import Scene
 from domino.challenges.search import Search
+from domino.drawing.sums import Sum
 from domino.engine import Hand
 from domino.errors import DominoError
 from domino.text import N_
@@ -66,6 +67,7 @@ class Challenge:
     within: str = ""
     choices: tuple[Choice, ...] = ()
     pick_all: bool = False
+    picture: Sum | None = None  # the question with no words, drawn in place of the loose tiles
     source: str = ""
 
     record: tuple[Entry, ...] = ()
@@ -84,7 +86,7 @@ class Challenge:
     @property
     def is_stated(self) -> bool:
         """Whether its answer rests on the author's word alone, as in history."""
-        provable = self.ask or self.goal or self.record
+        provable = self.ask or self.goal or self.record or self.picture
         return not provable and not (self.choices and all(each.true_if for each in self.choices))
 
 

@@ -90,11 +90,16 @@ def _prove_choice(challenge: Challenge, choice: Choice) -> None:
             working = fact.working
         elif challenge.fact:
             right, working = challenge.fact.agrees(meaning, scene), challenge.fact.working
+        elif challenge.picture and not challenge.goal:
+            right, working = choice.right, ""
         else:
             right, working = _works(challenge, meaning), ""
     except DominoError as error:
         fault = N_("the choice {text} cannot be checked; `means` can say what it stands for.")
         raise DominoError(joined(_(fault, text=quote(choice.text)), str(error))) from error
+    if challenge.picture and right == choice.right:
+        right = challenge.picture.is_right(choice.text, [each.text for each in challenge.choices])
+        working = _("Look at its picture.")
     if right != choice.right:
         fault = N_("the choice {text} is marked right, but the engine finds it wrong.")
         if right:

@@ -16,6 +16,7 @@ from domino.challenges.record import read_record
 from domino.challenges.scene import Scene, play_moves
 from domino.challenges.search import REPLIES
 from domino.challenges.syllabus import LESSONS, SHIPPED
+from domino.drawing.sums import Sum
 from domino.engine import CLASSIC, Move, Round, Rules, as_rules, parse_moves, seat_names
 from domino.engine.tiles import Hand, Tile, full_set
 from domino.errors import DominoError, FileError
@@ -30,7 +31,7 @@ FORMAT, VERSION = "domino-challenges", 1
 MOST_CHALLENGES, MOST_MOVES, MOST_TILES = 200, 200, 60
 _GLANCE = 100  # characters of a line in which its key is looked for
 
-_SHARED = {"game", "options", "names", "idea"}  # may also be given once, at the top of the file
+_SHARED = {"game", "options", "names", "idea", "young"}  # may also be given once, at the top
 _COMMON = _SHARED | {
     *("id", "kind", "title", "task", "hints", "after", "solution", "show", "try_it"),
     *("hands", "boneyard", "table", "first", "seed", "moves", "you", "tiles", "sheet"),
@@ -39,7 +40,7 @@ _KEYS = {
     "move": {"goal", "arrows", "slips", "replies"},
     "plan": {"goal", "arrows", "slips", "replies", "turns"},
     "number": {"ask", "answer", "within", "slips", "source"},
-    "choice": {"ask", "goal", "choices", "pick", "source", "turns", "replies"},
+    "choice": {"ask", "goal", "choices", "pick", "picture", "source", "turns", "replies"},
     "spot": {"answer"},
 }
 
@@ -166,6 +167,7 @@ def read_challenge(section: Section) -> Challenge:
         given, slips = len(items(table, "hands")), fields.pairs(table, "slips")
         is_open = record or given == scene.rules.players
         show = "all" if is_open else "mine" if given or "seed" in table else "table"
+        choices = _read_choices(section) if kind == "choice" else ()
         return Challenge(
             id=id,
             kind=kind,
@@ -182,7 +184,8 @@ def read_challenge(section: Section) -> Challenge:
             replies=word(table, "replies", REPLIES, "best"),
             arrows=fields.switch(table, "arrows"),
             answer=passage(table, "answer", None if kind in ("number", "spot") else ""),
-            choices=_read_choices(section) if kind == "choice" else (),
+            choices=choices,
+            picture=_read_picture(table, choices),
             pick_all=word(table, "pick", ("one", "all"), "one") == "all",
             record=record,
             line=section.line,
@@ -221,6 +224,7 @@ def _read_scene(table: Fields, kind: str) -> Scene:
         names = seat_names(passages(table, "names") or None, rules.players)
     with at("tiles"):
         scene = Scene(rules, names, tiles=_read_tiles(table, rules), sheet=_sheet(table, rules))
+    scene = replace(scene, young=fields.switch(table, "young"))
     if kind in ("move", "plan") or table.keys() & {"hands", "table", "seed", "moves", "boneyard"}:
         game = _read_round(table, scene)
         with at("moves"):
@@ -300,6 +304,16 @@ def _stand_ins(rules: Rules, given: int, spare: list[Tile], table: list[Move]) -
         spare.remove(tile)
         shown |= set(tile)
     return [Hand(hand) for hand in hands]
+
+
+def _read_picture(table: Fields, choices: tuple[Choice, ...]) -> Sum | None:
+    if "picture" not in table:
+        return None
+    with at("picture"):
+        picture = Sum.read(passage(table, "picture", None))
+        for choice in choices:
+            picture.filled(choice.text)
+    return picture
 
 
 def _read_choices(section: Section) -> tuple[Choice, ...]:

@@ -30,6 +30,7 @@ class Scene:
     tiles: Hand = Hand()  # noqa: RUF009 (a hand is a tuple)
     sheet: tuple[tuple[int, ...], ...] = ()  # earlier rounds' points, a row a round
     start: Round | None = None  # where the learner began, once they have moved
+    young: bool = False  # for a child who cannot read, and would take 5-3 for a subtraction
 
     @staticmethod
     def of(game: Round, you: int | None = None) -> Scene:
@@ -121,7 +122,11 @@ class Scene:
 
     def named(self, tiles: Iterable[Tile]) -> str:
         """Tiles as a player calls them, pictures too."""
-        return listed(wording.tile_name(tile, self.rules) for tile in tiles)
+        return self.spelt(listed(wording.tile_name(tile, self.rules) for tile in tiles))
+
+    def spelt(self, text: str) -> str:
+        """For a young learner, with each tile in words."""
+        return wording.spelt(text) if self.young else text
 
     def step_name(self, step: Step) -> str:
         """Who did what, and at which end."""

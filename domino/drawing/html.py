@@ -46,5 +46,5 @@ class Macros:
 
 
 CONTROLS = Macros("drawing/controls.html")
-for _name in ("button", "checkbox", "grid", "notice", "select"):
+for _name in ("aloud", "button", "checkbox", "grid", "notice", "select"):
     TEMPLATES.globals[_name] = getattr(CONTROLS, _name)

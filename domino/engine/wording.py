@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -47,6 +48,18 @@ def half_name(number: int, rules: Rules) -> str:
 def tile_name(tile: Tile, rules: Rules) -> str:
     """A tile as a player calls it: `6-5`, or `cat-dog`."""
     return "-".join(half_name(number, rules) for number in tile)
+
+
+def tile_words(halves: Iterable[int]) -> str:
+    """A tile beside a sum, where `5-3` would be read as a subtraction: `five-three`."""
+    names = [N_("blank"), N_("one"), N_("two"), N_("three"), N_("four")]
+    names += [N_("five"), N_("six"), N_("seven"), N_("eight"), N_("nine")]
+    return "-".join(_(names[half]) for half in halves)
+
+
+def spelt(text: str) -> str:
+    """Some text with each tile in words."""
+    return re.sub(r"\b(\d)-(\d)\b", lambda tile: tile_words(map(int, tile.groups())), text)
 
 
 def move_name(move: Move, rules: Rules) -> str:

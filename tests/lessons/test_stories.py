@@ -55,7 +55,7 @@ def test_the_figures_of_the_set():
         halves = sum(tile.count(number) for tile in tiles)
         assert_states(1, "the-sets-pips", sum(number in tile for tile in tiles), halves)
     lightest, *_, heaviest = sorted(tiles, key=sum)
-    assert_states(1, "lightest-and-heaviest", lightest, sum(lightest), heaviest, sum(heaviest))
+    assert_states(1, "lightest-and-heaviest", sum(lightest), sum(heaviest))
 
 
 def test_the_figures_of_the_chinese_set():

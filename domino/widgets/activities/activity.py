@@ -1,7 +1,10 @@
 """What the small activities share: a felt with a remark beside it, and a still picture's frame."""
 
+from collections.abc import Iterable
+
 from domino.arguments import seeded
 from domino.drawing import PAD, STILL_NOTE, WIDTH, Spot, Still, framed, render, svg
+from domino.engine import Tile, wording
 from domino.text import _
 from domino.widgets.panel.panel import Panel
 
@@ -13,6 +16,7 @@ class Activity(Panel):
 
     template: str  # one that extends `activity.html`
     highest = 6
+    named = staticmethod(wording.tile_words)  # since there are sums about
 
     def __init__(self, *, seed: int | None = None) -> None:
         self.chance = seeded(seed)
@@ -23,6 +27,10 @@ class Activity(Panel):
         """Begin again with another set."""
         self.highest = int(text)
         self.handler("again")("")
+
+    def all_named(self, tiles: Iterable[Tile]) -> str:
+        """Some tiles in words."""
+        return ", ".join(map(self.named, tiles))
 
     def render(self) -> str:
         """The template, which knows the activity as `it`."""

@@ -21,7 +21,8 @@ _LEAST = 7, 2.8  # halves: a lone tile does not fill the table
 class Exhibit:
     """Anything that draws itself, a function that gives such a thing, or None."""
 
-    def __init__(self, given: object) -> None:
+    def __init__(self, given: object, *, young: bool = False) -> None:
+        self._young = young
         self._given = given if callable(given) else _checked(given)
 
     @cached_property
@@ -32,7 +33,9 @@ class Exhibit:
     def still(self) -> Still | None:
         """Its own picture, unless it has none or shows itself as HTML."""
         if isinstance(self._thing, Drawable):
-            return picture(self._thing)
+            still = picture(self._thing)
+            words = still.description
+            return still._replace(description=wording.spelt(words) if self._young else words)
         return self._thing if isinstance(self._thing, Still) else None
 
     def html(self) -> Markup:

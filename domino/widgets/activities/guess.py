@@ -22,6 +22,7 @@ class Guess(Panel):
 
     Then they see the `answer`, `because`, and the picture `after` in place of `before`. A picture
     is anything that draws itself, or a function that gives one and is called when it is needed.
+    For a `young` learner it can be read aloud, and its pictures name tiles in words.
     """
 
     def __init__(
@@ -33,6 +34,7 @@ class Guess(Panel):
         because: str = "",
         before: object = None,
         after: object = None,
+        young: bool = False,
     ) -> None:
         if isinstance(choices, str) or not isinstance(choices, Iterable):
             raise DominoError("The choices must be a list, not {choices}.", choices=quote(choices))
@@ -43,8 +45,9 @@ class Guess(Panel):
             raise DominoError("The answer, {answer}, must be a choice: {choices}.", **gaps)
         self._answer = answer
         self._number = Fraction() if self.choices else _as_number(answer)
-        self._before = Exhibit(before)
-        self._after = self._before if after is None else Exhibit(after)
+        self._before = Exhibit(before, young=young)
+        self._after = self._before if after is None else Exhibit(after, young=young)
+        self.young = young
         self.turn = 0  # each pupil gets an empty box
         super().__init__()
         self.on_again("")

@@ -3,7 +3,7 @@
 from domino.arguments import seeded, whole_number
 from domino.drawing import Still, svg
 from domino.engine import MOST_PIPS, Tile, full_set
-from domino.text import _
+from domino.text import N_, _
 from domino.widgets.activities.activity import Activity, grid_spot, poster
 
 
@@ -37,10 +37,10 @@ class MissingTile(Activity):
         if (tile := self.guess) is None:
             self.say(_("One half is {half}. And the other?", half=text))
         elif tile == self.hidden:
-            self.say(_("You found it! {tile} was hiding.", tile=tile), "good")
+            self.say(_("You found it! It was {tile}.", tile=self.named(tile)), "good")
         else:
-            words = _("{tile} is still here: it has a ring round it. Look again.", tile=tile)
-            self.say(words, "bad")
+            words = N_("The tile {tile} is still here: it has a ring round it. Look again.")
+            self.say(_(words, tile=self.named(tile)), "bad")
 
     @property
     def guess(self) -> Tile | None:
@@ -53,5 +53,5 @@ class MissingTile(Activity):
         shown = seeded(1).sample(tiles, len(tiles) - 1)
         body = "".join(svg.tile(t, grid_spot(n % across, n // across)) for n, t in enumerate(shown))
         size = across * 86, -(-len(shown) // across) * 46
-        words = _("These are here: {tiles}.", tiles=" ".join(map(str, shown)))
+        words = _("These are here: {tiles}.", tiles=self.all_named(shown))
         return poster(_("Which tile is hiding?"), body, size, words)

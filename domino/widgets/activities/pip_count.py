@@ -35,7 +35,7 @@ class PipCount(Activity):
     def piece(self, tile: Tile) -> str:
         """A tile as SVG, dimmed if it lacks the number that is lit."""
         spot, dim = Spot(0, 1), "" if self.lit in (None, *tile) else " dim"
-        kind = f'class="piece{dim}" role="img" aria-label="{tile}"'
+        kind = f'class="piece{dim}" {svg.named(self.named(tile))}'
         return svg.inline(_ringed(tile, spot, self.lit), bounds([spot]), kind)
 
     def still(self) -> Still:

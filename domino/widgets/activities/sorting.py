@@ -7,10 +7,6 @@ from domino.text import N_, _, ngettext
 from domino.widgets.activities.activity import CENTRED, Activity, grid_spot, poster
 
 
-def _lying(left: int, right: int) -> str:
-    return f"{left}-{right}"
-
-
 class Sorting(Activity):
     """A `pile` of tiles, each lying either way round. The last is on offer."""
 
@@ -50,7 +46,7 @@ class Sorting(Activity):
             self.placed.append(Tile(*halves))
             self.say(self.reason(*halves) if self.pile else self.discovery(), "good")
         if self.pile:
-            self.announce(_("The next tile is {tile}.", tile=_lying(*self.pile[-1])))
+            self.announce(_("The next tile is {tile}.", tile=self.named(self.pile[-1])))
 
     def on_finish(self, _value: str) -> None:
         """Put all the rest in their places."""
@@ -79,17 +75,18 @@ class Triangle(Sorting):
             "That square is for {place}. Your tile is {tile}: "
             "find {high} down the side and {low} along the top."
         )
-        return _(words, place=place, tile=_lying(one, other), high=tile.high, low=tile.low)
+        square, yours = self.named(map(int, place.split("-"))), self.named((one, other))
+        return _(words, place=square, tile=yours, high=tile.high, low=tile.low)
 
     def reason(self, one: int, other: int) -> str:
         """A double has one square, and any other tile has two."""
         words = N_(
-            "{tile} and {turned} are one tile, turned round. "
+            "Turn {tile} round, and it is {turned}: the same tile. "
             "We keep it once, with the bigger half first."
         )
         if one == other:
-            words = N_("{tile} is a double. Turn it round and nothing changes.")
-        return _(words, tile=_lying(one, other), turned=_lying(other, one))
+            words = N_("The tile {tile} is a double. Turn it round and nothing changes.")
+        return _(words, tile=self.named((one, other)), turned=self.named((other, one)))
 
     def discovery(self) -> str:
         """The rows, added up."""
@@ -102,7 +99,7 @@ class Triangle(Sorting):
 
     def square(self, row: int, column: int) -> tuple[str, str]:
         """How a square looks, and what a screen reader calls it."""
-        tile, name = Tile(row, column), f"{row}-{column}"
+        tile, name = Tile(row, column), self.named((row, column))
         if tile not in self.placed:
             return "empty", _("{square}, empty", square=name)
         latest = " latest" if self.pile and tile == self.placed[-1] else ""

@@ -4,7 +4,8 @@ from functools import partial
 
 from markupsafe import Markup
 
-from domino.drawing import render, svg
+from domino.challenges.language import joined
+from domino.drawing import render, sums, svg
 from domino.engine import wording
 from domino.text import _
 from domino.widgets.challenge import scene as scenes
@@ -32,9 +33,20 @@ def page(panel: ChallengePanel, template: str, **values: object) -> Markup:
         ],
         turn=challenge.search.turns_used(panel.game) + 1 if is_planning else 0,
         story=story,
+        spoken=_spoken(panel) if scene.young else "",
         is_story_open=len(story) <= SHORT_STORY or challenge.show == "mine",
         **(_position if challenge.kind in ("move", "plan") else _question)(panel),
     )
+
+
+def _spoken(panel: ChallengePanel) -> str:
+    """What there is to hear: the newest thing said, and after a mistake the task again."""
+    challenge, feedback, hints = panel.challenge, panel.feedback, panel.attempt.hints
+    if panel.done:
+        return joined(_("Right!"), feedback.text if feedback else "", challenge.after)
+    if panel.is_helped:
+        return challenge.hints[hints - 1]
+    return joined(feedback.text if feedback else panel.worked, challenge.task)
 
 
 def _position(panel: ChallengePanel) -> dict[str, object]:
@@ -75,7 +87,8 @@ def _question(panel: ChallengePanel) -> dict[str, object]:
     steps = (scene.step_name(each.after.history[-1]) for each in challenge.record)
     return {
         "board": board,
-        "has_tiles": bool(board or groups or challenge.record),
+        "has_tiles": bool(board or groups or challenge.record or challenge.picture),
+        "card": sums.card,
         "groups": groups,
         "is_over": bool(game and game.is_over and not challenge.record),
         "icons": lambda tiles, lying=False: Markup().join(

@@ -98,6 +98,15 @@ class ChallengePanel(Tabletop):
         return self.attempt.challenge
 
     @property
+    def tried(self) -> str:
+        """The choice to put in a picture's gap: the last that was judged, or the solution."""
+        choices = self.challenge.choices
+        if self.worked and not self.feedback:
+            return next(each.text for each in choices if each.right)
+        wrong = [at for at, mark in self.marks.items() if mark == "wrong" and not self.done]
+        return choices[(wrong or [*self.marks])[-1]].text if self.marks else ""
+
+    @property
     def whose(self) -> str:
         """Whose stars are at stake."""
         name = self.learner.name
@@ -151,8 +160,8 @@ class ChallengePanel(Tabletop):
             return
         if self.challenge.pick_all:
             self.ticked ^= {at}
-            self.marks.pop(at, None)
-        else:
+        self.marks.pop(at, None)  # so the marks are in the order that they were given
+        if not self.challenge.pick_all:
             self.marks[at] = self._show(self.attempt.choose([at])).mark
 
     def on_check(self, _: str) -> None:

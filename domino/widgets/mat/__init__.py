@@ -1,5 +1,3 @@
-"""Loose tiles."""
+"""Loose tiles, for a teacher at the projector."""
 
-
-class Mat:
-    """Loose tiles."""
+from domino.widgets.mat.mat import Mat as Mat

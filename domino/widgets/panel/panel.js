@@ -7,6 +7,10 @@
 //   data-submit="verb"      what Enter does in that input
 //   data-drag="value"       may be dragged: sends lift:value, then drop:value:target
 //   data-drop="target"      may be dropped on
+//   data-slide="name"       may be moved anywhere on its data-surface: see slides.js
+//   aria-keyshortcuts="T"   a letter that presses this control, while the keyboard is in the panel
+//   data-aloud="words"      a button that reads them out, and then each change in them
+//   data-hush               a button that stops that
 //   data-key="name"         stays the same element from one repaint to the next
 //   data-focus              takes the keyboard when it appears, if the keyboard is in use
 //   data-keeps-focus        the keyboard is not taken from the controls inside it
@@ -57,6 +61,8 @@ function render({ model, el }) {
   let used = []; // the control that was last used, and all that is around it
   let trouble = null;
   let isAwaited = false; // whether somebody is waiting to see what their action did
+  const voice = lendVoice(root);
+  const holdSlides = listenToSlides(root, send);
   let slid = null; // the latest place of a slider, held while Python draws the one before
 
   // `manner` is read by Panel._receive. Nobody waits for the answer to a quiet action.
@@ -110,6 +116,8 @@ function render({ model, el }) {
     trouble = last.previousSibling?.nodeType === Node.COMMENT_NODE ? last : null;
     trouble?.remove();
     morph(content, wanted.content);
+    holdSlides();
+    voice.follow();
     if (trouble) {
       trouble.classList.add("beside");
       isAwaited ||= trouble.textContent !== earlier && lastUsed === root;
@@ -173,6 +181,7 @@ function render({ model, el }) {
   const sight = new IntersectionObserver((entries) => {
     const isInSight = entries.at(-1).isIntersecting;
     if (isInSight && wasAway) look();
+    if (!isInSight) voice.hush();
     wasAway = !isInSight;
   });
   sight.observe(root);
@@ -189,6 +198,7 @@ function render({ model, el }) {
   paint();
   return () => {
     [clock, alarm].forEach(clearTimeout);
+    voice.close();
     sight.disconnect();
     width.disconnect();
     model.off("change:revision", paint);

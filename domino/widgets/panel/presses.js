@@ -45,7 +45,7 @@ function listenToPointer(root, send) {
     const { act, drag } = target.dataset;
     const isMouse = event.pointerType === "mouse";
     // A finger may be starting to scroll, and a tile may be starting a drag.
-    const atOnce = isMouse && !drag;
+    const atOnce = isMouse && !drag && !target.closest("[data-slide]");
     const [x, y] = [event.clientX, event.clientY];
     const isSoon = !isMouse && lastTap && event.timeStamp - lastTap.at < DOUBLE_TAP;
     const again = Boolean(isSoon) && Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT;
@@ -61,6 +61,7 @@ function listenToPointer(root, send) {
     release();
   });
   root.addEventListener("pointermove", (event) => {
+    if (root.classList.contains("sliding")) release();
     if (!press?.drag) return;
     if (!press.ghost) {
       if (Math.hypot(event.clientX - press.x, event.clientY - press.y) < DRAG_STARTS) return;
@@ -111,8 +112,11 @@ function listenToKeys(root, send) {
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
     const group = target.closest("[data-group]");
     const act = { Enter: target.dataset.submit ?? target.dataset.act, " ": target.dataset.act }[key];
-    if (act) {
-      if (!event.repeat) send(act, target, { once: countsOnce(target) });
+    const letter = /^[a-z]$/i.test(key) && !target.matches("input, select, textarea");
+    const keyed = letter && root.querySelector(`[data-act][aria-keyshortcuts="${key}" i]`);
+    if (act || keyed) {
+      const control = keyed || target;
+      if (!event.repeat) send(act ?? control.dataset.act, control, { once: countsOnce(control) });
     } else if (step && group && !target.matches("input, select, textarea")) {
       const all = [...group.querySelectorAll("button, [data-act]")];
       all.at((all.indexOf(target) + step) % all.length)?.focus();

@@ -209,6 +209,7 @@ def test_just_play_leads_to_a_table_of_each_game():
             tables[step] = output.data["text/plain"]
     links = re.findall(rf'href="{PLAY}#(.*?)">.*</span> (.*)</a>', domino.CourseMap().html)
     named = {step: f"<Table: {game}>" for step, game in links}
+    assert tables.pop("mat") == "<Mat>"
     assert tables == named | {"pictures": "<PictureGame>"} and named.keys() == tables.keys()
     assert {game for _, game in links} == {rules.name for rules in PRESETS.values()}
 

@@ -1,5 +1,3 @@
 """Number games for those who cannot read yet."""
 
-
-class NumberGame:
-    """A game."""
+from domino.widgets.activities.numbers.game import NumberGame as NumberGame
