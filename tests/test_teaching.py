@@ -145,6 +145,16 @@ def what_are_the_chances():
     ]
 
 
+def number_games():
+    halves = ["blank", "one", "two", "three", "four", "five", "six"]
+    ways = {
+        total: [f"{halves[t.high]}-{halves[t.low]}" for t in full_set() if t.pips == total]
+        for total in range(13)
+    }
+    best = max(ways, key=lambda total: len(ways[total]))
+    return [7 - 4, len(ways[7]), listed(ways[7]), best, len(ways[best]), listed(ways[10 - 8])]
+
+
 @cache
 def worked_out():
     """The bold answers to each lesson's key questions, in order."""
@@ -230,6 +240,7 @@ def worked_out():
             "{} and {}".format(*chains.graph(whole.without(Hand("5-2")[0])).odd),
             "{}, {}, {} and {}".format(*(n for n in range(2, 10) if chains.ring(full_set(n)))),
         ],
+        15: number_games(),
         16: what_are_the_chances(),
     }
 

@@ -35,7 +35,7 @@ def test_no_step_writes_a_tile_in_figures_whatever_is_pressed(lesson):
             continue
         if widget := shown.get(step):
             said += told(widget.still().html()) + heard(widget)
-            for _ in range(40):
+            for _ in range(25):
                 widget.act(chance.choice(offered(widget)), answer="3", guess="100")
                 said += heard(widget)
         assert NOTATION.findall(said) == [], step

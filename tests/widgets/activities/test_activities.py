@@ -16,6 +16,19 @@ PANELS = [
 ]
 
 
+HALVES = ["blank", "one", "two", "three", "four", "five", "six"]
+
+
+def in_words(tile):
+    return "-".join(HALVES[half] for half in tile)
+
+
+def pieces(panel):
+    """The tiles on the felt, from what a screen reader calls them."""
+    named = re.findall(r'role="img" aria-label="(\w+)-(\w+)"', panel.html)
+    return [f"{HALVES.index(one)}-{HALVES.index(other)}" for one, other in named]
+
+
 def make(name):
     return getattr(activities, name)(*([CLASSIC, BLOCK] if name == "SideBySide" else []))
 
@@ -55,7 +68,7 @@ def test_a_wrong_square_says_where_to_look():
     panel = activities.Triangle(seed=1)
     panel.pile.append((2, 5))
     panel.act("place:4-2")
-    assert "That square is for 4-2" in panel.html
+    assert "That square is for four-two" in panel.html
     assert "find 5 down the side and 2 along the top" in panel.html
     assert panel.placed == []
 
@@ -105,17 +118,17 @@ def test_eight_halves_of_each_number_make_168():
 
 def test_the_missing_tile_stays_hidden_until_it_is_named():
     panel = activities.MissingTile(6, seed=3)
-    shown = {Tile.parse(text) for text in re.findall(r'aria-label="(\d-\d)"', panel.html)}
+    shown = set(map(Tile.parse, pieces(panel)))
     (missing,) = set(full_set()) - shown
     panel.act("tidy")
     assert "a gap" in panel.html
-    assert f'"{missing}"' not in panel.html
+    assert missing not in map(Tile.parse, pieces(panel))
     for half in min(shown):
         panel.act(f"half:{half}")
-    assert f"{min(shown)} is still here" in panel.html
+    assert f"{in_words(min(shown))} is still here" in panel.html
     for half in reversed(missing):
         panel.act(f"half:{half}")
-    assert f"You found it! {missing}" in panel.html
+    assert f"You found it! It was {in_words(missing)}" in panel.html
 
 
 def test_two_dice_become_both_sets():
@@ -126,13 +139,13 @@ def test_two_dice_become_both_sets():
     panel.act("roll")
     assert "all 21 throws" in panel.html
     panel.act("set:chinese")
-    tiles = re.findall(r'aria-label="(\d-\d)"', panel.html)
+    tiles = pieces(panel)
     twice = {tile for tile in tiles if tiles.count(tile) == 2}
     assert len(tiles) == 32
     assert f"has {len(twice)} of the throws twice" in panel.html
     assert " ".join(sorted(twice)) == "1-1 2-2 3-1 3-3 4-4 5-1 5-5 6-1 6-4 6-5 6-6"
     panel.act("set:european")
-    assert re.findall(r'aria-label="(\d-\d)"', panel.html) == list(map(str, full_set()))
+    assert pieces(panel) == list(map(str, full_set()))
 
 
 def test_the_timeline_tells_every_claim_with_its_standing_and_source():

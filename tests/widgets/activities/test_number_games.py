@@ -1,6 +1,7 @@
 """The number games, judged by the pips that are on the page."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -36,7 +37,7 @@ def test_only_the_right_answers_move_the_animal_and_a_wrong_one_shows_dots_to_co
         answers, right = game.riddle.answers, right_answers(game)
         assert len({tuple(sorted(each.split("-"))) for each in answers}) == len(answers)
         assert len(right) == 1 or name == "make"
-        places.add(answers.index(right[0]))
+        places |= set(map(answers.index, right))
         for wrong in set(answers) - set(right):
             do(game, f"pick:{wrong}")
             assert game.solved == solved and "next" not in offered(game)
@@ -70,7 +71,7 @@ def test_a_seed_repeats_the_questions_and_none_comes_twice_running(name):
 
     met = asked(3)
     assert met == asked(3) != asked(4)
-    assert all(one != other for one, other in zip(met, met[1:], strict=False))
+    assert all(one != other for one, other in pairwise(met))
 
 
 def test_a_glance_ends_and_a_second_look_does_not():

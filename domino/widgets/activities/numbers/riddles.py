@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from domino.challenges.language import joined
 from domino.drawing.sums import FEWEST, MOST, Sum
 from domino.engine import Tile, full_set
 from domino.text import N_, _
@@ -31,19 +32,19 @@ class Riddle(NamedTuple):
             if pips < other:
                 words = N_("{pips} is fewer than {other}.")
             found = _(words, pips=pips, other=other)
-            return f"{_('Yes!')} {found}" if is_right else f"{found} {_('Try the other tile.')}"
+            return joined(_("Yes!"), found) if is_right else joined(found, _("Try the other tile."))
         tried = self.sum.filled(answer)
         (one, other), made = tried.parts, sum(tried.parts)
         found = _("{one} and {other} make {total}.", one=one, other=other, total=made)
         if is_right:
-            return f"{_('Yes!')} {found}"
+            return joined(_("Yes!"), found)
         if not self.sum.total:
             counted = ", ".join(map(str, range(1, made + 1)))
             return _("Let's count them together: {numbers}. Try again!", numbers=counted)
         advice = N_("We need {total}. Try more dots.")
         if made > tried.total:
             advice = N_("We need just {total}. Try fewer dots.")
-        return f"{found} {_(advice, total=tried.total)}"
+        return joined(found, _(advice, total=tried.total))
 
 
 def _tiles(least: int, most: int) -> list[Tile]:
