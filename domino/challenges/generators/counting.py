@@ -9,8 +9,8 @@ from domino.engine import Tile, wording
 from domino.text import N_, _, listed, ngettext
 
 _COMPARE = {
-    max: N_("Circle the tile with more pips."),
-    min: N_("Circle the tile with fewer pips."),
+    max: N_("Circle the tile with more dots."),
+    min: N_("Circle the tile with fewer dots."),
 }
 
 
@@ -46,7 +46,7 @@ def how_many(rng: Random, totals: Span) -> Question:
     tile = rng.choice(_making(rng.randint(*totals)))
     first = max(1, tile.pips - rng.randrange(5))
     numerals = [str(first + step) for step in range(5)]
-    task = _("How many pips?")
+    task = _("How many dots?")
     return chosen(task, numerals, tile.pips - first, _sums(tile), _lying([tile]))
 
 
@@ -54,7 +54,7 @@ def all_pips(rng: Random, totals: Span) -> Question:
     """The pips of two tiles."""
     tiles = rng.sample(SET[1:], 2)
     need(totals[0] <= sum(each := [tile.pips for tile in tiles]) <= totals[1])
-    task = _("How many pips in all?")
+    task = _("How many dots in all?")
     return written(task, {"": sum(each)}, _sums(*tiles, each), _lying(tiles))
 
 
@@ -97,7 +97,7 @@ def how_many_more(rng: Random) -> Question:
     tiles = rng.sample(SET[1:], 2)
     few, many = sorted(tile.pips for tile in tiles)
     need(2 <= many - few <= 6)
-    task = _("Circle the tile with more pips. How many more?")
+    task = _("Circle the tile with more dots. How many more?")
     working = _sums(*tiles, [few, many - few])
     return written(task, {"": many - few}, working, _standing(tiles, gap=1.5))
 
@@ -117,7 +117,7 @@ def hidden_half(rng: Random, totals: Span, whole: int = 0) -> Question:
     total = sum(tile.pips for tile in tiles)
     need(given and wanted and totals[0] <= total <= totals[1])
     row = [*(_lying([tile]) for tile in others), figures.to_draw(given)]
-    task = _("Draw the hidden half. The pips make {total} in all.", total=total)
+    task = _("Draw the hidden half. There are {total} dots in all.", total=total)
     working = _sums([*(tile.pips for tile in others), given, wanted])
     figure = figures.beside(*row, figures.sign(f"= {total}"))
     return drawn(task, wanted, working, figure).on_tiles(*tiles)

@@ -6,16 +6,17 @@ from itertools import permutations, product
 from random import Random
 
 from domino.challenges.generators.question import SET, Question, about, drawn, need, written
+from domino.chance.two_draws import ROUTES, Pile
 from domino.drawing import diagrams, figures
 from domino.engine import Tile
 from domino.text import N_, _, ngettext
 
-_TAKEN = {  # by whether the first tile goes back
+TAKEN = {  # by whether the first tile goes back
     True: N_("Take a tile, put it back, and take one again."),
     False: N_("Take a tile, keep it, and take another."),
 }
 # What is wanted of two draws, by how many doubles will do.
-_WANTED = {
+WANTED = {
     (2,): N_("What is the probability of two doubles?"),
     (0,): N_("What is the probability of no double?"),
     (1,): N_("What is the probability of exactly one double?"),
@@ -115,7 +116,7 @@ def grid(rng: Random, size: int, back: bool, begun: bool = False) -> Question:
     good = sum(total >= least for total in totals.values())
     fill = _("Fill the grid with their total pips.")
     fill = fill if back else _("Fill the grid with their total pips, or × if it cannot happen.")
-    task = " ".join([_(_TAKEN[back]), fill, _("What is the probability of {n} or more?", n=least)])
+    task = " ".join([_(TAKEN[back]), fill, _("What is the probability of {n} or more?", n=least)])
     rows = [[str(totals.get((one, other), "×")) for other in tiles] for one in tiles]
     working = _("Row by row: {rows}.", rows="; ".join(map(" ".join, rows)))
     figure = diagrams.sample_space(tiles, rows[0] if begun else ())
@@ -129,25 +130,22 @@ def tree(
     """A tree to fill in, for one of the `wanted` events. One that is `begun` has its first draw."""
     doubles, others, will_do = rng.randint(2, 5), rng.randint(2, 5), rng.choice(wanted)
     need(doubles != others and (not begun or doubles + others < 7))
-    have, size, branches, paths = {1: doubles, 0: others}, doubles + others, [], []
-    for first, second in product(have, repeat=2):
-        left, gone = have[second] - (not back and first == second), int(not back)
-        branches.append(f"{left}/{size - gone}")
-        if first + second in will_do:
-            paths.append((f"{have[first]}/{size} × {branches[-1]}", have[first] * left))
+    pile = Pile(doubles, doubles + others, back)
+    paths = {route: [f"{top}/{of}" for top, of in pile.branches(route)] for route in ROUTES}
+    good = [route for route in ROUTES if sum(route) in will_do]
     told = _(
         "A bag holds {doubles} and {others}.",
         doubles=ngettext("{n} double", "{n} doubles", doubles),
         others=ngettext("{n} other tile", "{n} other tiles", others),
     )
-    task = " ".join([told, _(_TAKEN[back]), _("Fill in the tree."), _(_WANTED[will_do])])
-    firsts = [f"{n}/{size}" for n in have.values()]
-    answer = _out_of(sum(ways for _p, ways in paths), size * (size - gone))
+    task = " ".join([told, _(TAKEN[back]), _("Fill in the tree."), _(WANTED[will_do])])
+    firsts, seconds = zip(*paths.values(), strict=True)
+    answer = _out_of(pile.ways(good), pile.outcomes)
     working = _(
         "From the top, the first draw is {first}, and the second {second}. {sum}.",
-        first=", ".join(firsts),
-        second=", ".join(branches),
-        sum=f"{' + '.join(path for path, _w in paths)} = {answer}",
+        first=", ".join(firsts[::2]),
+        second=", ".join(seconds),
+        sum=f"{' + '.join(' × '.join(paths[route]) for route in good)} = {answer}",
     )
-    figure = diagrams.tree((_("double"), _("other")), firsts if begun else ("", ""))
+    figure = diagrams.tree((_("double"), _("other")), firsts[::2] if begun else ("", ""))
     return written(task, answer, working, figure).on("tree", doubles, others, back)

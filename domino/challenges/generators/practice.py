@@ -1,55 +1,62 @@
 """Endless practice: the kinds of question that a screen can mark, as challenges."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle
+from random import Random
 from typing import NamedTuple
 
 from domino.arguments import seeded
-from domino.challenges.generators import games
-from domino.challenges.generators.question import Kind, Question, make
+from domino.challenges.generators import bonds, games, probability
+from domino.challenges.generators.question import Kind, make
 from domino.challenges.language import work_out
 from domino.challenges.model import Challenge
+from domino.drawing.sums import Sum
 from domino.engine import CLASSIC, KOZEL, MUGGINS, Rules, as_rules, game_name
 from domino.errors import DominoError
 from domino.text import N_, _, quote
 
 
 class Topic(NamedTuple):
-    """A kind of question, its usual game, and which games it `suits`. Progress keeps its `idea`."""
+    """Kinds of question, any usual game, and which games it `suits`. Progress keeps its `idea`."""
 
-    kind: Kind
+    kinds: Sequence[Kind]
     idea: str
-    rules: Rules
-    suits: Callable[[Rules], object]
+    rules: Rules | None = None
+    suits: Callable[[Rules], object] = lambda it: False
     show: str = "all"
 
 
-_TOPICS = (
-    Topic(games.opener, N_("Opening"), CLASSIC, lambda it: it.openers),
-    Topic(games.fits, N_("Matching"), CLASSIC, lambda it: it.hand_size > 2, show="table"),
-    Topic(games.count, N_("The count"), MUGGINS, lambda it: it.scorer, show="table"),
-    Topic(games.hand, N_("What a hand is worth"), KOZEL, lambda it: not it.pictures),
-    Topic(games.fish, N_("The fish"), CLASSIC, lambda it: True),
-    Topic(games.rounding, N_("Rounding"), MUGGINS, lambda it: it.settlement == "winner"),
-    Topic(games.settlement, N_("The end of a round"), MUGGINS, lambda it: it.settlement != "none"),
-)
-TOPICS = {topic.kind.__name__: topic for topic in _TOPICS}
+TOPICS = {
+    "opener": Topic([games.opener], N_("Opening"), CLASSIC, lambda it: it.openers),
+    "fits": Topic([games.fits], N_("Matching"), CLASSIC, lambda it: it.hand_size > 2, show="table"),
+    "count": Topic([games.count], N_("The count"), MUGGINS, lambda it: it.scorer, show="table"),
+    "hand": Topic([games.hand], N_("What a hand is worth"), KOZEL, lambda it: not it.pictures),
+    "fish": Topic([games.fish], N_("The fish"), CLASSIC, lambda it: True),
+    "rounding": Topic(
+        [games.rounding], N_("Rounding"), MUGGINS, lambda it: it.settlement == "winner"
+    ),
+    "settlement": Topic(
+        [games.settlement], N_("The end of a round"), MUGGINS, lambda it: it.settlement != "none"
+    ),
+    "bonds": Topic(bonds.KINDS, N_("Number bonds")),
+    "probability": Topic(probability.KINDS, N_("Probability")),
+}
 
 
 def questions(
     topics: Iterable[str] = (), *, rules: Rules | str | None = None, seed: int | None = None
 ) -> Iterator[Challenge]:
-    """Questions without end, taking the topics in turn; with none named, all that suit the game."""
+    """Questions without end, taking the topics in turn; with none named, those of the game."""
     game, rng = None if rules is None else as_rules(rules), seeded(seed)
-    chosen = [TOPICS[name] for name in read_topics(topics, game)]
-    return (_challenge(make(topic.kind, rng, game or topic.rules)) for topic in cycle(chosen))
+    turns = [(name, cycle(TOPICS[name].kinds)) for name in read_topics(topics, game)]
+    return (_challenge(name, next(kinds), rng, game) for name, kinds in cycle(turns))
 
 
 def read_topics(topics: Iterable[str], rules: Rules | None) -> list[str]:
     """The topics' names, once they are known to make sense in the game."""
     given = [topics] if isinstance(topics, str) else topics
     names = [str(name).strip().lower() for name in given]
-    fit = [name for name, topic in TOPICS.items() if not rules or topic.suits(rules)]
+    fit = [name for name, topic in TOPICS.items() if (topic.suits(rules) if rules else topic.rules)]
     for name in names:
         if name not in TOPICS:
             unknown = N_("There is no practice in {topic}. Try {topics}.")
@@ -60,22 +67,29 @@ def read_topics(topics: Iterable[str], rules: Rules | None) -> list[str]:
     return names or fit
 
 
-def _challenge(question: Question) -> Challenge:
-    """A number to type depends on the game, so its task names it, as a worksheet's title does."""
-    topic, scene, task = TOPICS[question.id], question.scene, question.task
+def _challenge(name: str, kind: Kind, rng: Random, game: Rules | None) -> Challenge:
+    """A number to type may depend on the game. Then its task names it, as a sheet's title does."""
+    topic = TOPICS[name]
+    question = make(kind, rng, game or topic.rules) if topic.rules else make(kind, rng)
+    scene, task = question.scene, question.task
+    if topic.rules and not question.choices:
+        task = f"{game_name(scene.rules)}: {task}"
     if question.pick_all:
         task = _("Which of these tiles fit? Choose every one that does.")
+    method = "" if question.choices and not topic.rules else work_out(question.ask, scene).method
+    hints = (question.hint, method) if topic.rules else (method, question.hint)
     return Challenge(
-        id=question.id,
+        id=name,
         title=_(topic.idea),
         idea=topic.idea,
         kind="choice" if question.choices else "number",
-        task=task if question.choices else f"{game_name(scene.rules)}: {task}",
+        task=task,
         scene=scene,
         show=topic.show,
-        hints=tuple(filter(None, (question.hint, work_out(question.ask, scene).method))),
+        hints=tuple(filter(None, hints)),
         ask=question.ask,
         answer=question.answer,
         choices=question.choices,
         pick_all=question.pick_all,
+        picture=Sum.read(question.picture) if question.picture else None,
     )

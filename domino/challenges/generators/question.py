@@ -42,6 +42,7 @@ class Question:
     scene: Scene = field(default=Scene.without_round(CLASSIC, Hand()), compare=False)
     ask: str = ""
     hint: str = ""
+    picture: str = ""  # a sum with a gap, for a child who cannot read
 
     def on(self, *gist: Hashable) -> "Question":
         """The question with what it comes down to, where that is not the tiles that it shows."""

@@ -325,7 +325,7 @@ WORKSHEETS = {
         ],
     ),
     "15-number-games": Worksheet(
-        N_("For a grown-up to read aloud. The dots on a tile are called pips."),
+        N_("For a grown-up to read aloud. Touch each dot as you count."),
         support=[
             setting(counting.how_many, (2, 5)),
             setting(counting.hidden_half, (3, 5)),

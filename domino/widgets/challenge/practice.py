@@ -14,7 +14,8 @@ from domino.widgets.challenge.panel import ChallengePanel
 class Practice(ChallengePanel):
     """Questions without end: `Practice("count", rules=TELEPHONE)`. A seed repeats them.
 
-    The topics are opener, fits, count, hand, fish, rounding and settlement; by default, all.
+    The topics are opener, fits, count, hand, fish, rounding and settlement; by default, all of
+    those. Two more belong to no game: bonds, for ages 5 to 7, and probability.
     """
 
     DESK = (*ChallengePanel.DESK, "topic", "count", "run", "best", "_questions")
@@ -27,6 +28,7 @@ class Practice(ChallengePanel):
             raise DominoError("Name the game with rules=…, as in Practice(rules=MUGGINS).")
         self.rules = None if rules is None else as_rules(rules)
         self.topics, self.seed = read_topics(topics, self.rules), seed
+        self.offered = self.topics if topics or self.rules else list(TOPICS)  # in its menu
         super().__init__()
 
     def start(self) -> None:
@@ -60,7 +62,7 @@ class Practice(ChallengePanel):
 
     def render(self) -> str:
         """The tally, and the question."""
-        ideas = {name: translated(TOPICS[name].idea) for name in self.topics}
+        ideas = {name: translated(TOPICS[name].idea) for name in self.offered}
         return page(self, "practice.html", ideas=ideas)
 
     def still(self) -> Still:

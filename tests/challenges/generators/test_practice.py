@@ -1,11 +1,13 @@
 """Practice, with its answers worked out again by hand from each position."""
 
 import re
+from fractions import Fraction
 from itertools import islice
 
 import pytest
 
 from domino import CLASSIC, KOZEL, MUGGINS, TELEPHONE, DominoError, Tile
+from domino.challenges.attempt import Attempt, solution
 from domino.challenges.generators.practice import TOPICS, questions
 from domino.challenges.proof import prove
 from domino.engine.presets import PRESETS
@@ -47,7 +49,8 @@ def test_every_answer_is_right_and_is_the_one_that_marking_wants(rules):
         prove(challenge)
         assert challenge.hints
         assert not challenge.is_stated
-    assert rules or {each.id for each in made} == set(TOPICS)
+    assert rules or {each.id for each in made} == set(TOPICS) - {"bonds", "probability"}
+    assert not {each.id for each in made} & {"bonds", "probability"}
 
 
 def test_a_seed_repeats_and_another_differs():
@@ -68,5 +71,62 @@ def test_a_topic_must_suit_the_game():
     assert next(questions(["Count"], rules=TELEPHONE)).scene.rules == TELEPHONE
     with pytest.raises(DominoError, match="plays no part in this Classic"):
         questions(["count"], rules=CLASSIC)
+    with pytest.raises(DominoError, match="'bonds' plays no part in this Kozel"):
+        questions(["bonds"], rules=KOZEL)
     with pytest.raises(DominoError, match="Try opener, fits"):
         questions(["juggling"])
+
+
+def dots(card):
+    return sum(map(int, card.split("-")))
+
+
+def test_number_bonds():
+    made = list(islice(questions("bonds", seed=1), 200))
+    for challenge in made:
+        picture, cards = " ".join(challenge.picture.terms), [c.text for c in challenge.choices]
+        if picture in ("most", "fewest"):
+            right = [(max if picture == "most" else min)(cards, key=dots)]
+        else:
+            filled = {card: re.sub(r"\?(-\?)?", card, picture).split(" = ") for card in cards}
+            right = [c for c, (a, b) in filled.items() if dots(a.replace(" + ", "-")) == int(b)]
+        assert [choice.text for choice in challenge.choices if choice.right] == right
+        assert len(set(map(dots, cards))) == 3 and len(right) == 1
+        prove(challenge)
+        said = [Attempt(challenge).choose([at]).text for at in range(3)]
+        told = " ".join([challenge.task, *challenge.hints, *said, solution(challenge).text])
+        assert challenge.hints and not re.search(r"\d-\d", told)
+        for one, other, total in re.findall(r"(\d+) and (\d+) make (\d+)", told):
+            assert int(one) + int(other) == int(total)
+    assert len({re.sub(r"\d+", "", each.task) for each in made}) == 6
+    assert {[c.right for c in each.choices].index(True) for each in made} == {0, 1, 2}
+
+
+def probable(task, pile):
+    """The answer to a task, by going through the outcomes."""
+    back = "put it back" in task
+    if "outcomes" in task:
+        return sum(back or one != other for one in pile for other in pile)
+    if task.startswith("Take a tile"):
+        return by_hand.two_draws(task, [one == other for one, other in pile], back)
+    event = re.search(r"it (is|has) [^.?]*", task)[0]
+    chance = Fraction(sum(by_hand.happens(event, tile) for tile in pile), len(pile))
+    if "How likely" in task:
+        named = {0: "impossible", 0.5: "an even chance", 1: "certain"}
+        return named.get(chance, "likely" if chance > 0.5 else "unlikely")
+    times = re.search(r"(\d+) times", task)
+    return 1 - chance if "do not lose" in task else chance * int(times[1]) if times else chance
+
+
+def test_probability():
+    made = list(islice(questions("probability", seed=1), 210))
+    for challenge in made:
+        right = probable(challenge.task, by_hand.tiles(str(challenge.scene.tiles)) or by_hand.SET)
+        if challenge.choices:
+            assert [choice.text for choice in challenge.choices if choice.right] == [right]
+        else:
+            assert Attempt(challenge).answer(str(right)).mark == "right"
+            assert Fraction(challenge.answer) == right
+        prove(challenge)
+        assert challenge.hints and solution(challenge).text
+    assert len({each.ask.split(" with ")[0].split(" give")[0][:18] for each in made}) >= 5

@@ -31,6 +31,8 @@ def essence(question):
         return frozenset([tiles(f"{parts['']} {given}-{question.answer}")])
     if kind in ("split", "every_way", "makes", "throws"):
         return "make", told[0]
+    if kind == "ten_frame":
+        return kind, question.answer
     if kind == "throw":
         return "throw", frozenset(numbers(parts[""]))
     if kind == "count":
@@ -70,7 +72,7 @@ def test_the_same_question_has_the_same_gist_on_any_sheet_of_any_lesson():
 
 
 def load(question):
-    """How much there is to take in: the tiles, and the digits of the numbers. The whole set is a help."""
+    """The tiles and digits that there are to take in. A picture of the whole set is a help."""
     return len(tiles(words(question))) % 28 + len(
         re.findall(r"\d", question.task + question.answer)
     )

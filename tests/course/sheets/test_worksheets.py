@@ -84,7 +84,7 @@ def test_no_child_reads_of_pips_among_the_pictures():
 def test_the_key_names_the_level_and_the_sheet_only_has_its_mark(level):
     sheets, key = printed("07-muggins", 1, level)
     mark = re.search(rf"{level} level.* with (.) for this level", read(key))[1]
-    assert read(sheets).strip().endswith(mark) and level not in read(sheets)
+    assert read(sheets).strip().endswith(mark) and not re.search(rf"\b{level}\b", read(sheets))
     assert len(set(worksheets.MARKS.values())) == 3
 
 
