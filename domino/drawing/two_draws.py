@@ -110,9 +110,8 @@ def tree(diagram: Diagram, grown: int = 3) -> str:
             parts[2] += _branch(228, y, 296, leaf, pile.after(first).branch(second), second)
             parts[2] += svg.placed(_label(diagram.kinds[not second], second, 92), 342, leaf)
     parts.append("".join(_product(diagram, route, 82 + 96 * at) for at, route in enumerate(ROUTES)))
-    key = f'class="chance-grows" data-key="part {{}} {pile.put_back}"'
-    shown = (f"<g {key.format(at)}>{part}</g>" for at, part in enumerate(parts[: grown + 1]))
-    return "".join([*shown, *buds[grown + 1 :]])
+    shown = (f'<g class="chance-part">{part}</g>' for part in parts[1 : grown + 1])
+    return "".join([parts[0], *shown, *buds[grown + 1 :]])
 
 
 def _curve(x: float, y: float, to_x: float, to_y: float) -> str:

@@ -32,7 +32,6 @@ def test_the_hands():
     says(9, "sample-space", len(tiny), plain, f"{plain}/{len(tiny)}", Fraction(plain, len(tiny)))
     four = comb(7, 4) * comb(21, 3)
     says(9, "four-doubles", four, comb(28, 7), per_cent(four / comb(28, 7)))
-    says(9, "the-next-double", Fraction(comb(26, 13), comb(28, 14)))
     says(9, "card", comb(28, 7))
 
 

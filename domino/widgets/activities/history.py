@@ -37,7 +37,7 @@ class Claim(NamedTuple):
         return SIGNS[self.kind]
 
 
-class Event(NamedTuple):
+class Milestone(NamedTuple):
     """A stop on the timeline. Its first and last `years` place its mark, if we have a date."""
 
     when: str
@@ -49,4 +49,4 @@ class Event(NamedTuple):
 
 _FILE = tomllib.loads((SHIPPED / "history.toml").read_text(encoding="utf-8"))
 CLAIMS = {id: Claim(**claim) for id, claim in _FILE["claim"].items()}
-EVENTS = [Event(**event | {"claim": CLAIMS[event["claim"]]}) for event in _FILE["event"]]
+EVENTS = [Milestone(**event | {"claim": CLAIMS[event["claim"]]}) for event in _FILE["event"]]

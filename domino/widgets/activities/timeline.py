@@ -3,7 +3,7 @@
 from domino.drawing import Still, render, svg
 from domino.text import _
 from domino.widgets.activities.activity import poster
-from domino.widgets.activities.history import EVENTS, Event
+from domino.widgets.activities.history import EVENTS, Milestone
 from domino.widgets.panel.panel import Panel
 
 _FIRST, _LAST = 880, 2030
@@ -64,7 +64,7 @@ class Timeline(Panel):
         return poster(heading, body, (680, height), " ".join(map(_name, EVENTS)))
 
 
-def _name(event: Event) -> str:
+def _name(event: Milestone) -> str:
     """An event for somebody who cannot see its sign."""
     when, title, standing = _(event.when), _(event.title), _(event.claim.standing)
     return _("{when}: {title} ({standing}).", when=when, title=title, standing=standing)

@@ -120,7 +120,7 @@ def test_a_tree_keeps_its_answer_until_it_has_grown():
         do(tree, "grow")
     assert "2 5 × 1 4 = 2 20" in words(tree)
     assert shown(do(tree, "route:1", "route:2", "route:3")) == (20, 20)
-    assert "grow" in offered(do(tree, "again"))
+    assert "chance-branch" not in do(tree, "grow").html
 
 
 def test_two_tiles_cannot_land_in_one_place():

@@ -55,8 +55,8 @@ class TwoSteps(Activity):
         self._tell()
 
     def on_grow(self, _value: str) -> None:
-        """Add the tree's next part."""
-        self.grown = min(GROWN, self.grown + 1)
+        """Add the tree's next part, or cut a whole tree back."""
+        self.grown, self.is_tree = (self.grown + 1) % (GROWN + 1), True
         self._tell()
 
     def on_picture(self, name: str) -> None:
@@ -108,9 +108,14 @@ class TwoSteps(Activity):
         self.announce(_("P({event}) = {n}/{all}", event=self.name, n=good, all=every))
 
     @property
+    def is_whole(self) -> bool:
+        """Whether the tree has all its parts."""
+        return self.grown == GROWN
+
+    @property
     def is_growing(self) -> bool:
         """Whether a tree is in sight that has not all its parts."""
-        return self.is_tree and self.grown < GROWN
+        return self.is_tree and not self.is_whole
 
     @property
     def counts(self) -> tuple[int, int]:
