@@ -39,11 +39,12 @@ def test_a_picture_game_is_played_to_its_end_and_then_one_with_your_own(lab, tmp
     for file in (files[0], files[3]):
         Image.new("RGB", (400, 300), file.stem).save(file)
     files[1].write_text("not a picture")
-    files[2].write_bytes(bytes(12_000_000))
+    files[2].write_bytes(bytes(41_000_000))
+    Image.new("RGB", (2400, 1600), "blue").save(files[3], compress_level=0)  # over 11 MB
     own.locator("[type=file]").set_input_files(files)
     own.get_by_label("Take out blue").wait_for()
     expect(own).to_contain_text("notes.png is damaged")
-    expect(own).to_contain_text("huge.png is too large: the limit is 10 MB")
+    expect(own).to_contain_text("huge.png is too large: the limit is 40 MB")
     box = own.get_by_label("Or type your own")
     box.fill("🍩🚒 A B")
     notebook.act(own, box, by="Enter")

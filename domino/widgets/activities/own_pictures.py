@@ -55,7 +55,7 @@ class OwnPictures(PictureGame):
         if self.fields.get("batch", "0") == "0":
             self.refusals = []
         try:
-            self._add([images.from_image(self.upload, name)])
+            self._add([images.told_apart(images.from_image(self.upload, name), self.chosen)])
         except DominoError as error:
             self._refuse(str(error))
 

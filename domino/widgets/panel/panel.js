@@ -17,7 +17,7 @@
 //   data-group              arrow keys move between the controls inside it
 //   data-lights="name"      pointing at it lights up each data-lit-by="name"
 //   data-upload="verb"      a file input; each file goes alone, without its content if it is
-//                           over data-limit bytes (Jupyter drops a large message in silence)
+//                           over data-limit bytes
 //   data-reveal             scrolls into sight when it appears
 //   data-wakes="verb"       sent when the panel or its window comes back into sight, and at a nudge
 //   data-narrow             sends narrow:true or narrow:false as the panel crosses a phone's width
@@ -25,6 +25,7 @@
 
 const NARROW = 480;
 const PATIENCE = 6000;
+const PIECE = 4e6; // bytes of a file to a message: Jupyter drops one of over 10 MB in silence
 const FOCUSABLE = "button, input, select, textarea, summary, a[href], [tabindex]";
 let lastUsed = null; // of two views of one panel, only the one that asked gets a download
 
@@ -96,8 +97,12 @@ function render({ model, el }) {
     const [files, { upload: verb, limit }] = [[...input.files], input.dataset];
     input.value = "";
     for (const [batch, file] of files.entries()) {
-      const buffers = file.size <= Number(limit) ? [await file.arrayBuffer()] : [];
-      send(`${verb}:${file.name}`, input, { fields: { batch: String(batch) }, buffers });
+      const whole = file.size <= Number(limit) ? await file.arrayBuffer() : null;
+      for (let at = 0, more = true; more; at += PIECE) {
+        more = at + PIECE < whole?.byteLength;
+        const buffers = whole ? [whole.slice(at, at + PIECE)] : [];
+        send(`${verb}:${file.name}`, input, { fields: { batch: String(batch) }, buffers, at, more });
+      }
     }
   }
 

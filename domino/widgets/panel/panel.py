@@ -49,6 +49,7 @@ class Panel(anywidget.AnyWidget):
         super().__init__(asleep=[f"{wait_for_it} {cure} " for cure in cures])
         self.fields: dict[str, str] = {}  # what each `data-field` held at the last action
         self.upload: bytes | None = None  # the content of the file that came with it, if any
+        self._pieces = bytearray()
         self.trouble = ""  # the page shows it beside the control that was last used
         self.is_repeat = False  # whether this press came hard on the heels of one just like it
         self._is_quiet = False  # whether the page sent this action with nobody asking
@@ -176,8 +177,13 @@ class Panel(anywidget.AnyWidget):
             is_impatient = (action, fields) == last and seen < answered
             if is_impatient and message.get("once"):
                 return
+            self.upload = None
+            if buffers:  # a large file comes in pieces
+                self._pieces[message.get("at", 0) :] = buffers[0]
+                if message.get("more"):
+                    return
+                self.upload, self._pieces = bytes(self._pieces), bytearray()
             self.fields |= fields
-            self.upload = bytes(buffers[0]) if buffers else None
             self.is_repeat = is_impatient or message.get("again", False)
             self._is_quiet = message.get("quiet", False)
             try:

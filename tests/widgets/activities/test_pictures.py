@@ -118,11 +118,30 @@ def test_each_bad_file_is_named_and_the_good_ones_are_kept():
     for batch, (name, content) in enumerate(files.items()):
         upload(panel, name, content, batch)
     assert "notes.png is damaged" in panel.html
-    assert "huge.png is too large: the limit is 10 MB" in panel.html
+    assert "huge.png is too large: the limit is 40 MB" in panel.html
     assert "You have that picture already (b)" in panel.html
     assert [each.label for each in panel.chosen] == ["a"]
     upload(panel, "c.png", png("green"))
     assert "notes.png" not in panel.html
+
+
+def test_photos_that_a_phone_gave_one_name_get_different_labels():
+    panel = activities.OwnPictures()
+    for batch, colour in enumerate(["red", "green", "blue", "red"]):
+        upload(panel, "image.jpg", png(colour), batch)
+    assert "You have that picture already" in panel.html
+    panel.act("remove:1")
+    upload(panel, "IMAGE.png", png("pink"))
+    assert [each.label for each in panel.chosen] == ["image", "image 3", "IMAGE 2"]
+
+
+def test_a_file_that_comes_in_pieces_is_put_together_even_after_one_that_broke_off():
+    panel, data = activities.OwnPictures(), png("red")
+    for at, piece, more in [(0, b"x" * 900, True), (0, data[:99], True), (99, data[99:], False)]:
+        assert panel.chosen == panel.refusals == []
+        message = {"act": "upload:red.png", "revision": panel.revision, "at": at, "more": more}
+        panel._receive(None, message, [memoryview(piece)])
+    assert [each.label for each in panel.chosen] == ["red"]
 
 
 def test_an_eighth_picture_waits_for_room():
