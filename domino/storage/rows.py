@@ -3,17 +3,14 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from domino.errors import FileError
-from domino.storage.files import PathLike, as_path, as_text, read_bytes
-from domino.text import _, normalized
-
-LARGEST_WORKBOOK = 20  # megabytes, unpacked
-MOST_ROWS, MOST_COLUMNS = 5000, 100
+from domino.storage.encodings import sure_text
+from domino.storage.files import PathLike, as_path, read_bytes
+from domino.storage.workbooks import MOST_COLUMNS, MOST_ROWS, showing
+from domino.text import _, figure, ngettext, normalized, quote
 
 
 class Row(NamedTuple):
@@ -45,30 +42,75 @@ def pasted_rows(text: str, typed: Callable[[str], list[str]]) -> list[Row]:
     return _rows(table, _figure)
 
 
-def saved_rows(path: PathLike, advice: str) -> list[Row]:
-    """The rows of a text file or an Excel workbook. `advice` says how to lay such a file out."""
+class Saved(NamedTuple):
+    """The rows of a file, and sentences that tell what of it was read, and how."""
+
+    rows: list[Row]
+    notes: list[str]
+    is_typed: bool = False  # whether its cells are parted as people write: a comma and a space
+
+
+def saved_rows(path: PathLike, advice: str) -> Saved:
+    """What shows in a text file or an Excel workbook. `advice` says how to lay such a file out."""
     file, data = as_path(path).name, read_bytes(path)
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        return _rows(_workbook(data, file), _words)
-    text = as_text(data, file)
-    if text.lstrip().startswith(("%PDF", "{\\rtf", "<!", "<?xml", "<html")):
+        return _workbook(data, file)
+    text, page = ("%PDF", None) if data.startswith(b"%PDF") else sure_text(data, file)
+    if text.lstrip().lower().startswith(("%pdf", "{\\rtf", "<!", "<?xml", "<html", "<table")):
         raise FileError(
             "{file} is not plain text. Save the list as .txt, .csv or .xlsx.", file=file
         )
-    if hint := re.match(r'"?sep=(.)"?.*', text, flags=re.IGNORECASE):
-        text, mark = text[hint.end() :], hint[1]
-    else:
-        shares = _parted(list(filter(None, re.sub(r'"[^"]*"', "", text).split("\n"))), "\t;|,")
-        mark = max(shares, key=shares.__getitem__)
-        if shares[mark] < 0.5:  # a comma here and there is part of a name
-            mark = "\x1f"
+    text, mark = _marked(text)
     try:
-        return _rows(_split(text, mark, strict=True), _words)
+        rows = _rows(_split(text, mark, strict=True), _words)
     except csv.Error:
         if mark in text:
             unclosed = _("{file} has a quotation mark that is not closed.", file=file)
             raise FileError(f"{unclosed} {advice}") from None
-        return _rows(([line] for line in text.split("\n")), _words)
+        rows = _rows(([line] for line in text.split("\n")), _words)
+    if len(rows) > MOST_ROWS or any(len(row.cells) > MOST_COLUMNS for row in rows):
+        raise _too_large(file)
+    old = _("The text was read as {page}. If a name looks wrong, save it as UTF-8.", page=page)
+    return Saved(rows, [old] if page else [], mark == "," and not re.search(r",\S", text))
+
+
+def _marked(text: str) -> tuple[str, str]:
+    """Some text, and the mark that parts its cells."""
+    if hint := re.match(r'"?sep=(.)"?.*', text, flags=re.IGNORECASE):
+        return text[hint.end() :], hint[1]
+    lines = [line for line in re.sub(r'"[^"]*"', "x", text).split("\n") if line.strip()]
+    shares = _parted(lines, "\t;|")
+    mark = max(shares, key=shares.__getitem__)
+    commas = _parted(lines, ",")[","]
+    if shares[mark] >= commas / 2 and (shares[mark] >= 0.5 or shares[mark] * len(lines) > 1.5):
+        return text, mark
+    # A comma and a space here and there are part of a name.
+    if commas >= 0.5 or sum(bool(re.search(r",\S", line)) for line in lines) > 1:
+        return text, ","
+    if 2 * sum("   " in line.strip() for line in lines) > len(lines):  # columns lined up by eye
+        return "\n".join(re.sub("  +", "\t", line.strip()) for line in text.split("\n")), "\t"
+    return text, "\x1f"
+
+
+def _workbook(data: bytes, file: str) -> Saved:
+    sheet, notes = showing(data, file), []
+    if sheet.is_cut_short:
+        raise _too_large(file)
+    rows = _rows(sheet.cells, _words)
+    if sheet.title:
+        notes.append(_("Only the sheet {title} was read.", title=quote(sheet.title)))
+    if hidden := sum(row.line in sheet.hidden for row in rows):
+        notes.append(
+            ngettext("{n} hidden row was left out.", "{n} hidden rows were left out.", hidden)
+        )
+    return Saved([row for row in rows if row.line not in sheet.hidden], notes)
+
+
+def _too_large(file: str) -> FileError:
+    most = {"rows": figure(MOST_ROWS), "columns": figure(MOST_COLUMNS)}
+    return FileError(
+        "{file} is too large: the limit is {rows} rows and {columns} columns.", file=file, **most
+    )
 
 
 def _parted(lines: list[str], marks: str) -> dict[str, float]:
@@ -86,31 +128,10 @@ def _rows(table: Iterable[list[str]], tidy: Callable[[str], str]) -> list[Row]:
 
 
 def _words(cell: str) -> str:
-    return " ".join(re.sub("[\ufeff\u200b]", "", normalized("NFC", cell)).split())
+    return " ".join(re.sub("[\ufeff\u200b\u200e\u200f]", "", normalized("NFC", cell)).split())
 
 
 def _figure(cell: str) -> str:
     """A cell without a spreadsheet's apostrophe, and with its 1.2E+03 written out."""
     cell = cell.strip().strip("'").strip()
     return f"{float(cell):.12g}" if re.fullmatch(r"\d(\.\d+)?[eE][-+]?\d\d?", cell) else cell
-
-
-def _workbook(data: bytes, file: str) -> list[list[str]]:
-    """The sheet that was showing when an Excel workbook was saved."""
-    import openpyxl
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as packed, warnings.catch_warnings(action="ignore"):
-            if sum(each.file_size for each in packed.infolist()) <= LARGEST_WORKBOOK * 10**6:
-                book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-                sheet = book.active or book.worksheets[0]
-                rows = sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS, values_only=True)
-                return [["" if cell is None else str(cell) for cell in row] for row in rows]
-    except Exception as error:  # openpyxl lets through whatever a strange file makes it raise
-        raise FileError(
-            "{file} is damaged, locked or not an .xlsx workbook. Save the list as .csv or .txt.",
-            file=file,
-        ) from error
-    raise FileError(
-        "{file} is too large: the limit is {most} MB unpacked.", file=file, most=LARGEST_WORKBOOK
-    )
