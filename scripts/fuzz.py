@@ -27,13 +27,13 @@ with atheris.instrument_imports(include=["domino", "PIL" if "pictures" in sys.ar
     from domino.challenges import attempt, proof, reader
     from domino.challenges.language import numbers
     from domino.challenges.progress import stars
-    from domino.chance import tallies
     from domino.course import folder
     from domino.course.report import handed_in, marks, page, pupils, tables
     from domino.course.sheets import class_list
     from domino.drawing import own_pictures
     from domino.storage import files
     from domino.storage import games as saved
+    from domino.widgets.explore.export import as_csv
     from domino.widgets.table.sitting import stored
 
     Image.init()
@@ -154,7 +154,7 @@ READERS = {
         + [written(openpyxl.Workbook().save)],
     ),
     "tallies": (
-        typed(lambda text: tallies.as_csv(tallies.read_tallies(text, DOUBLES))),
+        typed(lambda text: as_csv(DOUBLES.observed(text))),
         texts("0: 1, 1: 3", "Doubles,Tally,Count,%\n0,|,1,25%\n1,|||,3,75%\nTotal,,4", "0 1 1 2")
         + texts("Class 7\nGroup\t0\t1\t2\nRed\t1\t1.2E+03\t3", "Name;Result\nAda;1\nTom;2"),
     ),

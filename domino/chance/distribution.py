@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 from domino.arguments import seeded, whole_number
 from domino.chance.columns import Band, Columns, OrMore
 from domino.chance.progress_bar import progress_bar
+from domino.chance.tallies.interpretation import Interpretation
+from domino.chance.tallies.labels import Vocabulary
 from domino.engine import Drawable, Hand, Tile
 from domino.errors import DominoError
 from domino.text import N_, _, ngettext, percent, pgettext, quote
@@ -148,6 +150,19 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
                 bar.update()
         return Experiment.of(self, tally)
 
+    def observed(self, text: str) -> Experiment:
+        """A class's results, typed or pasted. Text that has two readings is refused.
+
+        >>> from domino import odds
+        >>> odds.doubles().observed("Doubles, 0, 1, 2 or more\\nWhole class, 2, 7, 11")
+        <Experiment: 20 hands, {0: 2, 1: 7, 2+: 11}>
+        """
+        if not isinstance(text, str):
+            raise DominoError("Give the results as text in quotes, not {text}.", text=quote(text))
+        columns, pairs = Interpretation(text, vocabulary(self)).tallies()
+        counts = (sum(tally[at] for _name, tally in pairs) for at in range(len(columns)))
+        return Experiment(in_columns(self, columns), dict(zip(columns.values, counts, strict=True)))
+
     def _known(self, value: Any) -> Any:
         """A result as it is kept, so that a tile or `13+` may be given as text."""
         if isinstance(value, str) and value not in self._ways:
@@ -186,11 +201,16 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
         return "{" + ", ".join(f"{value}: {share}" for value, share in self.items()) + "}"
 
 
+def vocabulary(exact: Distribution) -> Vocabulary:
+    """The words that a table of this distribution's results may use."""
+    return Vocabulary(exact, exact.question.subject, exact.question.title, exact.question.say)
+
+
 def by_lot(ways: Mapping[Any, int], **words: Any) -> Distribution:
     """A distribution that is given by its counts alone. The `words` are those of its question."""
     lines = {value: f"{count}/{sum(ways.values())}" for value, count in ways.items()}
-    sums = {"method": "", "working": lines.__getitem__, "trial": partial(_lot, dict(ways))}
-    return Distribution(ways, OddsQuestion(**words | sums))
+    words |= {"method": "", "working": lines.__getitem__, "trial": partial(_lot, dict(ways))}
+    return Distribution(ways, OddsQuestion(**words))
 
 
 def in_columns(exact: Distribution, columns: Columns) -> Distribution:

@@ -26,12 +26,8 @@ def test_a_slider_moves_and_the_plot_follows(lab, theme):
     expect(explorer.get_by_role("slider", name="Tiles in a hand")).to_have_value("6")
 
     nb.act(explorer, "page:class")
-    explorer.locator("textarea").fill("Doubles\tHands\n3\t12")
-    nb.act(explorer, "compare")
-    assert "After 12 hands" in plot.get_attribute("alt")
-    nb.act(explorer, "page:class")
-    expect(explorer.locator("textarea")).to_have_value("Doubles\tHands\n3\t12")
-    expect(explorer).to_contain_text("Read 12 hands")
+    explorer.get_by_label("Pair 1: 3").fill("12")
+    expect(explorer.get_by_alt_text("After 12 hands")).to_be_visible()
     nb.act(explorer, "page:figures")
     with nb.page.expect_download() as download:
         nb.act(explorer, "export")

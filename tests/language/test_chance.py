@@ -7,9 +7,9 @@ import pytest
 
 from domino import BLOCK, CLASSIC, KOZEL, DominoError, Round, chains, explore, odds, stats
 from domino.chance.hidden.clues import next_draw
-from domino.chance.tallies import as_csv, read_tallies
 from domino.course.sheets.class_list import read_names
 from domino.drawing.picture import picture
+from domino.widgets.explore.export import as_csv
 from tests.language.pseudo import english
 
 
@@ -95,13 +95,13 @@ def test_an_export_is_translated_and_can_be_pasted_back(make, semicolons):
     run = make().experiment(200)
     text = as_csv(run, semicolons=semicolons)
     assert english(re.sub(r"\de-\d", "", text)) == []
-    assert read_tallies(text, run.exact).tally == run.tally
+    assert run.exact.observed(text).tally == run.tally
 
 
 @pytest.mark.parametrize("text", ["", "0 3\n9 1", "0 3\n1 -2", "0 1 2\n1 3 2"])
 def test_tallies_that_cannot_be_read(text):
     with pytest.raises(DominoError) as error:
-        read_tallies(text, odds.doubles())
+        odds.doubles().observed(text)
     assert english(error.value) == []
 
 

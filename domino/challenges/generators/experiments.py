@@ -1,8 +1,9 @@
 """Experiments to do with real tiles, each with its grid for a tally."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from random import Random
+from typing import Any
 
 from domino.challenges.generators.question import Question
 from domino.chance import bazaar, deals
@@ -42,18 +43,19 @@ def _fish_in_a_hundred() -> int:
     return round(100 * float(simulate(BLOCK, rounds=200_000, seed=1).blocked.mean()))
 
 
-CHANCES: dict[int, Callable[[], Distribution]] = {
-    9: deals.doubles,
-    10: partial(bazaar.draws, fitting=3, boneyard=14),
-    11: endings,
-    16: one_tile,
+CHANCES: dict[int, tuple[Callable[..., Distribution], dict[str, Any]]] = {
+    9: (deals.doubles, {"highest": 6, "hand_size": 7}),
+    10: (bazaar.draws, {"boneyard": 14, "fitting": 3, "put_back": False}),
+    11: (endings, {}),
+    16: (one_tile, {}),
 }
-"""What the experiment on each lesson's worksheet is set against."""
+"""What the experiment on each lesson's worksheet is set against: some odds, and their settings."""
 
 
 def _experiment(task: str, lesson: int) -> Question:
     """Predict, try, pool. The key gives what a large class should come near."""
-    exact = CHANCES[lesson]()
+    odds, settings = CHANCES[lesson]
+    exact = odds(**settings)
     columns = sheet_columns(exact)
     shares = zip(columns.headings, in_columns(exact, columns).values(), strict=True)
     each = (_("{share} under “{column}”", share=percent(p), column=c) for c, p in shares)

@@ -42,8 +42,9 @@ def comparison(
     """An experiment's shares as bars, with the exact chances as diamonds and a guess as a star."""
     exact, trials, question = experiment.exact, experiment.trials, experiment.exact.question
     shares = [experiment.share(value) for value in exact]
+    is_judged = exact_shown and question.is_exact
     if trials or exact_shown:
-        title = _finding(experiment, exact_shown) if trials else _likeliest(exact)
+        title = _finding(experiment, is_judged) if trials else _likeliest(exact)
         figures = (_figures(experiment, value, exact_shown) for value in _main_values(exact))
         words = [_introduction(exact, title), *figures]
     else:
@@ -58,7 +59,8 @@ def comparison(
             axes.text(0.5, 0.5, prompt, ha="center", color=plots.GREY, transform=axes.transAxes)
         if exact_shown:
             tops, size = list(map(float, exact.values())), min(7, max(2.5, 200 / len(exact)))
-            axes.plot(tops, "D", color=plots.INK, ms=size, label=_("Exact chance"), clip_on=False)
+            label = _("Exact chance") if question.is_exact else _("In the long run")
+            axes.plot(tops, "D", color=plots.INK, ms=size, label=label, clip_on=False)
         if guess in exact:
             at, height = list(exact).index(guess), float(top) * 1.1
             star: dict[str, Any] = {"color": plots.ORANGE, "mec": plots.INK, "ms": 14, "mew": 0.7}
@@ -85,6 +87,9 @@ def _figures(experiment: Experiment, value: Any, exact_shown: bool) -> str:
         return _("{value}: exact {exact}.", value=value, exact=exact)
     if not exact_shown:
         return _("{value}: found {found}.", value=value, found=found)
+    if not experiment.exact.question.is_exact:
+        gaps = {"value": value, "found": found, "usual": exact}
+        return _("{value}: found {found}, in the long run {usual}.", **gaps)
     return _("{value}: found {found}, exact {exact}.", value=value, found=found, exact=exact)
 
 

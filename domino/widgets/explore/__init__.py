@@ -3,14 +3,17 @@
 An explorer shuffles differently each time, unless it is given a seed.
 """
 
+from domino.challenges.generators import experiments
 from domino.chance import bazaar, deals
 from domino.engine import TilesLike
-from domino.text import _
+from domino.errors import DominoError
+from domino.text import _, either, quote
 from domino.widgets.explore.chain_puzzle import Puzzle
 from domino.widgets.explore.explorer import Explorer
+from domino.widgets.explore.pooling.our_class import OurClass
 from domino.widgets.explore.trick import HiddenTile
 
-__all__ = ["doubles", "draws", "hidden_tile", "numbers", "opener", "pips", "puzzle"]
+__all__ = ["doubles", "draws", "hidden_tile", "numbers", "opener", "our_class", "pips", "puzzle"]
 
 
 def doubles(hand_size: int = 7, highest: int = 6, *, seed: int | None = None) -> Explorer:
@@ -45,6 +48,15 @@ def draws(
     """How many draws does it take to find a tile that fits?"""
     asks = _("How many draws will you need most often?")
     return Explorer(asks, bazaar.draws, seed, boneyard=boneyard, fitting=fitting, put_back=put_back)
+
+
+def our_class(lesson: int) -> OurClass:
+    """A grid in which to pool the experiment on a lesson's worksheet."""
+    if not isinstance(lesson, int) or lesson not in experiments.CHANCES:
+        gaps = {"lessons": either(experiments.CHANCES), "given": quote(lesson)}
+        raise DominoError("Give a lesson that has an experiment, {lessons}, not {given}.", **gaps)
+    odds, settings = experiments.CHANCES[lesson]
+    return OurClass(odds, **settings)
 
 
 def puzzle(tiles: TilesLike | int = 6, goal: str = "ring") -> Puzzle:

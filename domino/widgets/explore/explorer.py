@@ -7,11 +7,11 @@ from typing import Any
 from domino.arguments import seeded, whole_number
 from domino.chance.deals import set_name
 from domino.chance.distribution import Distribution, Experiment, Trial, amount
-from domino.chance.tallies import as_csv, read_tallies
 from domino.drawing import STILL_NOTE, Still, render
 from domino.engine import MOST_PIPS, full_set
-from domino.errors import DominoError
 from domino.text import N_, _, figure, percent
+from domino.widgets.explore.export import as_csv
+from domino.widgets.explore.pooling.pool import Pool, comparison
 from domino.widgets.panel.panel import Panel
 
 _BATCHES = (1, 10, 100, 10_000)
@@ -42,6 +42,7 @@ class Explorer(Panel):
         super().__init__()
         self._asks, self._odds, self._settings, self._rng = asks, odds, settings, seeded(seed)
         self._first, self._revealed, self._page = first, False, "chart"
+        self._pool = Pool(odds, settings)
         self._ask(first)
         self.refresh()
 
@@ -49,15 +50,25 @@ class Explorer(Panel):
         self.exact, self._tally = exact, Counter[Any]()
         self._guess: Any = None
         self._latest: Trial | None = None
-        self._class: Experiment | None = None
-        self._class_shown, self._misread = False, ""
+        self._class_shown = False
+
+    @property
+    def _is_class(self) -> bool:
+        return (self._class_shown or self._page == "class") and self._pool.has_results
+
+    def handler(self, verb: str) -> Callable[[str], None]:
+        """The pool answers for its own actions. A paste after a guess shows the exact chances."""
+        if verb in ("compare", "class.paste"):
+            self._page, self._revealed = "class", self._has_guessed
+        return self._pool.handler(self, verb) or super().handler(verb)
+
+    def pause(self) -> float | None:
+        return self._pool.pause()
 
     @property
     def experiment(self) -> Experiment:
         """The class's tallies if they are on show, or else what has been dealt here."""
-        if self._class and self._class_shown:
-            return self._class
-        return Experiment.of(self.exact, self._tally)
+        return self._pool.experiment if self._is_class else Experiment.of(self.exact, self._tally)
 
     def on_guess(self, text: str) -> None:
         """Say which result will come up most. It is too late once the answer is on show."""
@@ -71,7 +82,7 @@ class Explorer(Panel):
 
     def on_page(self, name: str) -> None:
         """Show the chart, or something else in its place."""
-        self._page = name
+        self._class_shown, self._page = self._is_class, name
 
     def on_deal(self, text: str) -> None:
         """Add some trials. Before a guess they come one at a time."""
@@ -83,10 +94,9 @@ class Explorer(Panel):
         self.announce(_("{trials} so far.", trials=self._trials(self._tally.total())))
 
     def on_reveal(self, _value: str) -> None:
-        """Show the exact chances to somebody who has guessed, or hide them again."""
-        self._revealed = self._guess is not None and not self._revealed
-        self._page = "chart" if self._page == "class" else self._page
-        self.announce(self._verdict()[0])
+        """Show the exact chances after a guess or an experiment with real tiles, or hide them."""
+        self._revealed = (self._guess is not None or self._is_class) and not self._revealed
+        self.announce(self._pool.verdict()[0] if self._is_class else self._verdict()[0])
 
     def on_clear(self, _value: str) -> None:
         """Forget the guess and the trials."""
@@ -99,30 +109,25 @@ class Explorer(Panel):
         An answer that is on show follows the slider. Otherwise the new question wants a new guess.
         """
         moved, _colon, value = text.partition(":")
-        settings = self._settings | {moved: value == "true" if value.isalpha() else int(value)}
+        self._set(self._settings | {moved: value == "true" if value.isalpha() else int(value)})
+
+    def on_back(self, _value: str) -> None:
+        """Put the sliders where they were when the class's results were collected."""
+        self._set(dict(self._pool.grid.settings))
+
+    def _set(self, settings: dict[str, Any]) -> None:
         if settings == self._settings:
             return
         for name, _label, least, most in self._sliders(settings):
             settings[name] = max(least, min(most, settings[name]))
         trials = min(self._tally.total(), _REDEALT) if self._revealed else 0
         self._ask(self._odds(**settings))
-        self._settings = settings
+        self._settings = self._pool.asked = settings
         self._deal(trials)
-
-    def on_compare(self, _value: str) -> None:
-        """Read the class's tallies, and plot them: after a guess, against the exact chances."""
-        try:
-            self._class = read_tallies(self.fields.get("tallies", ""), self.exact)
-        except DominoError as error:
-            self._misread = str(error)
-        else:
-            self._misread, self._class_shown, self._revealed = "", True, self._has_guessed
-            self._page = "chart"
-        self.announce(self._misread or " ".join(self._class_words()))
 
     def on_source(self, source: str) -> None:
         """Plot the class's results, or the computer's."""
-        self._class_shown = source == "class" and self._class is not None
+        self._class_shown = source == "class"
 
     def on_export(self, style: str) -> None:
         """Download the results on show, once their exact chances are no secret."""
@@ -149,13 +154,18 @@ class Explorer(Panel):
             self._latest = self.exact.question.trial(self._rng)
             self._tally[self._latest.value] += 1
 
-    def _plot(self) -> Still:
-        return _comparison(self.experiment, exact_shown=self._revealed, guess=self._guess)
+    def _plot(self) -> str:
+        if self._is_class:
+            return self._pool.plot(exact_shown=self._revealed, guess=self._guess)
+        return comparison(self.experiment, exact_shown=self._revealed, guess=self._guess).html()
 
     def _trials(self, number: int) -> str:
         return amount(number, self.exact.question.unit)
 
     def render(self) -> str:
+        tabs = render("widgets/explore/tabs.html", pages=_PAGES, page=self._page)
+        if self._page == "class":
+            return self._pool.render(exact_shown=self._revealed, guess=self._guess, tabs=tabs)
         run, (result, tiles) = self.experiment, self._latest or Trial(None)
         of_doubles = self.exact.question.noun == "double"
         return render(
@@ -169,9 +179,10 @@ class Explorer(Panel):
             has_guessed=self._has_guessed,
             pages=_PAGES,
             page=self._page,
-            plot=self._plot().html() if self._page == "chart" else "",
-            is_class=self._class_shown,
-            has_both=self._class and self._tally,
+            plot=self._plot() if self._page == "chart" else "",
+            tabs=tabs,
+            is_class=self._is_class,
+            has_class=self._pool.has_results,
             latest=self._latest,
             latest_words=self._latest_words(),
             marked=[tile for tile in tiles if tile == result or (of_doubles and tile.is_double)],
@@ -179,29 +190,28 @@ class Explorer(Panel):
             settings=self._settings,
             set_name=set_name,
             verdict=self._verdict(),
-            misread=self._misread,
-            class_words=self._class_words(),
-            tallies=self.fields.get("tallies", ""),
+            luck=self._is_class and self._pool.verdict()[0],
+            other=self._is_class and self._pool.grid.settings != self._settings and run.exact,
             figures=[
-                (value, figure(n), percent(run.share(value)), self._chance(value))
+                (value, figure(n), percent(run.share(value)), self._chance(run.exact, value))
                 for value, n in run.tally.items()
             ],
         )
 
-    def _chance(self, value: Any) -> str:
-        return percent(self.exact[value]) if self._revealed else "?"
+    def _chance(self, exact: Distribution, value: Any) -> str:
+        return percent(exact[value]) if self._revealed else "?"
 
     def _verdict(self) -> tuple[str, str]:
         guess, say, best = self._guess, self.exact.question.say, self.exact.likeliest
         if guess is None:
-            again = _("This is a new question. To guess at it, press “Start again”.")
+            again = _("The answer is on show. To make a guess, press “Start again”.")
             return again if self._revealed else _("Make your guess first."), "info"
-        gaps = {"guess": say(guess), "chance": self._chance(guess)}
+        gaps = {"guess": say(guess), "chance": self._chance(self.exact, guess)}
         if not self._revealed:
             return _("Your guess is {guess}. Now try it out.", **gaps), "info"
         if guess in best:
             return _("Well guessed: nothing beats {guess}, at {chance}.", **gaps), "good"
-        gaps |= {"best": say(best[0]), "most": self._chance(best[0])}
+        gaps |= {"best": say(best[0]), "most": self._chance(self.exact, best[0])}
         return _(
             "You guessed {guess}, whose chance is {chance}. The best guess is {best}, at {most}.",
             **gaps,
@@ -212,34 +222,10 @@ class Explorer(Panel):
         before, after = _LAST[question.unit]
         return _(after, result=question.say(latest.value)) if latest else _(before)
 
-    def _class_words(self) -> list[str]:
-        if not self._class:
-            return []
-        say, usual = self.exact.question.say, self._class.how_usual()
-        found = (f"{say(value)} × {figure(n)}" for value, n in self._class.tally.items() if n)
-        gaps = {"trials": self._trials(self._class.trials), "often": round(100 * usual)}
-        lucky = N_(
-            "With a fair shuffle, {trials} would stray this far from the exact chances "
-            "about {often} times in 100, so luck explains your gaps."
-        )
-        strange = N_(
-            "With a fair shuffle, {trials} would stray this far from the exact chances "
-            "less than 5 times in 100. Check the shuffle, the sliders and the counts."
-        )
-        read = _("Read {trials}: {found}.", found=", ".join(found), **gaps)
-        return [read, _(lucky if usual >= 0.05 else strange, **gaps)]
-
     def still(self) -> Still:
         """An empty chart, since even a few trials could spoil the guess."""
         empty = Experiment.of(self._first, Counter())
-        return _comparison(empty, exact_shown=False, note=_(STILL_NOTE))
+        return comparison(empty, exact_shown=False, note=_(STILL_NOTE))
 
     def __repr__(self) -> str:
         return f"<Explorer: {self._asks}>"
-
-
-def _comparison(experiment: Experiment, **options: Any) -> Still:
-    """The plot. Matplotlib is slow to load, and a lesson with only puzzles does without it."""
-    from domino.drawing.plots.odds import comparison
-
-    return comparison(experiment, **options)

@@ -111,6 +111,7 @@ function render({ model, el }) {
     const wanted = document.createElement("template");
     wanted.innerHTML = model.get("html");
     keepTilesWhole(wanted.content);
+    keepTyping(content, wanted.content);
     const focused = root.contains(document.activeElement) && document.activeElement;
     const before = [...content.querySelectorAll("[data-focus]")];
     const revealed = [...content.querySelectorAll("[data-reveal]")];
@@ -159,6 +160,7 @@ function render({ model, el }) {
 
   listenToPointer(root, send);
   listenToKeys(root, send);
+  listenToTyping(root, send);
   root.addEventListener("keydown", () => (byKeyboard = true));
   root.addEventListener("pointerdown", () => (byKeyboard = false));
   root.addEventListener("change", ({ target }) => {

@@ -16,7 +16,9 @@ from domino.text import _
 
 T = TypeVar("T")
 _HERE = Path(__file__).parent
-_SCRIPTS = [_HERE / f"{name}.js" for name in ("repaint", "presses", "slides", "voice", "panel")]
+_SCRIPTS = [
+    _HERE / f"{name}.js" for name in ("repaint", "presses", "slides", "typing", "voice", "panel")
+]
 _SHEETS = sorted(_HERE.parent.rglob("*.css"), key=lambda file: (file.stem != "panel", file.stem))
 _TROUBLE = "<!--trouble-->"
 # Some front ends answer a press on another thread while a cell runs. Panels hold one another, so

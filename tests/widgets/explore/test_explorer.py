@@ -90,24 +90,6 @@ def test_putting_back():
     assert explorer.exact[2] == Fraction(3, 16) and "5+" in plotted(explorer)
 
 
-def test_a_class_compares_its_tallies(monkeypatch):
-    explorer, files = explore.doubles(seed=1), []
-    monkeypatch.setattr(explorer, "download", lambda *file: files.append(file))
-    pressed(explorer, "guess:1 deal:10")
-    explorer.act("compare", tallies="Doubles\tHands\n0\t3\n1\t9\n2\t12\n3\t6")
-    assert "After 30 hands" in plotted(explorer) and "luck explains" in explorer.html
-    assert "The best guess is 2 doubles" in explorer.html
-    pressed(explorer, "export page:class")
-    assert files[0][0] == "domino-doubles.csv" and "\r\n2,12,0.4,0.360908,427329," in files[0][1]
-    explorer.act("compare", tallies="0 3\n1 <b>")
-    assert "Line 2: &#39;&lt;b&gt;&#39; is not a count" in explorer.html
-    assert explorer.experiment.trials == 30
-    explorer.act("compare", tallies="0 30\n1 2")
-    assert "Check the shuffle" in explorer.html
-    explorer.act("source:computer")
-    assert explorer.experiment.trials == 10
-
-
 def test_how_usual_a_gap_is():
     coin = odds.doubles(1, 2)
     run = type(coin.experiment(1))(coin, {0: 8, 1: 2})

@@ -30,7 +30,7 @@ class Shelf:
 
     def __init__(self, identity: object) -> None:
         self._progress = progress()
-        self.folder = self._progress.path.with_name(FOLDER)
+        self.folder = kept_folder()
         self._table = _digest(identity)
         self._start = f"{time.time_ns():x}{secrets.token_hex(4)}"
 
@@ -62,7 +62,7 @@ class Shelf:
             return discard(map(self._file, [owner, *former]))
         if os.path.exists(file):
             return stored.write(sitting, file)
-        self._make_folder()
+        make_folder(self.folder)
         stored.write(sitting, file)
         discard(newest_first(self.folder.glob(f"{self._table}-{owner}-*.json"))[FILES_KEPT:])
         discard(map(self._file, former))
@@ -70,16 +70,23 @@ class Shelf:
     def _file(self, owner: str) -> Path:
         return self.folder / f"{self._table}-{owner}-{self._start}.json"
 
-    def _make_folder(self) -> None:
-        try:
-            self.folder.mkdir(exist_ok=True)
-        except OSError as error:
-            gaps = {"folder": self.folder, "cause": error.strerror}
-            raise DiskError("{folder} could not be made: {cause}.", **gaps) from error
-        with suppress(OSError):  # whoever may write beside it may keep games in it
-            shutil.copymode(self.folder.parent, self.folder)
-            if sys.platform != "win32":
-                os.chown(self.folder, -1, self.folder.parent.stat().st_gid)
+
+def kept_folder() -> Path:
+    """Where widgets keep things by themselves. The site carries this folder to the browser."""
+    return progress().path.with_name(FOLDER)
+
+
+def make_folder(folder: Path) -> None:
+    """Make that folder, so that whoever may write beside it may write in it."""
+    try:
+        folder.mkdir(exist_ok=True)
+    except OSError as error:
+        gaps = {"folder": folder, "cause": error.strerror}
+        raise DiskError("{folder} could not be made: {cause}.", **gaps) from error
+    with suppress(OSError):
+        shutil.copymode(folder.parent, folder)
+        if sys.platform != "win32":
+            os.chown(folder, -1, folder.parent.stat().st_gid)
 
 
 def written_at(file: Path) -> float:

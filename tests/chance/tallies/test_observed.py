@@ -3,11 +3,11 @@ import csv
 import pytest
 
 from domino import DominoError, Tile, odds
-from domino.chance.tallies import as_csv, read_tallies
+from domino.widgets.explore.export import as_csv
 
 
 def read(text, exact=None):
-    tally = read_tallies(text, exact or odds.doubles()).tally
+    tally = (exact or odds.doubles()).observed(text).tally
     return {value: count for value, count in tally.items() if count}
 
 
@@ -24,7 +24,6 @@ def read(text, exact=None):
         "0 doubles: 1\n1 double: 3\n2 doubles: 2",
         "0 - 1\n1 - 3\n2 - 2",
         "0 |\n1 |||\n2 ||",
-        "2 2\n0 1\n1 2\n1 1",
         "\t0\t1\n\t1\t3\n\t2\t2",
         "Doubles\tTally\tFrequency\n0\t|\t1\n1\t|||\t3\n2\t||\t2",
         "Doubles,Group 1,Group 2,Total,%\n0,1,,1,17%\n1,1,2,3,50%\n2,0,2,2,33%",
@@ -88,8 +87,8 @@ def test_what_cannot_be_read(text, words):
 )
 def test_an_export_can_be_pasted_back(exact):
     run = exact.experiment(200)
-    assert read_tallies(as_csv(run), exact).tally == run.tally
-    assert read_tallies(as_csv(run, semicolons=True), exact).tally == run.tally
+    assert exact.observed(as_csv(run)).tally == run.tally
+    assert exact.observed(as_csv(run, semicolons=True)).tally == run.tally
 
 
 def test_excel_finds_no_dates_in_an_export():
