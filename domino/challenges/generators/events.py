@@ -30,7 +30,7 @@ def event(rng: Random, compound: bool = False) -> tuple[str, str]:
     simple = {
         f"a {one}": _("it has a {number}", number=one),
         "equal halves": _("it is a double"),
-        f"{pips} pips": ngettext("it has {n} pip", "it has {n} pips", pips),
+        f"{pips} pips": ngettext("it has {n} pip in all", "it has {n} pips in all", pips),
         f"more than {pips} pips": ngettext(
             "it has more than {n} pip", "it has more than {n} pips", pips
         ),

@@ -96,7 +96,7 @@ def how_often(rng: Random) -> Question:
 def sample_space(rng: Random) -> Question:
     """The outcomes of two draws."""
     tiles, back = rng.sample(SET, rng.randint(3, 7)), rng.random() < 0.5
-    asked = _("How many outcomes are there? Count the same two tiles in the other order too.")
+    asked = _("How many outcomes are there? The order of the two tiles matters.")
     hint = _("After each first tile, how many could the second be?")
     return _typed(
         f"{_(TAKEN[back])} {asked}", f"outcomes of two draws{' put back' * back}", tiles, hint

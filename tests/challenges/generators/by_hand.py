@@ -107,6 +107,7 @@ def happens(event, tile):
         "it has a # but no #": a in tile and b not in tile,
         "it has no # and no #": a not in tile and b not in tile,
         "it has # pips": sum(tile) == a,
+        "it has # pips in all": sum(tile) == a,
         "it has at least # pips": sum(tile) >= a,
         "it has more than # pips": sum(tile) > a,
         "it has # pips or fewer": sum(tile) <= a,
