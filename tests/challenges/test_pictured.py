@@ -79,5 +79,5 @@ def test_the_last_choice_is_tried_in_the_picture_and_the_newest_words_are_read()
     assert after("choose:0") == (8, f"5 and 3 make only 8. {widget.challenge.task}")
     assert [after(f"choose:{at}")[0] for at in (3, 0)] == [11, 8]
     assert after("hint") == (8, widget.challenge.hints[0])
-    assert after("solution")[0] == 9
+    assert after("solution") == (9, "The answer: 4. 5 and 4 make 9.")
     assert after("choose:1") == (9, "Right! 5 and 4 make 9.")

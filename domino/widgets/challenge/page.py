@@ -44,9 +44,11 @@ def _spoken(panel: ChallengePanel) -> str:
     challenge, feedback, hints = panel.challenge, panel.feedback, panel.attempt.hints
     if panel.done:
         return joined(_("Right!"), feedback.text if feedback else "", challenge.after)
+    if panel.worked and not feedback:
+        return panel.worked
     if panel.is_helped:
         return challenge.hints[hints - 1]
-    return joined(feedback.text if feedback else panel.worked, challenge.task)
+    return joined(feedback.text if feedback else "", challenge.task)
 
 
 def _position(panel: ChallengePanel) -> dict[str, object]:
