@@ -1,6 +1,7 @@
 """What a file's path says of who handed it in. Each school system has a way of its own."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -24,9 +25,11 @@ class Sender(NamedTuple):
 
 
 def senders(papers: list[Paper], roll: Roll) -> dict[str, Sender]:
-    """By path. Where one folder is a pupil's, as in Teams, those beside it are pupils' too."""
+    """By path. Where most folders are pupils', as in Teams, those beside them are pupils' too."""
     folders = {folder for paper in papers for folder in _folders(paper.name)}
-    shelves = {parent for parent, name in folders if roll.whole(name)}
+    beside = Counter(parent for parent, _name in folders)
+    listed = Counter(parent for parent, name in folders if roll.whole(name))
+    shelves = {parent for parent in listed if 2 * listed[parent] > beside[parent]}
     return {paper.name: _sender(paper.name, roll, shelves) for paper in papers}
 
 

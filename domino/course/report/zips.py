@@ -15,7 +15,7 @@ from domino.text import figure
 
 LARGEST_ZIP = 500_000_000  # bytes unpacked, with all the zips inside it
 LARGEST_MEMBER = 100_000_000  # of a longer one, no more is kept
-MOST_FILES, DEEPEST = 20_000, 3
+MOST_FILES, DEEPEST, LONGEST_PATH = 20_000, 3, 1000
 _PIECE = 65_536
 _LOCKED, _UTF8 = 0x1, 0x800  # among a member's flags
 _DAMAGE = (
@@ -118,4 +118,4 @@ def _name(member: zipfile.ZipInfo) -> str:
     if not member.flag_bits & _UTF8:
         with suppress(UnicodeError):
             name = name.encode("cp437").decode("utf-8", "surrogateescape")
-    return name.replace("\\", "/")
+    return name.replace("\\", "/")[-LONGEST_PATH:]

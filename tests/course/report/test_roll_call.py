@@ -116,6 +116,12 @@ def test_anonymous_marking_and_a_list_of_first_names():
     assert call({"Mark it/a": pupil("", "a")}, ["Ada", "Mark"])[0] == [OWNERLESS] * 2
 
 
+def test_a_folder_is_a_pupils_if_most_of_those_beside_it_are():
+    files = {"Ada Quill/a": pupil("", "a"), "Year Seven/b": pupil("Adam", "b")}
+    assert call(files)[0][:2] == [["Ada Quill/a"], ["Year Seven/b"]]
+    assert call(files | {"Sam Lee/c": pupil("", "c")})[0][1] == UNSURE
+
+
 def test_the_advice_settles_a_file_whatever_its_own_name_says():
     file = f"Lee, Sam/{path(LAYOUTS[2], 'Sammy', 'Li')}"
     assert call({file: pupil("Sam", "a")})[0][2] == [file]
