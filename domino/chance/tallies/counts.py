@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from domino.chance.tallies.cells import count, is_run
+from domino.chance.tallies.cells import count, is_number, is_run
 from domino.chance.tallies.reading import DATA, OTHER_QUESTION, UNSURE, TableReading
 from domino.chance.tallies.table import ASIDE, Line, Pasted
 from domino.errors import DominoError
