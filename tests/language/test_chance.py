@@ -38,6 +38,14 @@ def test_an_explorer(make, actions):
     assert english_in(make(seed=1), *actions.split(), tallies="0 30\n1 2") == []
 
 
+@pytest.mark.parametrize("lesson", [9, 11, 16])
+def test_a_classs_grid(lesson):
+    grid = explore.our_class(lesson)
+    typing = "class.type:1:0:1:? class.type:2:0:1:30 tick reveal class.type:3:0:2:0 class.write"
+    pastes = ["class.paste:1 2 3\n3 2 1", "class.layout:list", "class.paste:30 12", "class.clear"]
+    assert english_in(grid, *typing.split(), *pastes) == english_on(grid.still()) == []
+
+
 def test_an_explorers_still():
     assert english_on(explore.numbers().still()) == []
 

@@ -42,7 +42,7 @@ class Explorer(Panel):
         super().__init__()
         self._asks, self._odds, self._settings, self._rng = asks, odds, settings, seeded(seed)
         self._first, self._revealed, self._page = first, False, "chart"
-        self._pool = Pool(odds, settings)
+        self._pool = Pool(odds, settings, lambda: self._revealed)
         self._ask(first)
         self.refresh()
 
@@ -156,7 +156,7 @@ class Explorer(Panel):
 
     def _plot(self) -> str:
         if self._is_class:
-            return self._pool.plot(exact_shown=self._revealed, guess=self._guess)
+            return self._pool.plot(self._guess)
         return comparison(self.experiment, exact_shown=self._revealed, guess=self._guess).html()
 
     def _trials(self, number: int) -> str:
@@ -165,7 +165,7 @@ class Explorer(Panel):
     def render(self) -> str:
         tabs = render("widgets/explore/tabs.html", pages=_PAGES, page=self._page)
         if self._page == "class":
-            return self._pool.render(exact_shown=self._revealed, guess=self._guess, tabs=tabs)
+            return self._pool.render(self._guess, tabs)
         run, (result, tiles) = self.experiment, self._latest or Trial(None)
         of_doubles = self.exact.question.noun == "double"
         return render(

@@ -17,7 +17,8 @@ class OurClass(Panel):
     def __init__(self, odds: Callable[..., Distribution], **settings: Any) -> None:
         self._first = odds(**settings)
         super().__init__()
-        self._pool, self._revealed = Pool(odds, settings), False
+        self._revealed = False
+        self._pool = Pool(odds, settings, lambda: self._revealed)
         self.refresh()
 
     @property
@@ -32,12 +33,13 @@ class OurClass(Panel):
     def on_reveal(self, _value: str) -> None:
         """Show the chances, or hide them again."""
         self._revealed = not self._revealed
+        self.announce(self._pool.verdict()[0])
 
     def pause(self) -> float | None:
         return self._pool.pause()
 
     def render(self) -> str:
-        return self._pool.render(exact_shown=self._revealed)
+        return self._pool.render()
 
     def still(self) -> Still:
         """An empty grid."""

@@ -82,4 +82,4 @@ class Paste:
         if role == DATA:
             return role, _("results") if isinstance(self.read.reading, Listing) else _("counts")
         kind = role if role in (UNSURE, "results") else "out"
-        return kind, _(_ROLES.get(role, N_("left out")))
+        return kind, _(_ROLES[role]) if role in _ROLES else _("left out")

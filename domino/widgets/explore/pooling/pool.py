@@ -24,10 +24,17 @@ _BREATH = 0.15  # seconds after a key, before the plot is drawn again
 class Pool:
     """A part of a panel, whose actions begin with `class.`. `asked` is what its sliders ask.
 
-    A grid with counts in it keeps the question for which they were collected.
+    A grid with counts in it keeps the question for which they were collected. The panel says
+    whether the exact chances are `revealed`.
     """
 
-    def __init__(self, odds: Callable[..., Distribution], asked: Mapping[str, Any]) -> None:
+    def __init__(
+        self,
+        odds: Callable[..., Distribution],
+        asked: Mapping[str, Any],
+        revealed: Callable[[], bool],
+    ) -> None:
+        self._revealed = revealed
         self.asked, self._odds = dict(asked), lru_cache(maxsize=4)(odds)
         self._file = GridFile(odds.__name__, self._odds, self.asked)
         self._paste: Paste | None = None
@@ -148,9 +155,9 @@ class Pool:
         """Whether there is anything to plot. While a paste is in doubt there is not."""
         return any(self.grid.totals) and (not self._paste or self._paste.is_clear)
 
-    def plot(self, *, exact_shown: bool, guess: Any = None) -> Markup:
+    def plot(self, guess: Any = None) -> Markup:
         """The class's bars. A guess is marked only if it was made about their question."""
-        grid = self.grid
+        grid, exact_shown = self.grid, self._revealed()
         if guess in grid.columns.results and grid.settings == self.asked:
             guess = grid.columns.values[grid.columns.holding(grid.columns.results.index(guess))]
         else:
@@ -180,7 +187,14 @@ class Pool:
             return slip, "bad"
         if not self.has_results:
             return _("Type each pair's counts in a row, or paste them from a spreadsheet."), "info"
+        if not self._revealed():
+            words = N_("{trials} so far. When every pair is in, press “{button}”.")
+            return _(words, trials=self._trials(self.grid), button=self._reveal), "info"
         return self._luck(), "info"
+
+    @property
+    def _reveal(self) -> str:
+        return _("Exact chances") if self.exact.question.is_exact else _("In the long run")
 
     def _slip(self) -> str:
         grid, kind = self.grid, vocabulary(self.exact).kind
@@ -209,6 +223,11 @@ class Pool:
             )
         elif any(any(row[1:]) and not row[-1] for row in grid.rows):
             words = N_("{trials} so far. Finish each row, with a 0 where there were none.")
+        elif not self.exact.question.is_exact:
+            words = N_(
+                "Bots that play at random would stray this far in {trials} less than 5 times "
+                "in 100. Did you choose your tiles with more care than they do?"
+            )
         else:
             words = N_(
                 "With a fair shuffle, {trials} would stray this far from their chances "
@@ -219,7 +238,7 @@ class Pool:
     def _trials(self, grid: TallyGrid) -> str:
         return amount(sum(grid.totals), self.exact.question.unit)
 
-    def render(self, *, exact_shown: bool, guess: Any = None, tabs: str = "") -> Markup:
+    def render(self, guess: Any = None, tabs: str = "") -> Markup:
         """The whole page. `tabs` are an explorer's."""
         grid = self.grid
         return render(
@@ -233,9 +252,10 @@ class Pool:
             heard=self._heard,
             text=self._text,
             paste=self._paste,
-            plot=self.plot(exact_shown=exact_shown, guess=guess),
+            plot=self.plot(guess),
             has_results=self.has_results,
-            exact_shown=exact_shown,
+            reveal=self._reveal,
+            exact_shown=self._revealed(),
             verdict=self.verdict(),
             trouble=self._file.trouble,
             is_other=grid.settings != self.asked,
