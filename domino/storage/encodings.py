@@ -49,8 +49,8 @@ def sure_text(data: bytes, name: str) -> tuple[str, str | None]:
 
 
 def is_garbled(text: str) -> bool:
-    """Whether some text lost its letters before it reached us: `ZoÃ«`, `???? ??????`."""
-    return bool(_GARBLED.search(text) or re.fullmatch(r"\?\?[?\s,.-]*", text))
+    """Whether some text lost its letters before it reached us: `ZoÃ«`, `?ukasz`, `????`."""
+    return bool(_GARBLED.search(text) or re.search(r"\?[?\w]", text))
 
 
 def _is_western(text: str) -> bool:

@@ -10,7 +10,7 @@ from domino.errors import FileError
 from domino.storage.encodings import sure_text
 from domino.storage.files import PathLike, as_path, read_bytes
 from domino.storage.workbooks import MOST_COLUMNS, MOST_ROWS, showing
-from domino.text import _, figure, ngettext, normalized, quote
+from domino.text import _, figure, listed, ngettext, normalized, quote
 
 
 class Row(NamedTuple):
@@ -96,13 +96,21 @@ def _workbook(data: bytes, file: str) -> Saved:
     sheet, notes = showing(data, file), []
     if sheet.is_cut_short:
         raise _too_large(file)
-    rows = _rows(sheet.cells, _words)
+    unseen = {at for row in sheet.cells for at in sheet.hidden_columns if any(row[at : at + 1])}
+    seen = (["" if at in unseen else cell for at, cell in enumerate(row)] for row in sheet.cells)
+    rows = _rows(seen, _words)
     if sheet.title:
         notes.append(_("Only the sheet {title} was read.", title=quote(sheet.title)))
     if hidden := sum(row.line in sheet.hidden for row in rows):
         notes.append(
             ngettext("{n} hidden row was left out.", "{n} hidden rows were left out.", hidden)
         )
+    if n := len(unseen):
+        notes.append(
+            ngettext("{n} hidden column was left out.", "{n} hidden columns were left out.", n)
+        )
+    if crossed := listed(map(quote, sheet.crossed_out[:12])):
+        notes.append(_("Crossed out, but read like the rest: {cells}.", cells=crossed))
     return Saved([row for row in rows if row.line not in sheet.hidden], notes)
 
 

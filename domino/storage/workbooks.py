@@ -17,6 +17,8 @@ class Showing(NamedTuple):
 
     cells: list[list[str]]
     hidden: set[int]  # the numbers of its hidden rows
+    hidden_columns: set[int]  # counted from 0
+    crossed_out: list[str]
     title: str | None  # if there are other sheets
     is_cut_short: bool
 
@@ -30,11 +32,14 @@ def showing(data: bytes, file: str) -> Showing:
             if sum(each.file_size for each in packed.infolist()) <= LARGEST_WORKBOOK * 10**6:
                 book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
                 sheet = book.active or book.worksheets[0]
-                rows = sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS, values_only=True)
-                cells = list(map(_texts, rows))
-                hidden, last = _outline(sheet._get_source())  # type: ignore[attr-defined]
+                cells, crossed = [], []
+                for row in sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS):
+                    filled = {at: cell for at, cell in enumerate(row) if cell.value is not None}
+                    cells.append(_texts({at: cell.value for at, cell in filled.items()}))
+                    crossed += [str(each.value) for each in filled.values() if each.font.strike][:2]
+                hidden, columns, last = _outline(sheet._get_source())  # type: ignore[attr-defined]
                 title = sheet.title if len(book.worksheets) > 1 else None
-                return Showing(cells, hidden, title, last > MOST_ROWS)
+                return Showing(cells, hidden, columns, crossed, title, last > MOST_ROWS)
     except Exception as error:  # openpyxl lets through whatever a strange file makes it raise
         raise FileError(
             "{file} is damaged, locked or not an .xlsx workbook. Save the list as .csv or .txt.",
@@ -45,23 +50,27 @@ def showing(data: bytes, file: str) -> Showing:
     )
 
 
-def _texts(row: tuple[object, ...]) -> list[str]:
+def _texts(filled: dict[int, object]) -> list[str]:
     """A row's values, up to the last that is there."""
-    filled = {at: str(cell) for at, cell in enumerate(row) if cell is not None}
-    return [filled.get(at, "") for at in range(max(filled, default=-1) + 1)]
+    return [str(filled.get(at, "")) for at in range(max(filled, default=-1) + 1)]
 
 
-def _outline(source: IO[bytes]) -> tuple[set[int], int]:
-    """The hidden rows, and the last that holds anything.
+def _outline(source: IO[bytes]) -> tuple[set[int], set[int], int]:
+    """The hidden rows, the hidden columns, and the last row that holds anything.
 
     openpyxl tells which are hidden only in the mode that makes every cell of a merged range.
     """
-    hidden, line, last = set(), 0, 0
-    for _event, row in iterparse(source):
-        if row.tag.endswith("}row"):
-            line = int(row.get("r", line + 1))
-            last = line if any(row.itertext()) else last
-            if row.get("hidden") in ("1", "true") or row.get("ht") == "0":
-                hidden.add(line)
-            row.clear()
-    return hidden, last
+    rows, columns, line, last = set(), set[int](), 0, 0
+    for _event, part in iterparse(source):
+        is_hidden = part.get("hidden") in ("1", "true") or part.get("ht", part.get("width")) == "0"
+        if part.tag.endswith("}col") and is_hidden:
+            columns.update(
+                range(MOST_COLUMNS)[int(part.attrib["min"]) - 1 : int(part.attrib["max"])]
+            )
+        elif part.tag.endswith("}row"):
+            line = int(part.get("r", line + 1))
+            last = line if any(part.itertext()) else last
+            if is_hidden:
+                rows.add(line)
+            part.clear()
+    return rows, columns, last

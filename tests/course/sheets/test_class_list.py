@@ -71,6 +71,27 @@ def test_the_column_and_all_that_is_left_out_are_said(tmp_path):
     assert "unlike the rest: 'Robins'" in notes(tmp_path, "Robins\n\nAda\nBo\nCy\nDi\n")
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Ada\nBo\nAda\n", "more than once, and taken for different pupils: 'Ada'"),
+        ("Ada (EAL)\nBo\nCy\n", "with what follows the name: 'Ada (EAL)'"),
+        ("Ada\nBo\nCy\nDi\n\nLeavers:\nEva\nFinn\n", "unlike the rest: 'Eva' and 'Finn'"),
+        ("Name,Mark\nAda Quill,9\nBo Fenn,7\nSpread,2\n", "unlike the rest: 'Spread'"),
+        ("Fill in the next sheet\nDo not edit\n", "unlike the rest: 'Fill in the next sheet'"),
+        ("Name,Mark\nAda,9\n,7\nBo,8\n", "for want of a name: '7'"),
+    ],
+)
+def test_what_may_not_be_meant_is_named(tmp_path, text, said):
+    assert said in notes(tmp_path, text)
+
+
+def test_a_question_on_rows_shows_them_all(tmp_path):
+    with pytest.raises(FileError) as error:
+        read(tmp_path, "Name,Status\nAda,Left\nBo,\nCy,Withdrawn\n")
+    assert str(error.value).split("\n")[1:3] == ["  'Ada', 'Left'", "  'Cy', 'Withdrawn'"]
+
+
 def test_a_question_shows_each_column_with_its_heading_and_a_sample(tmp_path):
     with pytest.raises(FileError) as error:
         read(tmp_path, "No,Who,Buddy\n1,Ada,Cy\n2,Bo,Di\n")
@@ -120,6 +141,21 @@ def test_hidden_rows_and_other_sheets_are_left_out_and_said(tmp_path):
         read_class(tmp_path / "class.xlsx")
 
 
+def test_hidden_columns_are_left_out_and_crossed_out_names_are_said(tmp_path):
+    book = openpyxl.Workbook()
+    for row in [["No", "Pupil", "Name"], [1, "Cleo", "Ada"], [2, "Dev", "Boris"]]:
+        book.active.append(row)
+    book.active.column_dimensions.group("A", "B", hidden=True)
+    book.active["C3"].font = openpyxl.styles.Font(strike=True)
+    book.save(tmp_path / "class.xlsx")
+    names, said = read_class(tmp_path / "class.xlsx")
+    assert names == ["Ada", "Boris"]
+    assert said[:2] == [
+        "2 hidden columns were left out.",
+        "Crossed out, but read like the rest: 'Boris'.",
+    ]
+
+
 def test_an_excel_workbook(tmp_path):
     book = openpyxl.Workbook()
     for row in [["Year 4"], [], ["No.", "First name", "Last name"]]:
@@ -142,6 +178,7 @@ def test_an_excel_workbook(tmp_path):
         ("Name,Mark\nAda,9\nNo,Name\n1,Bo\n", "second table at line 3"),
         ("Ada\nZoÃ«\n", "line 2: 'ZoÃ«' has lost its letters"),
         ("Ada\n???? ??????\n", "line 2: .* has lost its letters"),
+        ("Ada\n?ukasz\n", "line 2: .* has lost its letters"),
         ("Ada\nZo\ufffd\n", "line 2: .* has lost its letters"),
         (b"%PDF-1.7\n%\xe2\xe3\xcf\xd3", "not plain text"),
         ("%PDF-1.7\n", "not plain text"),

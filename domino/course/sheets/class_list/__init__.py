@@ -1,5 +1,7 @@
 """The names in a class list: typed one to a line, or saved from a spreadsheet or a register."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -21,7 +23,7 @@ _SAID = {
     pupils.Taken.NAMELESS: N_("Left out, for want of a name: {rows}."),
     pupils.Taken.LIKELY: N_("Taken for pupils, though unlike the rest: {rows}."),
 }
-_MOST_SHOWN = 12  # columns, in a question
+_MOST_SHOWN = 12  # columns or rows, in a question
 
 
 class ClassList(NamedTuple):
@@ -49,9 +51,10 @@ def read_class(path: PathLike, column: str | None = None) -> ClassList:
     if doubtful := [entry for entry, taken in rows if taken is pupils.Taken.DOUBTFUL]:
         if column is None:
             raise FileError(
-                "{file}: is {name} a pupil? If not, delete that row. If so, add --column {column}.",
+                "{file}: is each of these one pupil of the class?\n{rows}\n"
+                "If not, change or delete that row. If so, add --column {column}.",
                 file=file,
-                name=quote(doubtful[0].name),
+                rows="\n".join(map(_shown, doubtful[:_MOST_SHOWN])),
                 column=_option(found),
             )
         rows = [(e, pupils.Taken.LIKELY if e in doubtful else taken) for e, taken in rows]
@@ -69,7 +72,14 @@ def read_class(path: PathLike, column: str | None = None) -> ClassList:
             most=MOST_PUPILS,
         )
         raise FileError(many)
-    return ClassList([_name(file, entry) for entry in kept], notes)
+    names = [_name(file, entry) for entry in kept]
+    return ClassList(names, [*notes, *_notes_on(names)])
+
+
+def _shown(entry: pupils.Entry) -> str:
+    """A row in a question, with what may have raised the doubt."""
+    cells = [entry.name, *filter(words.is_words, entry.others.values())]
+    return "  " + ", ".join(map(quote, cells[:6]))
 
 
 def _name(file: str, entry: pupils.Entry) -> str:
@@ -107,6 +117,15 @@ def _notes(found: Found, rows: list[tuple[pupils.Entry, pupils.Taken]]) -> Itera
             yield _(sentence, rows=listed(map(quote, dict.fromkeys(shown))))
 
 
+def _notes_on(names: list[str]) -> Iterator[str]:
+    if twice := [name for name, times in Counter(names).items() if times > 1]:
+        said = N_("Listed more than once, and taken for different pupils: {names}.")
+        yield _(said, names=listed(map(quote, twice)))
+    if remarks := [name for name in names if re.search(r"[(*]| [-–—] ", name)]:
+        said = N_("Kept as typed, with what follows the name: {names}.")
+        yield _(said, names=listed(map(quote, remarks)))
+
+
 def _place(found: Found, at: int) -> str:
     """A column as its owner sees it, with its heading."""
     heading = found.headings.cell(at)
@@ -134,7 +153,10 @@ def _question(file: str, found: Found, column: str | None) -> Iterator[str]:
         yield _(
             "{column} is not one column of {file}. It has these:", column=quote(column), file=file
         )
-    samples = {at: found.column(at)[:3] for at in range(found.width)}
+    samples = {
+        at: (found.column(at) or [row.cell(at) for row in found.body if row.cell(at)])[:3]
+        for at in range(found.width)
+    }
     filled = [at for at in samples if samples[at] or found.headings.cell(at)]
     shown = sorted(filled, key=lambda at: not any(map(words.is_words, samples[at])))[:_MOST_SHOWN]
     for at in sorted(shown):
@@ -143,5 +165,6 @@ def _question(file: str, found: Found, column: str | None) -> Iterator[str]:
         yield "  " + ngettext("and {n} more", "and {n} more", more)
     yield _(
         "Add --column with its heading or its letter, such as --column B. Use B,A to join first "
-        'and last names, A+C for two lists side by side, or "row 1" for names along a row.'
+        'and last names, A+C for two lists side by side, or "row 1" for names along a row. '
+        "Or make a file with one name on each line."
     )

@@ -244,9 +244,10 @@ def _has_rival(table: Found, named: dict[int, words.Heading], one: list[int]) ->
     )
     for at in range(table.width):
         if at not in named and not words.heads_a_column(table.headings.cell(at)):
+            is_spanned = one == [at - 1] and not table.headings.cell(at)  # by a merged heading
             cells = table.column(at)
             if _share(words.is_name, cells) > 0.5 and _varies(cells):
-                if is_half and not _are_full(table.column(one[0])):
+                if (is_half or is_spanned) and not _are_full(table.column(one[0])):
                     return True
                 if _are_full(cells) and not named[one[0]].says_pupil:
                     return True

@@ -1,9 +1,10 @@
 """Which rows are pupils, once the columns of names are known."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -60,7 +61,8 @@ def _entries(found: Found, columns: list[int], beside: range) -> Iterator[Entry]
         typed = found.joint.join(filter(None, map(row.cell, columns)))
         name = words.unnumbered(typed) if any(map(str.isalnum, typed)) or "??" in typed else ""
         others = {at: row.cell(at) for at in beside if row.cell(at) and at not in named}
-        if name or any(map(words.is_words, others.values())) or len(others) > 1:
+        has_more = len(others) > 1 or max(others, default=0) > min(columns)  # than its number
+        if name or has_more or any(map(words.is_words, others.values())):
             yield Entry(row.line, name, others, name not in (typed, ""), row.line > before + 1)
         before = row.line
 
@@ -83,22 +85,47 @@ def _bare(entries: list[Entry]) -> list[Entry]:
 def _sorted(entries: list[Entry], headings: Row, place: int) -> Iterator[tuple[Entry, Taken]]:
     taken = list(_by_words(entries, headings, place))
     pupils = [each for each, it in zip(entries, taken, strict=True) if it is Taken.PUPIL]
-    usual = _Usual.among(pupils, place)
+    usual, apart = _Usual.among(pupils, place), _apart(entries, pupils)
     for at, (entry, it) in enumerate(zip(entries, taken, strict=True)):
         if it is Taken.PUPIL:
             is_title = entry.follows_gap and not entry.others and bool(usual.columns)
-            if is_title and any(_is_heading(each, headings) for each in entries[at + 1 : at + 2]):
+            if is_title and any(_is_heading(e, headings, place) for e in entries[at + 1 : at + 2]):
                 it = Taken.OTHER
             else:
-                it = usual.judge(entry, pupils)
+                it = usual.judge(entry, pupils, entry.line in apart)
+        elif it is Taken.LABEL and _may_be_a_name(entries, taken, at):
+            it = Taken.LIKELY if taken.count(Taken.LABEL) == 1 else Taken.DOUBTFUL
         elif it is Taken.LABEL:
-            is_pupil = usual.is_listed(entry) and words.is_words(entry.name)
+            is_pupil = usual.is_listed(entry) and any(map(str.isalpha, entry.name))
             it = Taken.DOUBTFUL if is_pupil and not words.is_made_up(entry.name) else Taken.OTHER
         yield entry, it
 
 
-def _is_heading(entry: Entry, headings: Row) -> bool:
-    is_repeat = entry.name in headings.cells and set(entry.others.values()) <= set(headings.cells)
+def _apart(entries: list[Entry], pupils: list[Entry]) -> set[int]:
+    """The lines that an empty one cuts off from the bulk of the class."""
+    gaps = accumulate(int(each.follows_gap) for each in entries)
+    blocks = dict(zip((each.line for each in entries), gaps, strict=True))
+    sizes = Counter(blocks[each.line] for each in pupils)
+    bulk = [block for block, size in sizes.items() if 3 * size >= 2 * len(pupils)]
+    return {line for line, block in blocks.items() if bulk and block not in bulk}
+
+
+def _may_be_a_name(entries: list[Entry], taken: list[Taken], at: int) -> bool:
+    """Whether a title stands between two pupils and is written as they are, as "Amy Register"."""
+    name = entries[at].name
+    return (
+        taken[at - 1 : at + 2 : 2] == [Taken.PUPIL] * 2
+        and not entries[at].follows_gap
+        and bool(re.fullmatch(r"[^\W\d]{2,},? [^\W\d]{2,}", name))
+        and all(word[0].isupper() for word in name.split())
+        and not (words.is_sum(name) or words.is_made_up(name))
+    )
+
+
+def _is_heading(entry: Entry, headings: Row, place: int) -> bool:
+    is_repeat = entry.name == headings.cell(place) != "" and {*entry.others.values()} <= {
+        *headings.cells
+    }
     return is_repeat or bool(words.heading(entry.name))
 
 
@@ -117,7 +144,7 @@ def _by_words(entries: list[Entry], headings: Row, place: int) -> Iterator[Taken
         if words.is_staff(lead) and not any(map(words.is_name, cells)):
             adults = 0 if not any(map(words.is_adult, cells)) else None
             yield Taken.OTHER
-        elif _is_heading(entry, headings):
+        elif _is_heading(entry, headings, place):
             adults = adults if adults == 0 and not words.is_pupil(name) else None
             if cells and not set(cells) <= set(headings.cells):
                 earlier = {each.name for each in entries[:at]}
@@ -125,6 +152,8 @@ def _by_words(entries: list[Entry], headings: Row, place: int) -> Iterator[Taken
         elif any(map(words.is_sum, before[:1])) or (words.is_label(lead) and not all_alike):
             adults = None
             yield Taken.LABEL if words.is_label(name) else Taken.OTHER
+        elif cells and {name, *cells} == {str(n + 1) for n in range(len(cells) + 1)}:
+            yield Taken.OTHER  # a form that numbers its columns
         elif not name:
             yield Taken.NAMELESS
         elif adults == 0 or (adults and not entry.follows_gap):
@@ -158,6 +187,7 @@ class _Usual(NamedTuple):
     columns: set[int]  # the other columns that they fill
     serial: set[int]  # those of them that count the rows
     own: set[int]  # those of them that hold a serial number, an address or a class, not a mark
+    roles: set[int]  # those of them that say "Student"
     are_names: bool
     are_full: bool
     are_numbered: bool
@@ -177,6 +207,7 @@ class _Usual(NamedTuple):
             columns,
             serial,
             serial | (columns - marks),
+            {at for at in columns if most(words.is_pupil(e.others.get(at, "")) for e in pupils)},
             most(words.is_name(each.name) for each in pupils),
             most(" " in each.name for each in pupils),
             most(each.is_numbered for each in pupils),
@@ -188,28 +219,26 @@ class _Usual(NamedTuple):
         has_number = any(entry.others.get(at, "").isdecimal() for at in self.serial)
         return entry.is_numbered or has_address or has_number
 
-    def judge(self, entry: Entry, pupils: list[Entry]) -> Taken:
+    def judge(self, entry: Entry, pupils: list[Entry], is_apart: bool) -> Taken:
         """Whether a row that could be a pupil is like the rest."""
+        roles = [cell for at, cell in entry.others.items() if at in self.roles]
+        is_pair = re.search(r"\w (?:[&+]|and|и) \w", entry.name)
+        has_left = any(map(words.has_left, entry.others.values()))
+        if is_pair or has_left or not all(map(words.is_pupil, roles)):
+            return Taken.DOUBTFUL
+        is_odd = not words.is_name(entry.name) and (self.are_names or entry.name.count(" ") > 1)
         if entry.is_numbered or self.own & entry.others.keys():
-            return Taken.PUPIL
+            return Taken.LIKELY if is_odd else Taken.PUPIL
         if _is_a_figure(entry, pupils):
             is_sure = self.are_full or self.own or sum(_is_a_figure(e, pupils) for e in pupils) > 1
             return Taken.OTHER if is_sure else Taken.DOUBTFUL
         if self.are_numbered and entry.line < min(e.line for e in pupils if e.is_numbered):
             return Taken.OTHER
         is_bare = bool(self.own) or bool(self.columns and not entry.others)
-        is_apart = (
-            len(pupils) > 2
-            and (
-                (entry is pupils[0] and pupils[1].follows_gap)
-                or (entry is pupils[-1] and entry.follows_gap)
-            )
-            and not pupils[len(pupils) // 2 + (entry is pupils[0])].follows_gap
-        )
-        is_odd = self.are_names and not words.is_name(entry.name)
-        if is_bare and (is_odd or is_apart or (self.are_full and " " not in entry.name)):
+        is_unlike = is_odd or is_apart or (self.are_full and " " not in entry.name)
+        if (is_bare and is_unlike) or (self.are_numbered and is_odd):
             return Taken.DOUBTFUL
-        return Taken.LIKELY if is_odd or is_apart or self.own else Taken.PUPIL
+        return Taken.LIKELY if is_unlike or self.own else Taken.PUPIL
 
 
 def _figure(entry: Entry, column: int) -> float | None:
@@ -221,7 +250,7 @@ def _counts_up(figures: list[float | None], is_before_names: bool) -> bool:
     """Whether these are serial numbers or the school's own, and not marks."""
     there = [figure for figure in figures if figure is not None]
     is_a_count = there[0] == 1 and all(0 < b - a <= 2 for a, b in pairwise(there))
-    return (is_a_count and is_before_names) or min(there) > 1000
+    return (is_a_count and is_before_names) or min(there) >= 1000
 
 
 def _figure_word(entry: Entry) -> str:

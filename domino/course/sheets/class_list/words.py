@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 _PUPIL = (
-    r"(?:pupil|student|learner|participant|kid)(?:'?s)?|child(?:ren|'?s)?"
+    r"(?:pupil|student|learner|participant|classmate|kid)(?:'?s)?|child(?:ren|'?s)?"
     r"|учени(?:к|ца|цы|ка|ки|ков)|(?:обучающ|учащ)(?:ий|его|ие|их|ая)ся|ребен(?:ок|ка)|дети"
     r"|студент(?:а|ы)?|воспитанник(?:а|и)?|élèves?|alumn[oa]s?|estudiantes?|schüler(?:in)?"
 )
@@ -14,11 +14,12 @@ _HEADING = re.compile(
     r"|(?P<first>(?:first|given|christian|fore) ?names?|first|имя|vorname|prénom)"
     r"|(?P<last>(?:last|family|sur) ?names?|last|фамилия|nachname|apellidos?|nom de famille)"
     r"|(?P<name>names?|ф ?и(?: ?о)?|имена|\bnom(?:bres?|e)?\b|姓名|氏名|名前|이름|الاسم)"
-    r"|full|legal|preferred|display|полное|отчество|\b(?:of|the|and|your|what is|и)\b| )+"
+    r"|full|legal|preferred|display|полное|отчество|\b(?:of|the|and|your|what is|и|y|et|und)\b| )+"
 )
 _STAFF = (
     r"(?:(?:class|form|head|co|non editing|editing|supply) ?)?(?:teacher|tutor)s?|staff|tas?"
     r"|(?:teaching )?assistants?|instructors?|organi[sz]er|owner|manager|observer|designer|admin"
+    r"|aide|administrator|observing(?: .*)?"
     r"|(?:parent|guardian|carer|adult|helper)s?|mother|father"
     r"|учител[ья]|преподавател[ьи]|педагоги?|(?:кл|классный) руководитель|родител[ьияей]+|мать|отец"
 )
@@ -27,19 +28,21 @@ _SUMS = (
     r"|(?:class|group|overall) mean|(?:average|total|maximum|minimum|highest|lowest)"
     rf"(?: possible)? (?:marks?|scores?|points|grade|present|absent|number|in class|{_PUPIL})"
     rf"|(?:total )?number (?:of {_PUPIL}|on roll)|(?:points|marks) (?:possible|available)|out of"
+    r"|range|mode|(?:boys|girls|(?:fe)?males|девочек|мальчиков) \d+"
     r"|maximum|minimum|highest|lowest|std ?dev|standard deviation|(?:due )?date|points|weight"
     r"|(?:итого?|всего|средн(?:ий балл|яя оценка|ее|ий по)|количество|кол во)(?: .*)?"
     r"|максимум|минимум|дата|успеваемость|качество знаний"
 )
 _TITLE = (
     r"(?:class|year|yr|grade|form|group|room|table|team|set|period|week|page|lesson|y|p) ?\d.*"
-    r"|(?:class|group|table|team|set) (?:\w|one|two|three|four)|.*\bclass|class (?:of|list) .*"
+    r"|(?:class|group|table|team|set) (?:\w|one|two|three|four)|class (?:of|list) .*"
+    r"|.*\b(?:class|group|table|team)"
     r"|.*\b(?:school|academy|college|primary|elementary|register|roster|gradebook|markbook"
     r"|club|pupils|students|attendance|semester|term|timetable|report|printed|exported|generated|confidential)\b.*"
     r"|(?:.* )?(?:class|pupil|student|name|reg|group) list\b.*|list of .*|(?:.* )?(?:19|20)\d\d\b.*"
     r"|(?:.* )?\d{1,2} ?[^\W\d]|\d{1,2}[^\W\d]{1,2}\b.*|boys|girls|absent|present|reception"
     r"|.*\b(?:класса?|список|журнал|школа|сош|[мг][бак]?оу|лицей|гимназия|четверть|группа)\b.*"
-    r"|мальчики|девочки"
+    r"|мальчики|девочки|(?:директор|завуч)\b.*"
 )
 # Words that head the other columns. No child has one for a name, but for those in `_NAMES_TOO`.
 _COLUMN = re.compile(
@@ -155,6 +158,12 @@ def is_pupil(cell: str) -> bool:
 def is_role(cell: str) -> bool:
     """Whether a cell says what somebody is, and not who."""
     return is_staff(cell) or is_pupil(cell)
+
+
+def has_left(cell: str) -> bool:
+    """Whether a cell says that somebody is no longer in the class."""
+    left = r"left|leaver|withdrawn|dropped|inactive|off roll|(?:выбыл|отчислен)а?"
+    return bool(re.fullmatch(rf"(?:{left})(?: \d+)*", plain(cell)))
 
 
 def is_adult(name: str) -> bool:
