@@ -15,13 +15,13 @@ def test_a_class_of_30_with_every_idea_of_the_course_fits_one_page(browser, tmp_
         for id in LESSONS
         for each in read_challenges(id).challenges
     }
-    learners = [Learner(str(n), f"Pupil {n}", works) for n in range(10, 40)]
+    learners = [Learner(str(n), f"MacDonald-Fairweather, Isla {n}", works) for n in range(10, 40)]
     (tmp_path / "all.json").write_text(dumps(Register(learners)), encoding="utf-8")
     assert main(["report", str(tmp_path)]) == 0
     page = new_page(browser)
     page.goto((tmp_path / "domino-report.html").as_uri())
     for paper in ("A4", "Letter"):
         (sheet,) = pdfium.PdfDocument(page.pdf(format=paper, prefer_css_page_size=True))
-        words = sheet.get_textpage().get_text_range()
+        words = " ".join(sheet.get_textpage().get_text_range().split())
         assert all(learner.name in words for learner in learners)
     page.context.close()

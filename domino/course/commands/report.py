@@ -51,6 +51,8 @@ def run(args: argparse.Namespace) -> int:
     print("\n" * bool(names or faults or repeats or doubts) + tables.on_screen(book), end="\n\n")
     html = page(book, Path(os.path.abspath(source)).name, doubts + faults)
     _write(files, book, html, ";" if args.semicolons else ",")
+    if not names:
+        print(_("Add --names and a class list for full names, and to see who handed in nothing."))
     _say(kept)
     print(_("For a spreadsheet: {files}", files=listed([files.pupils, files.ideas.name])))
     print(_("To read and print, open this in a browser: {file}", file=files.page))

@@ -78,8 +78,8 @@ def namesakes(pupils: list[Pupil]) -> list[str]:
         by_name[folded(pupil.name)].append(pupil)
     return [
         ngettext(
-            "{name} began {n} separate record, each listed: {files}.",
-            "{name} began {n} separate records, each listed: {files}.",
+            "{n} separate record is signed {name}: {files}.",
+            "{n} separate records are signed {name}. Their rows are in this order: {files}.",
             len(same),
             name=same[0].name,
             files=", ".join(pupil.file for pupil in same),

@@ -129,7 +129,7 @@ class RollCall:
         if at in self._doubtful:
             remark = _("not sure: one of the files could be theirs")
         elif at in self._sent:
-            remark = _("files under their name, but no stars of theirs")
+            remark = _("handed in a file, but not their stars")
         elif self._has_ownerless:
             remark = _("nothing found, but a file matches nobody")
         else:

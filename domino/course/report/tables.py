@@ -51,7 +51,9 @@ def on_screen(book: Markbook) -> str:
     """The pupils by lesson, those with no work by the reason, and then the ideas."""
     ways, present = 2 + book.has_unclear, [pupil for pupil in book.pupils if pupil.papers]
     heads = [_("L{n}", n=LESSONS[id].number) if id in LESSONS else id for id in book.lessons]
-    rows: list[Row] = [[_("Name"), _("Solved"), _("Stars"), *map(_, WAYS[:ways]), *heads, ""]]
+    tops, _gaps, feet = zip(*(_(way).rpartition(" ") for way in WAYS[:ways]), strict=True)
+    rows: list[Row] = [["", "", "", *tops, *[""] * len(heads), ""]]  # two lines, to keep it narrow
+    rows.append([_("Name"), _("Solved"), _("Stars"), *feet, *heads, ""])
     for pupil in present:
         total, lessons = score(pupil.learner.challenges.values()), book.by_lesson(pupil)
         counts = total.solved, pupil.learner.total, *total[:ways]

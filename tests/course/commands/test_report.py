@@ -55,7 +55,7 @@ def test_a_damaged_foreign_or_repeated_file_is_named(tmp_path, capsys):
 
 def test_two_pupils_of_one_name_stay_two(tmp_path, capsys):
     shown = report(tmp_path, capsys, {"1": pupil("Sam", "a"), "2": pupil("Sam", "b")})[1]
-    assert "Sam began 2 separate records" in shown
+    assert "2 separate records are signed Sam" in shown
     assert [row["File"] for row in rows(tmp_path)] == ["'1", "'2"]
 
 
@@ -88,7 +88,7 @@ def test_a_pupil_whose_stars_were_loaded_is_known(tmp_path, capsys):
 
 def test_solved_alone_is_told_from_solved_after_the_solution(tmp_path, capsys):
     shown = report(tmp_path, capsys, {"a": (SAMPLES / "progress-1-how.json").read_bytes()})[1]
-    assert shown.splitlines()[5].split() == ["Ada", "4", "9", "1", "2", "1", "1+2+1?"]
+    assert shown.splitlines()[6].split() == ["Ada", "4", "9", "1", "2", "1", "1+2+1?"]
     (ada,) = rows(tmp_path)
     ways = ("Solved", "Solved alone", "After the solution", "Cannot tell", "own alone")
     assert [ada[way] for way in ways] == ["4", "1", "2", "1", "1"]

@@ -12,7 +12,7 @@ from tests.course.report.making import pupil
 CLASS = ["Quill, Ada", "Stone, Adam", "Lee, Sam", "Cole, Samantha", "O'Neil-Ruiz, José María"]
 NOTHING, UNSURE = "handed in nothing", "not sure: one of the files could be theirs"
 OWNERLESS = "nothing found, but a file matches nobody"
-NO_STARS = "files under their name, but no stars of theirs"
+NO_STARS = "handed in a file, but not their stars"
 LAYOUTS = [
     "{first} {last}_{n}_assignsubmission_file_/domino-stars.json",
     "{first} {last}_{n}_assignsubmission_file_domino-stars.json",
