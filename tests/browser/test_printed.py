@@ -28,7 +28,8 @@ SMALLEST_HALF = """() => Math.min(...[...document.querySelectorAll('figure svg')
 def kit(tmp_path_factory):
     folder = tmp_path_factory.mktemp("kit")
     (folder / "class.txt").write_text("\n".join(NAMES))
-    assert main(["print", "--out", str(folder), "--names", str(folder / "class.txt")]) == 0
+    options = ["--names", str(folder / "class.txt"), "--level", "support", "core", "stretch"]
+    assert main(["print", "--out", str(folder), *options]) == 0
     return folder
 
 
@@ -87,7 +88,8 @@ def test_every_tile_is_40_by_20_mm_and_the_ruler_is_true(page, kit, name, paper)
 @pytest.mark.parametrize("paper", PAPERS)
 def test_nothing_is_cut_off(page, kit, paper, tmp_path):
     # The files share their style, and one long print is much quicker than fifty short ones.
-    parts = [re.split("</?main>", file.read_text("utf-8")) for file in sorted(kit.glob("*.html"))]
+    files = sorted(set(kit.glob("*.html")) - {kit / "index.html"})
+    parts = [re.split("</?main>", file.read_text("utf-8")) for file in files]
     pages = "".join(body for _, body, _ in parts)
     (tmp_path / "all.html").write_text(f"{parts[0][0]}<main>{pages}</main>", "utf-8")
     sheets = printed(page, tmp_path / "all.html", format=paper)

@@ -14,7 +14,7 @@ from domino.engine import Hand, wording
 from domino.text import _
 from domino.widgets.challenge import scene as scenes
 
-HALF = 6.5  # mm
+HALF, YOUNG_HALF = 6.5, 11  # mm
 ROW = 14  # tiles in a row of the figure
 NARROW, NARROW_ROW, NARROW_WORDS = 92, 10, 400  # the mm, tiles and characters that half a row takes
 
@@ -43,7 +43,15 @@ class Printed(NamedTuple):
     @property
     def table(self) -> Markup:
         """The picture of the table, if one is shown."""
-        return _drawn(self._table) if self._table else Markup()
+        return self._drawn(self._table) if self._table else Markup()
+
+    @property
+    def sum(self) -> Markup:
+        """The question with no words. Tiles to compare are among the choices already."""
+        picture = self.challenge.picture
+        if not picture or picture.compares:
+            return Markup()
+        return self._drawn(figures.beside(*map(_term, picture.terms)))
 
     @property
     def _table(self) -> figures.Part | None:
@@ -66,14 +74,23 @@ class Printed(NamedTuple):
         return [each.words for each in self._groups(False)]
 
     def _groups(self, face_up: bool) -> list[scenes.Group]:
-        found = scenes.groups(self.challenge, self.challenge.scene.round)
+        challenge = self.challenge
+        found = [] if challenge.picture else scenes.groups(challenge, challenge.scene.round)
         return [each for each in found if bool(each.tiles and all(each.tiles)) == face_up]
 
     def tiles(self, tiles: Hand, lying: bool = False) -> Markup:
         """Some tiles, in as many rows as they need."""
         row = figures.lying if lying else figures.hand
         rows = (tiles[at : at + ROW] for at in range(0, len(tiles), ROW))
-        return Markup().join(_drawn(row(each, rules=self.challenge.scene.rules)) for each in rows)
+        return Markup().join(self._drawn(row(it, rules=self.challenge.scene.rules)) for it in rows)
+
+    def _drawn(self, part: figures.Part) -> Markup:
+        x, y, width, height = part.box
+        box = Box(x - 0.1, y - 0.1, width + 0.2, height + 0.2)
+        size = (
+            f'style="width: {box.width * (YOUNG_HALF if self.challenge.picture else HALF):.1f}mm"'
+        )
+        return svg.inline(part.body, box, f"{size} {svg.named(part.words)}")
 
     @property
     def sheet(self) -> list[tuple[object, ...]]:
@@ -103,11 +120,12 @@ class Printed(NamedTuple):
         return key.working(self.challenge)
 
 
-def _drawn(part: figures.Part) -> Markup:
-    x, y, width, height = part.box
-    box = Box(x - 0.1, y - 0.1, width + 0.2, height + 0.2)
-    size = f'style="width: {box.width * HALF:.1f}mm"'
-    return svg.inline(part.body, box, f"{size} {svg.named(part.words)}")
+def _term(term: str) -> figures.Part:
+    """A number or a sign, or a tile whose gaps are dashed."""
+    if "-" not in term:
+        return figures.sign(term)
+    halves = [int(half) for half in term.split("-") if half != "?"]
+    return figures.lying([(halves[0], halves[1])]) if halves[1:] else figures.to_draw(*halves)
 
 
 def _recorded(challenge: Challenge, entry: Entry) -> str:

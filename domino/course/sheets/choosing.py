@@ -58,7 +58,8 @@ def _on_lessons(wanted: set[str], lessons: list[Lesson], has_files: bool) -> lis
         example = f"domino print {QUIZ if QUIZ in wanted else 'challenges'} 3 5 7"
         raise DominoError("Name the lessons too: {example}", example=example)
     own = lessons if CHALLENGES in wanted else []
-    return [*map(set_work.lesson_challenges, own), *[set_work.quiz(lessons)] * (QUIZ in wanted)]
+    quiz = [set_work.quiz(lessons)] if QUIZ in wanted else []
+    return [*map(set_work.lesson_challenges, own), *quiz]
 
 
 def _refuse_ranges(words: Sequence[str]) -> None:

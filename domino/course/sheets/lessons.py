@@ -216,7 +216,7 @@ WORKSHEETS = {
         ],
     ),
     "09-the-odds-of-a-hand": Worksheet(
-        N_("A chance is the number of ways that you want, divided by all the equally likely ways."),
+        N_("A chance, or probability, is the outcomes that you want ÷ all the outcomes."),
         support=[
             experiments.deal_hands,
             events.or_not,

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from domino.challenges.generators.question import Question
-from domino.challenges.syllabus import Lesson
+from domino.challenges.syllabus import TRACKS, Lesson
 from domino.course.sheets import worksheets
 from domino.course.sheets.rows import in_rows
 from domino.errors import DominoError
@@ -35,7 +35,7 @@ class Asked(NamedTuple):
         return len(self.question.blanks) or 1
 
 
-class Paper(NamedTuple):
+class QuizPaper(NamedTuple):
     """One version of the quiz."""
 
     version: str
@@ -57,18 +57,20 @@ class _Place(NamedTuple):
     at: int
 
 
-def papers(lessons: Sequence[Lesson], length: int | None, seed: int, level: str) -> list[Paper]:
+def papers(lessons: Sequence[Lesson], length: int | None, seed: int, level: str) -> list[QuizPaper]:
     """Both versions have the same kinds of question in the same order. None is asked twice."""
     rng = Random(f"{seed} quiz {level}")
-    places = sorted(_places(lessons, length, rng, level))
-    made: list[Paper] = []
+    taught = [lesson for track in TRACKS for lesson in track.lessons]
+    places = _places(lessons, length, rng, level)
+    places.sort(key=lambda place: (place.is_wide, taught.index(place.lesson), place.at))
+    made: list[QuizPaper] = []
     for version in VERSIONS:
         asked: list[Asked] = []
         for number, (_wide, lesson, at) in enumerate(places, 1):
             taken = {each.question.gist for each in asked}
             beside = {paper.asked[number - 1].question.answer for paper in made}
             asked.append(Asked(number, lesson, _fresh(lesson, at, rng, level, taken, beside)))
-        made.append(Paper(version, asked))
+        made.append(QuizPaper(version, asked))
     return made
 
 

@@ -59,6 +59,17 @@ def test_the_sheet_asks_and_only_the_key_tells(tmp_path):
     assert re.findall("<b>(.*?)</b>", re.sub("</?span.*?>", "", key)) == ["4-4 left", "Move 3"]
 
 
+def test_a_question_with_no_words_is_drawn_with_its_gap(tmp_path):
+    bond = """[[challenge]]
+id = "seven"
+kind = "choice"
+task = "What is hiding?"
+picture = "4-? = 7"
+choices = [{ text = "2", why = "Only 6." }, { text = "3", why = "Yes.", right = true }]"""
+    sheet, _key = printed(tmp_path, MINE.partition("game =")[0] + bond)
+    assert 'aria-label="A tile with 4 and an empty half. =. 7"' in sheet
+
+
 def test_an_authors_words_stay_text(tmp_path):
     sheet, key = printed(tmp_path, MINE, "Мои задачи.TOML")
     assert all(f"&lt;{tag}&gt;" in sheet for tag in "biu")

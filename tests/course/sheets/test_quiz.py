@@ -31,6 +31,11 @@ def test_any_lessons_share_two_pages_evenly_and_nothing_is_asked_twice(seed):
     assert sum(each.marks for each in one.asked) == sum(each.marks for each in other.asked)
 
 
+def test_lessons_come_in_the_order_in_which_they_are_taught():
+    one, _other = papers([BY_NUMBER[9], BY_NUMBER[16]], 4, 1, "core")
+    assert [each.lesson.number for each in one.asked] == [16, 16, 9, 9]
+
+
 def test_a_neighbours_answers_are_of_no_use():
     one, other = papers([BY_NUMBER[n] for n in (5, 6, 7)], 9, 1, "core")
     assert set(Counter(each.lesson for each in one.asked).values()) == {3}
