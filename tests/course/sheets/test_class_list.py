@@ -78,12 +78,20 @@ def test_the_column_and_all_that_is_left_out_are_said(tmp_path):
         ("Ada (EAL)\nBo\nCy\n", "with what follows the name: 'Ada (EAL)'"),
         ("Ada\nBo\nCy\nDi\n\nLeavers:\nEva\nFinn\n", "unlike the rest: 'Eva' and 'Finn'"),
         ("Name,Mark\nAda Quill,9\nBo Fenn,7\nSpread,2\n", "unlike the rest: 'Spread'"),
+        ("Name,Mark\nAda,9\nBo,7\nTotal,16\nTarget,20\n", "unlike the rest: 'Target'"),
+        ("a@example.org\nb@example.org\n", "unlike the rest: 'a@example.org'"),
         ("Fill in the next sheet\nDo not edit\n", "unlike the rest: 'Fill in the next sheet'"),
         ("Name,Mark\nAda,9\n,7\nBo,8\n", "for want of a name: '7'"),
     ],
 )
 def test_what_may_not_be_meant_is_named(tmp_path, text, said):
     assert said in notes(tmp_path, text)
+
+
+def test_a_first_row_that_may_be_headings_is_named_and_can_be_given_as_such(tmp_path):
+    said = notes(tmp_path, "Monday,Friday\nAda,Bo\n", "A+B")
+    assert "'Monday' was taken for a pupil" in said
+    assert read_names(tmp_path / "class.csv", "Monday+Friday") == ["Ada", "Bo"]
 
 
 def test_a_question_on_rows_shows_them_all(tmp_path):

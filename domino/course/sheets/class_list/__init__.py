@@ -73,6 +73,9 @@ def read_class(path: PathLike, column: str | None = None) -> ClassList:
         )
         raise FileError(many)
     names = [_name(file, entry) for entry in kept]
+    if column is not None and found.width > 1 and not found.top:
+        first = N_("{name} was taken for a pupil. If it is a heading, give it to --column.")
+        notes.append(_(first, name=quote(names[0])))
     return ClassList(names, [*notes, *_notes_on(names)])
 
 

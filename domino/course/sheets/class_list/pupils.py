@@ -102,8 +102,8 @@ def _sorted(entries: list[Entry], headings: Row, place: int) -> Iterator[tuple[E
 
 
 def _apart(entries: list[Entry], pupils: list[Entry]) -> set[int]:
-    """The lines that an empty one cuts off from the bulk of the class."""
-    gaps = accumulate(int(each.follows_gap) for each in entries)
+    """The lines that an empty one, or a total, cuts off from the bulk of the class."""
+    gaps = accumulate(int(each.follows_gap or words.is_sum(each.name)) for each in entries)
     blocks = dict(zip((each.line for each in entries), gaps, strict=True))
     sizes = Counter(blocks[each.line] for each in pupils)
     bulk = [block for block, size in sizes.items() if 3 * size >= 2 * len(pupils)]
@@ -134,7 +134,8 @@ def _by_words(entries: list[Entry], headings: Row, place: int) -> Iterator[Taken
     roles = _role_columns(entries, headings)
     named = [each.name for each in entries if each.name]
     all_have_titles = 2 * sum(map(words.is_adult, named)) > len(named) > 1
-    all_alike = len(named) > 1 and len({re.sub(r"\d+$", "#", name) for name in named}) == 1
+    stems = {re.sub(r"\d+$|^[^\W\d]+ (?=\D)", "#", name) for name in named}
+    all_alike = len(named) > 1 == len(stems)  # "Pupil 1" and "Pupil 2"; "Red Team" and "Blue Team"
     adults = None  # how many have been listed under "Staff" or "Parents"
     earlier: set[str] = set()  # the names of the tables above, when a file has several
     for at, entry in enumerate(entries):
@@ -221,12 +222,17 @@ class _Usual(NamedTuple):
 
     def judge(self, entry: Entry, pupils: list[Entry], is_apart: bool) -> Taken:
         """Whether a row that could be a pupil is like the rest."""
-        roles = [cell for at, cell in entry.others.items() if at in self.roles]
+        roles = [cell.split(",")[0] for at, cell in entry.others.items() if at in self.roles]
         is_pair = re.search(r"\w (?:[&+]|and|и) \w", entry.name)
-        has_left = any(map(words.has_left, entry.others.values()))
+        has_left = any(
+            words.has_left(cell) and all(e.others.get(at, "").lower() != "right" for e in pupils)
+            for at, cell in entry.others.items()
+        )
         if is_pair or has_left or not all(map(words.is_pupil, roles)):
             return Taken.DOUBTFUL
-        is_odd = not words.is_name(entry.name) and (self.are_names or entry.name.count(" ") > 1)
+        is_odd = not words.is_name(entry.name) and (
+            self.are_names or entry.name.count(" ") > 1 or "@" in entry.name
+        )
         if entry.is_numbered or self.own & entry.others.keys():
             return Taken.LIKELY if is_odd else Taken.PUPIL
         if _is_a_figure(entry, pupils):
@@ -236,7 +242,7 @@ class _Usual(NamedTuple):
             return Taken.OTHER
         is_bare = bool(self.own) or bool(self.columns and not entry.others)
         is_unlike = is_odd or is_apart or (self.are_full and " " not in entry.name)
-        if (is_bare and is_unlike) or (self.are_numbered and is_odd):
+        if (is_bare and is_unlike) or (self.are_numbered and is_odd and not entry.name.islower()):
             return Taken.DOUBTFUL
         return Taken.LIKELY if is_unlike or self.own else Taken.PUPIL
 

@@ -28,7 +28,7 @@ _SUMS = (
     r"|(?:class|group|overall) mean|(?:average|total|maximum|minimum|highest|lowest)"
     rf"(?: possible)? (?:marks?|scores?|points|grade|present|absent|number|in class|{_PUPIL})"
     rf"|(?:total )?number (?:of {_PUPIL}|on roll)|(?:points|marks) (?:possible|available)|out of"
-    r"|range|mode|(?:boys|girls|(?:fe)?males|девочек|мальчиков) \d+"
+    r"|range|mode|percentage|(?:boys|girls|(?:fe)?males|девочек|мальчиков) \d+"
     r"|maximum|minimum|highest|lowest|std ?dev|standard deviation|(?:due )?date|points|weight"
     r"|(?:итого?|всего|средн(?:ий балл|яя оценка|ее|ий по)|количество|кол во)(?: .*)?"
     r"|максимум|минимум|дата|успеваемость|качество знаний"
@@ -57,7 +57,7 @@ _NAMES_TOO = re.compile(r"\b(?:marks?|grade|house|form|reading|english|date|reg|
 _PARTICLES = (
     r"\b(?:van|von|de[nrl]?|d[aiou]s?|della|l[ae]|bin|binti|ibn|al|el|ten|ter|y|оглы|кызы)\b"
 )
-_BULLET = re.compile(r"^(?:\d{1,3} ?[.)–-]\s*|\d{1,3}\s+|[-•*–]\s+)(?=[^\W\d])")
+_BULLET = re.compile(r"^(?:\d{1,3} ?[.)–-]\s*|\d{1,3}\s+|[-•*–·◦▪●☐□✓\uf0b7]\s+)(?=[^\W\d])")
 
 
 class Heading(NamedTuple):
