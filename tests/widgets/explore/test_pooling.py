@@ -2,6 +2,7 @@ import json
 import os
 import random
 import re
+import sys
 from fractions import Fraction
 from pathlib import Path
 
@@ -180,6 +181,12 @@ def test_a_grid_that_cannot_be_written_says_so_and_still_works(file):
     file.parent.write_text("in the way")
     explorer = pooled()
     assert "cannot be kept" in typed(explorer, "2 7 7 3 1") and explorer.experiment.trials == 20
+
+
+def test_the_grid_goes_on_where_plots_cannot_be_loaded(monkeypatch):
+    monkeypatch.setitem(sys.modules, "domino.drawing.plots.odds", None)
+    assert "halted" in typed(explore.our_class(16), "6 14")
+    assert "luck explains" in did(explore.our_class(16), "reveal")
 
 
 def test_experiments_that_have_no_explorer():

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from domino.chance.columns import sheet_columns
 from domino.chance.distribution import Distribution, Experiment, amount, in_columns, vocabulary
 from domino.drawing import Still, render
+from domino.drawing.html import CONTROLS
 from domino.errors import DominoError
 from domino.text import N_, _, quote
 from domino.widgets.explore.pooling.file import GridFile
@@ -166,8 +167,11 @@ class Pool:
         if not self.has_results:
             self._plotted = None, Markup()
         elif wanted != self._plotted[0] and not self._is_typing:
-            still = comparison(self.experiment, exact_shown=exact_shown, guess=guess)
-            self._plotted = wanted, still.html()
+            try:
+                shown = comparison(self.experiment, exact_shown=exact_shown, guess=guess).html()
+            except ImportError as error:  # a school may block Matplotlib; the grid needs none
+                shown = CONTROLS.notice(str(error), "bad")
+            self._plotted = wanted, shown
         return self._plotted[1]
 
     def verdict(self) -> tuple[str, str]:
