@@ -9,8 +9,7 @@ from markupsafe import Markup
 
 from domino.chance.columns import sheet_columns
 from domino.chance.distribution import Distribution, Experiment, amount, in_columns, vocabulary
-from domino.drawing import Still, render
-from domino.drawing.html import CONTROLS
+from domino.drawing import CONTROLS, Still, render
 from domino.errors import DominoError
 from domino.text import N_, _, quote
 from domino.widgets.explore.pooling.file import GridFile
