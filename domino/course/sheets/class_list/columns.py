@@ -198,11 +198,11 @@ def _headed(table: Found) -> Found:
     return table._replace(lists=[one] if one and not _has_rival(table, named, one) else [])
 
 
-def _pupils_column(table: Found, named: dict[int, words.Heading]) -> list[str]:
+def _pupils_column(table: Found, named: dict[int, words.NameHeading]) -> list[str]:
     return next((table.column(at) for at in named if named[at] == ("whole", True)), [])
 
 
-def _one_name(table: Found, named: dict[int, words.Heading]) -> list[int]:
+def _one_name(table: Found, named: dict[int, words.NameHeading]) -> list[int]:
     """The columns that make one name, out of all that are headed as names."""
     first, last, whole = (
         [at for at in named if named[at].part == part] for part in ("first", "last", "whole")
@@ -237,7 +237,7 @@ def _is_numbered_on(table: Found, columns: list[int]) -> bool:
     return False
 
 
-def _has_rival(table: Found, named: dict[int, words.Heading], one: list[int]) -> bool:
+def _has_rival(table: Found, named: dict[int, words.NameHeading], one: list[int]) -> bool:
     """Whether a column under a heading that we do not know could be the pupils, or half of them."""
     is_half = len(one) == 1 and (
         named[one[0]].part == "last" or words.plain(table.headings.cells[one[0]]) in _ALSO_SURNAMES

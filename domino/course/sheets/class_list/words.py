@@ -60,7 +60,7 @@ _PARTICLES = (
 _BULLET = re.compile(r"^(?:\d{1,3} ?[.)–-]\s*|\d{1,3}\s+|[-•*–·◦▪●☐□✓\uf0b7]\s+)(?=[^\W\d])")
 
 
-class Heading(NamedTuple):
+class NameHeading(NamedTuple):
     """The heading of a column of names."""
 
     part: Literal["first", "last", "whole"]
@@ -79,15 +79,15 @@ def unnumbered(cell: str) -> str:
     return _BULLET.sub("", cell)
 
 
-def heading(cell: str) -> Heading | None:
+def heading(cell: str) -> NameHeading | None:
     """What a heading says of the names below it, if it is a heading of pupils' names."""
     found = _HEADING.fullmatch(plain(cell)[:60])
     if not found or not any(found.groups()):
         return None
     first, last, name = (bool(found[part]) for part in ("first", "last", "name"))
     if first == last or name:
-        return Heading("whole", bool(found["pupil"]))
-    return Heading("first" if first else "last", bool(found["pupil"]))
+        return NameHeading("whole", bool(found["pupil"]))
+    return NameHeading("first" if first else "last", bool(found["pupil"]))
 
 
 def heads_a_column(cell: str) -> bool:
