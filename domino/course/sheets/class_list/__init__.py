@@ -79,13 +79,13 @@ def read_class(path: PathLike, column: str | None = None) -> ClassList:
     return ClassList(names, [*notes, *_notes_on(names)])
 
 
-def _shown(entry: pupils.Listing) -> str:
+def _shown(entry: pupils.NameRow) -> str:
     """A row in a question, with what may have raised the doubt."""
     cells = [entry.name, *filter(words.is_words, entry.others.values())]
     return "  " + ", ".join(map(quote, cells[:6]))
 
 
-def _name(file: str, entry: pupils.Listing) -> str:
+def _name(file: str, entry: pupils.NameRow) -> str:
     try:
         if is_garbled(entry.name):
             lost = N_("{name} has lost its letters. Export the list again, as UTF-8 or .xlsx.")
@@ -107,7 +107,7 @@ def _check_one_table(file: str, found: Found) -> None:
             raise FileError(second, file=file, line=row.line)
 
 
-def _notes(found: Found, rows: list[tuple[pupils.Listing, pupils.Taken]]) -> Iterator[str]:
+def _notes(found: Found, rows: list[tuple[pupils.NameRow, pupils.Taken]]) -> Iterator[str]:
     if found.width > 1 or found.turned:
         places = listed(_place(found, at) for each in found.lists for at in each)
         yield _("The names were read from {places}.", places=places)

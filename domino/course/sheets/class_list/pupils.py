@@ -35,7 +35,7 @@ class Taken(Enum):
     NAMELESS = auto()
 
 
-class Listing(NamedTuple):
+class NameRow(NamedTuple):
     """A row's name, and its other cells by their columns."""
 
     line: int
@@ -45,7 +45,7 @@ class Listing(NamedTuple):
     follows_gap: bool
 
 
-def sort(found: Found) -> Iterator[tuple[Listing, Taken]]:
+def sort(found: Found) -> Iterator[tuple[NameRow, Taken]]:
     """Each row below the headings, and what it is."""
     starts = [min(columns) - min(found.lists[0]) for columns in found.lists]
     is_in_order = starts == sorted(starts)
@@ -55,7 +55,7 @@ def sort(found: Found) -> Iterator[tuple[Listing, Taken]]:
         yield from _sorted(entries, found.headings, min(columns))
 
 
-def _entries(found: Found, columns: list[int], beside: range) -> Iterator[Listing]:
+def _entries(found: Found, columns: list[int], beside: range) -> Iterator[NameRow]:
     before, named = found.headings.line, {at for each in found.lists for at in each}
     for row in found.body:
         typed = found.joint.join(filter(None, map(row.cell, columns)))
@@ -63,11 +63,11 @@ def _entries(found: Found, columns: list[int], beside: range) -> Iterator[Listin
         others = {at: row.cell(at) for at in beside if row.cell(at) and at not in named}
         has_more = len(others) > 1 or max(others, default=0) > min(columns)  # than its number
         if name or has_more or any(map(words.is_words, others.values())):
-            yield Listing(row.line, name, others, name not in (typed, ""), row.line > before + 1)
+            yield NameRow(row.line, name, others, name not in (typed, ""), row.line > before + 1)
         before = row.line
 
 
-def _bare(entries: list[Listing]) -> list[Listing]:
+def _bare(entries: list[NameRow]) -> list[NameRow]:
     """The entries without the mark or address typed after most of them. "Pupil 7" stays whole."""
     names = [_AFTER.sub("", each.name[:200]) for each in entries]
     cut = [name for name, each in zip(names, entries, strict=True) if name != each.name]
@@ -82,7 +82,7 @@ def _bare(entries: list[Listing]) -> list[Listing]:
     ]
 
 
-def _sorted(entries: list[Listing], headings: Row, place: int) -> Iterator[tuple[Listing, Taken]]:
+def _sorted(entries: list[NameRow], headings: Row, place: int) -> Iterator[tuple[NameRow, Taken]]:
     taken = list(_by_words(entries, headings, place))
     pupils = [each for each, it in zip(entries, taken, strict=True) if it is Taken.PUPIL]
     usual, apart = _Usual.among(pupils, place), _apart(entries, pupils)
@@ -101,7 +101,7 @@ def _sorted(entries: list[Listing], headings: Row, place: int) -> Iterator[tuple
         yield entry, it
 
 
-def _apart(entries: list[Listing], pupils: list[Listing]) -> set[int]:
+def _apart(entries: list[NameRow], pupils: list[NameRow]) -> set[int]:
     """The lines that an empty one, or a total, cuts off from the bulk of the class."""
     gaps = accumulate(int(each.follows_gap or words.is_sum(each.name)) for each in entries)
     blocks = dict(zip((each.line for each in entries), gaps, strict=True))
@@ -110,7 +110,7 @@ def _apart(entries: list[Listing], pupils: list[Listing]) -> set[int]:
     return {line for line, block in blocks.items() if bulk and block not in bulk}
 
 
-def _may_be_a_name(entries: list[Listing], taken: list[Taken], at: int) -> bool:
+def _may_be_a_name(entries: list[NameRow], taken: list[Taken], at: int) -> bool:
     """Whether a title stands between two pupils and is written as they are, as "Amy Register"."""
     name = entries[at].name
     return (
@@ -122,14 +122,14 @@ def _may_be_a_name(entries: list[Listing], taken: list[Taken], at: int) -> bool:
     )
 
 
-def _is_heading(entry: Listing, headings: Row, place: int) -> bool:
+def _is_heading(entry: NameRow, headings: Row, place: int) -> bool:
     is_repeat = entry.name == headings.cell(place) != "" and {*entry.others.values()} <= {
         *headings.cells
     }
     return is_repeat or bool(words.heading(entry.name))
 
 
-def _by_words(entries: list[Listing], headings: Row, place: int) -> Iterator[Taken]:
+def _by_words(entries: list[NameRow], headings: Row, place: int) -> Iterator[Taken]:
     """What each row's own words say that it is."""
     roles = _role_columns(entries, headings)
     named = [each.name for each in entries if each.name]
@@ -170,7 +170,7 @@ def _by_words(entries: list[Listing], headings: Row, place: int) -> Iterator[Tak
                 yield (Taken.OTHER if name in earlier or words.is_role(name) else Taken.PUPIL)
 
 
-def _role_columns(entries: list[Listing], headings: Row) -> set[int]:
+def _role_columns(entries: list[NameRow], headings: Row) -> set[int]:
     """The columns that say who is a pupil. "Contact" may hold "Mother", and is not one."""
     cells = [(at, cell) for each in entries for at, cell in each.others.items()]
     return {
@@ -194,7 +194,7 @@ class _Usual(NamedTuple):
     are_numbered: bool
 
     @classmethod
-    def among(cls, pupils: list[Listing], place: int) -> "_Usual":
+    def among(cls, pupils: list[NameRow], place: int) -> "_Usual":
         def most(passed: Iterator[bool]) -> bool:
             return 2 * sum(passed) > len(pupils)
 
@@ -214,13 +214,13 @@ class _Usual(NamedTuple):
             most(each.is_numbered for each in pupils),
         )
 
-    def is_listed(self, entry: Listing) -> bool:
+    def is_listed(self, entry: NameRow) -> bool:
         """Whether a row has a serial number or an address, as the pupils' rows have."""
         has_address = any("@" in entry.others.get(at, "") for at in self.own)
         has_number = any(entry.others.get(at, "").isdecimal() for at in self.serial)
         return entry.is_numbered or has_address or has_number
 
-    def judge(self, entry: Listing, pupils: list[Listing], is_apart: bool) -> Taken:
+    def judge(self, entry: NameRow, pupils: list[NameRow], is_apart: bool) -> Taken:
         """Whether a row that could be a pupil is like the rest."""
         roles = [cell.split(",")[0] for at, cell in entry.others.items() if at in self.roles]
         is_pair = re.search(r"\w (?:[&+]|and|и) \w", entry.name)
@@ -247,7 +247,7 @@ class _Usual(NamedTuple):
         return Taken.LIKELY if is_unlike or self.own else Taken.PUPIL
 
 
-def _figure(entry: Listing, column: int) -> float | None:
+def _figure(entry: NameRow, column: int) -> float | None:
     cell = entry.others.get(column, "").rstrip("% ").replace(",", ".")
     return float(cell) if re.fullmatch(r"-?\d{1,9}(?:\.\d+)?", cell) else None
 
@@ -259,11 +259,11 @@ def _counts_up(figures: list[float | None], is_before_names: bool) -> bool:
     return (is_a_count and is_before_names) or min(there) >= 1000
 
 
-def _figure_word(entry: Listing) -> str:
+def _figure_word(entry: NameRow) -> str:
     return re.sub(r" (?:marks?|scores?|points|grade)$", "", words.plain(entry.name))
 
 
-def _is_a_figure(entry: Listing, pupils: list[Listing]) -> bool:
+def _is_a_figure(entry: NameRow, pupils: list[NameRow]) -> bool:
     """Whether "Max" stands above or below the class, with the most of each column."""
     word = _figure_word(entry)
     rest = (
