@@ -14,8 +14,10 @@ function voiceFor(language) {
 }
 
 // A press on data-aloud reads its words, and then each change in them until `hush`.
+// Until a press on data-hush, every panel that comes into sight does the same.
 function lendVoice(root) {
   const speech = window.speechSynthesis;
+  const page = document.documentElement.classList; // each panel has its own copy of this file
   const source = () => root.querySelector("[data-aloud]");
   const voice = () => source() && voiceFor(source().closest("[lang]")?.lang || navigator.language);
   const offer = () => root.classList.toggle("has-voice", Boolean(voice()));
@@ -46,11 +48,18 @@ function lendVoice(root) {
   }
 
   root.addEventListener("click", ({ target }) => {
-    if (target.closest("[data-aloud]")) read();
-    if (!target.closest("[data-hush]")) return;
+    if (!target.closest("[data-aloud], [data-hush]")) return;
+    if (page.toggle("domino-listens", Boolean(target.closest("[data-aloud]")))) return read();
     hush();
     source().focus();
   });
+  let arrival = 0;
+  const sight = new IntersectionObserver((entries) => {
+    clearTimeout(arrival);
+    // The panel that has just left is hushed first.
+    if (entries.at(-1).isIntersecting && page.contains("domino-listens")) arrival = setTimeout(read);
+  });
+  sight.observe(root);
   speech?.addEventListener?.("voiceschanged", offer);
   window.addEventListener("pagehide", hush);
   return {
@@ -61,6 +70,7 @@ function lendVoice(root) {
     },
     close() {
       hush();
+      sight.disconnect();
       speech?.removeEventListener?.("voiceschanged", offer);
       window.removeEventListener("pagehide", hush);
     },
