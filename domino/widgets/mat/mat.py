@@ -74,8 +74,7 @@ class Mat(Panel):
 
     def on_turn(self, _value: str) -> None:
         """A quarter turn clockwise."""
-        turned = self.spread.changed(self._ids, lambda t: t._replace(turns=(t.turns + 1) % 4))
-        self._lay(turned, _("Turned."))
+        self._lay(self.spread.turned(self._ids), _("Turned."))
 
     def on_flip(self, _value: str) -> None:
         """Face up, unless they all are; then face down."""

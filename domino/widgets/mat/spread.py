@@ -111,6 +111,14 @@ class Spread:
         )
         return replace(self, piles=tuple(piles))
 
+    def turned(self, ids: Collection[int]) -> Self:
+        """With these tiles a quarter turn on. One turns where it lies, and several make room."""
+        turned = self.changed(ids, lambda each: each._replace(turns=(each.turns + 1) % 4))
+        if len(ids) == 1:
+            return turned
+        piles = [pile for pile in turned.piles if any(each.id in ids for each in pile.tiles)]
+        return turned.without({each.id for pile in piles for each in pile.tiles})._adding(piles)
+
     def pile_of(self, id: int) -> Pile | None:
         """The pile that holds a tile."""
         return next((p for p in self.piles if any(each.id == id for each in p.tiles)), None)

@@ -40,6 +40,15 @@ def test_a_group_moves_as_one_takes_in_what_is_dropped_on_it_and_parts():
     assert covered(mat) == pytest.approx(0)
 
 
+@pytest.mark.parametrize("narrow", ["true", "false"])
+def test_tiles_that_turn_together_do_not_hide_each_other(narrow):
+    mat = Mat()
+    mat.act(f"narrow:{narrow}")
+    for turns in (1, 2, 3, 0):
+        assert [each.turns for each in do(mat, "turn").spread.tiles] == [turns] * 6
+        assert covered(mat) == pytest.approx(0)
+
+
 def test_a_shuffle_leaves_no_way_to_follow_a_tile():
     one, other = (do(Mat(seed=seed), "shuffle") for seed in (1, 2))
     assert one.html == other.html
