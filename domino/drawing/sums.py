@@ -101,6 +101,8 @@ class Sum(NamedTuple):
             drawn, width = _term(term, second=at == 2 and bool(answer))
             if answer and at == 0 and "+" not in shown.terms and not self.compares:
                 drawn += svg.face(_halves(term)[1], 1.5, colour=svg.GOLD, lying=True)
+            if is_false and "?" in self.terms[at]:
+                drawn += _still_open(self.terms[at])
             if covered and "-" in term:
                 drawn = svg.tile(None, Spot(0.5, 1.5)) + _emoji("👀", 1, 0, 22)
             body, x = body + svg.placed(drawn, x * svg.UNIT, 0), x + width + 0.1
@@ -167,6 +169,12 @@ def _term(term: str, *, second: bool = False) -> tuple[str, float]:
     if term.isdigit():
         return _number(int(term)), 1.3
     return svg.text(term, 14, -1, 30, svg.CHALK, _MIDDLE), 0.7
+
+
+def _still_open(gap: str) -> str:
+    """Dashes round a wrong answer, so that it is not taken for what was hidden."""
+    box = {"?": Box(0, -0.65, 1.3, 1.3), "?-?": Box(0, -0.5, 2, 1)}.get(gap, Box(1, -0.5, 1, 1))
+    return svg.rectangle(box, _GAP, grow=2)
 
 
 def _number(number: int) -> str:

@@ -64,7 +64,8 @@ def test_the_marker_has_its_word(count, word):
 
 def test_a_task_wants_its_very_tiles_and_a_probability_any_tiles():
     event = Event(tasks=["more than 10 pips", Fraction(1, 14)])
-    assert "5-5 is not in this event" in words(do(event, "tile:6-6", "tile:5-5"))
+    assert "not in this event" in words(do(event, "tile:6-6", "tile:5-5"))
+    assert re.findall(r'aria-label="(.*?) ✕"', event.html) == ["5-5"]
     assert "next" not in offered(event)
     assert not lit(do(event, "tile:5-5", "tile:6-5", "next"))
     assert do(event, "tile:3-1", "tile:4-2").remark[1] == "good"

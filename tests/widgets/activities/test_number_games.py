@@ -39,7 +39,8 @@ def test_only_the_right_answers_move_the_animal_and_a_wrong_one_shows_dots_to_co
         assert len(right) == 1 or name == "make"
         places |= set(map(answers.index, right))
         for wrong in set(answers) - set(right):
-            do(game, f"pick:{wrong}")
+            before = game.remark
+            assert do(game, f"pick:{wrong}").remark != before  # or the voice would be silent
             assert game.solved == solved and "next" not in offered(game)
             assert "Yes" not in words(game) and "Try" in game.announcement
             given = pips(" ".join(game.riddle.sum.terms[:-2]))

@@ -107,9 +107,8 @@ class Event(Activity):
             words = _("Yes! The probability is {n} out of 28.", n=len(tiles))
             end = _("That was the last task.") if self.at + 1 == len(self.tasks) else ""
             return self.say(joined(words, end), "good")
-        if isinstance(task, str) and (stray := tiles - wanted):
-            words = _("{tile} is not in this event. Press it again to put it out.", tile=min(stray))
-            return self.say(words, "bad")
+        if self.strays:
+            return self.say(_("A tile with ✕ is not in this event. Press it to put it out."), "bad")
         so_far = ngettext("{n} tile is lit.", "{n} tiles are lit.", len(tiles))
         more = _("That is too many.") if len(tiles) > len(wanted) else _("Keep going.")
         return self.say(joined(so_far, more))
@@ -120,6 +119,12 @@ class Event(Activity):
         if isinstance(task := self.tasks[self.at], str):
             return _("Light this event: {event}.", event=kinds.name(task))
         return _("Make any event with probability {chance}.", chance=task)
+
+    @property
+    def strays(self) -> frozenset[Tile]:
+        """The lit tiles that are not in the event which was asked for."""
+        is_named = self.tasks and isinstance(self.tasks[self.at], str)
+        return self.lit - self._solutions[self.at] if is_named else frozenset()
 
     @property
     def is_solved(self) -> bool:

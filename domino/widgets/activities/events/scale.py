@@ -5,7 +5,7 @@ from fractions import Fraction
 from domino.challenges.language import joined
 from domino.drawing import Still, svg
 from domino.engine import Hand
-from domino.text import N_, _, listed, ngettext
+from domino.text import N_, _, listed
 from domino.widgets.activities.activity import CENTRED, Activity, grid_spot, poster
 from domino.widgets.activities.events import kinds
 
@@ -64,9 +64,7 @@ class ChanceScale(Activity):
             self.announce(_("Lit: {tiles}.", tiles=listed(self.lit) or _("none")))
             return
         self.placed += 1
-        count = ngettext(
-            "{n} of the 10 tiles does it.", "{n} of the 10 tiles do it.", len(self.lit)
-        )
+        count = _("It happens with {n} of the 10 tiles.", n=len(self.lit))
         end = _("You have placed them all!") if self.is_done else ""
         self.say(joined(count, _(_REASONS[right]), end), "good")
 

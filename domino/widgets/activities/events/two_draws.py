@@ -6,13 +6,14 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from domino.arguments import clean_text, true_or_false, whole_number
+from domino.challenges.language import joined
 from domino.chance.two_draws import ROUTES, Pile, Route
 from domino.drawing import Still, svg, two_draws
 from domino.drawing.two_draws import Diagram
 from domino.engine import Hand
 from domino.engine.tiles import TilesLike
 from domino.errors import DominoError
-from domino.text import N_, _, either, ngettext, quote
+from domino.text import N_, _, either, quote
 from domino.widgets.activities.activity import Activity, poster
 from domino.widgets.activities.events import kinds
 
@@ -103,7 +104,7 @@ class TwoSteps(Activity):
         else:
             how = _("Each square is an outcome: {first} × {second} = {all}.", **sums)
         if not self.is_tree:
-            how += " " + ngettext("{n} of them is lit.", "{n} of them are lit.", good)
+            how = joined(how, _("The event has {n} of them.", n=good))
         self.say(how)
         self.announce(_("P({event}) = {n}/{all}", event=self.name, n=good, all=every))
 

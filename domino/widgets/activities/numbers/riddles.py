@@ -40,7 +40,7 @@ class Riddle(NamedTuple):
             return joined(_("Yes!"), found)
         if not self.sum.total:
             counted = ", ".join(map(str, range(1, made + 1)))
-            return _("Let's count them together: {numbers}. Try again!", numbers=counted)
+            return _("Not {n}. Let's count: {numbers}. Try again!", n=answer, numbers=counted)
         advice = N_("We need {total}. Try more dots.")
         if made > tried.total:
             advice = N_("We need just {total}. Try fewer dots.")
@@ -120,7 +120,7 @@ class Trail(NamedTuple):
 
 GAMES = {
     "glance": Trail("🐰", "🥕", glance),
-    "hidden": Trail("🐶", "🎾", hidden),
+    "hidden": Trail("🐶", "🍖", hidden),
     "make": Trail("🐝", "🌻", make),
     "ten": Trail("🐒", "🍌", ten),
     "more": Trail("🐻", "🍯", more),
