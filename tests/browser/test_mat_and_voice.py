@@ -54,6 +54,15 @@ def test_a_challenge_is_read_aloud_and_then_a_tile_is_dragged(lab):
     ]
     assert page.evaluate("speechSynthesis.speaking")
     view.press("Next")
+    page.wait_for_function("speechSynthesis.said.length === 3")  # with no press on this step
+    assert page.evaluate("speechSynthesis.speaking")
+    view.wait("practice").widget().locator("[data-hush]").click()
+    view.press("Back")
+    view.act(view.wait("challenges").widget(), "level:0")
+    assert page.evaluate("speechSynthesis.said.length") == 3
+    view.press("Next")
+    view.wait("practice").widget().locator("[data-aloud]").click()
+    view.press("Next")
     page.wait_for_function("!speechSynthesis.speaking")
 
     mat = view.wait("mat").widget()
