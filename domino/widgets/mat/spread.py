@@ -34,7 +34,7 @@ class Loose(NamedTuple):
         return 2 - self.turns % 2
 
 
-class Pile(NamedTuple):
+class LoosePile(NamedTuple):
     """One tile, or a group that moves as one, and where its centre is."""
 
     tiles: tuple[Loose, ...]
@@ -62,7 +62,7 @@ def _in_rows(things: Iterable[T], width: Callable[[T], float], widest: float) ->
 class Spread:
     """The piles, from the lowest to the one on top."""
 
-    piles: tuple[Pile, ...] = ()
+    piles: tuple[LoosePile, ...] = ()
     is_narrow: bool = False
 
     @property
@@ -76,11 +76,11 @@ class Spread:
         width, height = NARROW if self.is_narrow else WIDE
         return (width, height) if len(self.tiles) <= FEW else (width * 1.5, height * 1.35)
 
-    def rows(self, pile: Pile) -> list[list[Loose]]:
+    def rows(self, pile: LoosePile) -> list[list[Loose]]:
         """A pile's tiles, in rows that fit the mat."""
         return _in_rows(pile.tiles, lambda each: each.width, self.room[0] - 3 * GAP)
 
-    def size(self, pile: Pile) -> tuple[float, float]:
+    def size(self, pile: LoosePile) -> tuple[float, float]:
         """A pile's width and height, with a group's rim."""
         rows, rim = self.rows(pile), 2 * GAP * (len(pile.tiles) > 1)
         width = max(sum(each.width for each in row) for row in rows)
@@ -90,7 +90,7 @@ class Spread:
         """With more tiles: one in a free place, or several and all tidied."""
         used = {each.id for each in self.tiles}
         ids = (id for id in count() if id not in used)
-        new = [Pile((Loose(next(ids), tile),)) for tile in tiles]
+        new = [LoosePile((Loose(next(ids), tile),)) for tile in tiles]
         if len(new) == 1:
             return self._adding(new)
         return replace(self, piles=(*self.piles, *new)).tidied()
@@ -119,11 +119,11 @@ class Spread:
         piles = [pile for pile in turned.piles if any(each.id in ids for each in pile.tiles)]
         return turned.without({each.id for pile in piles for each in pile.tiles})._adding(piles)
 
-    def pile_of(self, id: int) -> Pile | None:
+    def pile_of(self, id: int) -> LoosePile | None:
         """The pile that holds a tile."""
         return next((p for p in self.piles if any(each.id == id for each in p.tiles)), None)
 
-    def with_on_top(self, pile: Pile) -> Self:
+    def with_on_top(self, pile: LoosePile) -> Self:
         """With a pile's tiles taken from wherever they were, and laid as it says."""
         return replace(self, piles=(*self.without({t.id for t in pile.tiles}).piles, pile))
 
@@ -149,13 +149,13 @@ class Spread:
     def shuffled(self, chance: Random) -> Self:
         """Face down, in rows, and so that no tile can be followed."""
         tiles = chance.sample([each.tile for each in self.tiles], len(self.tiles))
-        piles = [Pile((Loose(id, tile, is_down=True),)) for id, tile in enumerate(tiles)]
+        piles = [LoosePile((Loose(id, tile, is_down=True),)) for id, tile in enumerate(tiles)]
         return self._lined_up(piles)
 
     def tidied(self) -> Self:
         """Upright in rows: groups, then tiles by their pips, then those that are face down."""
 
-        def order(pile: Pile) -> tuple[int, ...]:
+        def order(pile: LoosePile) -> tuple[int, ...]:
             first = pile.tiles[0]
             if pile.tiles[1:] or first.is_down:
                 return 2 * (not pile.tiles[1:]), first.id
@@ -164,10 +164,10 @@ class Spread:
         upright = self.changed({t.id for t in self.tiles}, lambda each: each._replace(turns=0))
         return self._lined_up(sorted(upright.piles, key=order))
 
-    def _lined_up(self, piles: Sequence[Pile]) -> Self:
+    def _lined_up(self, piles: Sequence[LoosePile]) -> Self:
         """From the top, in as few rows as will do, and those as even as they can be."""
 
-        def width(pile: Pile) -> float:
+        def width(pile: LoosePile) -> float:
             return self.size(pile)[0] + GAP
 
         across, down = self.room
@@ -180,18 +180,18 @@ class Spread:
             x = (across - sum(map(width, row))) / 2
             for pile in row:
                 centre = 100 * (x + width(pile) / 2) / across, 100 * (y + height / 2) / down
-                laid.append(Pile(pile.tiles, *centre))
+                laid.append(LoosePile(pile.tiles, *centre))
                 x += width(pile)
             y += height
         return replace(self, piles=tuple(laid))
 
-    def box(self, pile: Pile) -> Box:
+    def box(self, pile: LoosePile) -> Box:
         """What a pile covers. It never hangs over the edge."""
         (width, height), (across, down) = self.size(pile), self.room
         x = max(0, min(pile.x * across / 100 - width / 2, across - width))
         return Box(x, max(0, min(pile.y * down / 100 - height / 2, down - height)), width, height)
 
-    def _adding(self, piles: Sequence[Pile]) -> Self:
+    def _adding(self, piles: Sequence[LoosePile]) -> Self:
         """Each goes to the nearest place where it covers least."""
         whole, laid = replace(self, piles=(*self.piles, *piles)), list(self.piles)
         for pile in piles:
@@ -206,10 +206,10 @@ class Spread:
             laid.append(best)
         return replace(self, piles=tuple(laid))
 
-    def _places(self, pile: Pile) -> Iterator[Pile]:
+    def _places(self, pile: LoosePile) -> Iterator[LoosePile]:
         """Where it is, and then further and further off."""
         across, down = (50 * (1 + GAP) / side for side in self.room)
         for right, below in _STEPS:
             x, y = pile.x + right * across, pile.y + below * down
             if 0 <= x <= 100 and 0 <= y <= 100:
-                yield Pile(pile.tiles, x, y)
+                yield LoosePile(pile.tiles, x, y)
