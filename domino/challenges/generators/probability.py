@@ -25,12 +25,14 @@ def _typed(task: str, ask: str, tiles: Sequence[Tile], hint: str) -> Question:
     return Question(task, str(fact.number), fact.working, scene=scene, ask=ask, hint=hint)
 
 
-def _event(rng: Random, tiles: Sequence[Tile]) -> tuple[str, str, str]:
+def _event(
+    rng: Random, tiles: Sequence[Tile], hint: str = N_("The event has these outcomes. {tiles}")
+) -> tuple[str, str, str]:
     """An event that may or may not happen, and a sentence that lists its outcomes."""
     kind, words = event(rng, compound=rng.random() < 0.25)
     fact = about(f"tiles with {kind}", tiles)
     need(0 < fact.number < len(tiles or SET))
-    return kind, words, _("The event has these outcomes. {tiles}", tiles=fact.working)
+    return kind, words, _(hint, tiles=fact.working)
 
 
 def _few(rng: Random) -> list[Tile]:
@@ -71,7 +73,7 @@ def one_of_all(rng: Random) -> Question:
 
 def opposite(rng: Random) -> Question:
     """That an event does not happen."""
-    kind, words, outcomes = _event(rng, tiles := _few(rng))
+    kind, words, outcomes = _event(rng, tiles := _few(rng), N_("These tiles would lose. {tiles}"))
     task = _(
         "You take one of these without looking, and lose if {event}. "
         "What is the probability that you do not lose?",

@@ -101,10 +101,8 @@ class RollCall:
         if not places:
             pupil.remark = _("matches nobody on the list")
         elif len(places) <= FEW:
-            pupil.remark = _(
-                "could be {names}",
-                names=either(_("“{name}”", name=self._roll.names[at]) for at in places),
-            )
+            names = [_("“{name}”", name=self._roll.names[at]) for at in places]
+            pupil.remark = _("could be {names}", names=either(names))
         else:
             pupil.remark = ngettext("could be {n} pupil", "could be any of {n} pupils", len(places))
         gaps = {

@@ -51,7 +51,8 @@ def on_screen(book: Markbook) -> str:
     """The pupils by lesson, those with no work by the reason, and then the ideas."""
     ways, present = 2 + book.has_unclear, [pupil for pupil in book.pupils if pupil.papers]
     heads = [_("L{n}", n=LESSONS[id].number) if id in LESSONS else id for id in book.lessons]
-    tops, _gaps, feet = zip(*(_(way).rpartition(" ") for way in WAYS[:ways]), strict=True)
+    titles = [_(way) for way in WAYS[:ways]]
+    tops, _gaps, feet = zip(*(title.rpartition(" ") for title in titles), strict=True)
     rows: list[Row] = [["", "", "", *tops, *[""] * len(heads), ""]]  # two lines, to keep it narrow
     rows.append([_("Name"), _("Solved"), _("Stars"), *feet, *heads, ""])
     for pupil in present:

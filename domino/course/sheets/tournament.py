@@ -27,7 +27,7 @@ class Meeting(NamedTuple):
     sides: tuple[Entrant, Entrant]
 
 
-class Tournament(NamedTuple):
+class Fixtures(NamedTuple):
     """The entrants in the chart's order, and all their meetings."""
 
     rules: Rules
@@ -54,7 +54,7 @@ class Tournament(NamedTuple):
         return _(low if self.rules.has_penalties else high)
 
 
-def draw(rules: Rules, names: Sequence[str], matches: int | None, seed: int) -> Tournament:
+def draw(rules: Rules, names: Sequence[str], matches: int | None, seed: int) -> Fixtures:
     """The first matches of an all-play-all: one entrant stays put, and the rest go round."""
     rng = Random(f"{seed} tournament")
     entrants = [Entrant(*each) for each in enumerate(_sides(rules, names, rng), 1)]
@@ -70,7 +70,7 @@ def draw(rules: Rules, names: Sequence[str], matches: int | None, seed: int) -> 
         pairs = [(one, other) for one, other in facing if one and other]
         meetings += [Meeting(match, table, pair) for table, pair in enumerate(pairs, 1)]
         ring.insert(1, ring.pop())
-    return Tournament(rules, entrants, matches, meetings)
+    return Fixtures(rules, entrants, matches, meetings)
 
 
 def _sides(rules: Rules, names: Sequence[str], rng: Random) -> Sequence[str]:

@@ -48,7 +48,8 @@ def _spoken(panel: ChallengePanel) -> str:
         return panel.worked
     if panel.is_helped:
         return challenge.hints[hints - 1]
-    return joined(feedback.text if feedback else "", challenge.task)
+    how = _("Press each one, and then the yellow button.") if challenge.pick_all else ""
+    return joined(feedback.text if feedback else "", challenge.task, how)
 
 
 def _position(panel: ChallengePanel) -> dict[str, object]:

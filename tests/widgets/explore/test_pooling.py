@@ -51,7 +51,8 @@ def test_typed_rows_are_added_up_and_judged_only_beside_the_exact_chances():
     assert "After 40 hands" in page and "luck" not in page and "36.1%" not in page
     assert "luck explains" in did(explorer, "reveal")
     assert "Finish each row" in typed(explorer, "90", first=2)
-    assert "Check the shuffle" in typed(explorer, "90 0 0 0 0", first=2)
+    assert "Pair 3 adds up to 90, and another to 20" in typed(explorer, "90 0 0 0 0", first=2)
+    assert "Check the shuffle" in typed(explorer, "20 0 0 0 0", first=2)
 
 
 def test_the_last_column_is_set_against_the_whole_tail():

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from textwrap import indent
 from typing import NamedTuple
 
 from domino.arguments import clean_text
@@ -165,7 +166,7 @@ def _question(file: str, found: Found, column: str | None) -> Iterator[str]:
     for at in sorted(shown):
         yield f"  {_place(found, at)}: {', '.join(map(quote, samples[at]))}"
     if more := len(filled) - len(shown):
-        yield "  " + ngettext("and {n} more", "and {n} more", more)
+        yield indent(ngettext("and {n} more", "and {n} more", more), "  ")
     yield _(
         "Add --column with its heading or its letter, such as --column B. Use B,A to join first "
         'and last names, A+C for two lists side by side, or "row 1" for names along a row. '

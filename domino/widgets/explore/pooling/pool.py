@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from statistics import median_low
 from typing import Any
 
 from markupsafe import Markup
@@ -11,7 +12,7 @@ from domino.chance.columns import sheet_columns
 from domino.chance.distribution import Distribution, Experiment, amount, in_columns, vocabulary
 from domino.drawing import CONTROLS, Still, render
 from domino.errors import DominoError
-from domino.text import N_, _, quote
+from domino.text import N_, _, figure, quote
 from domino.widgets.explore.pooling.file import GridFile
 from domino.widgets.explore.pooling.grid import LONGEST_BOX, MOST_PAIRS, TallyGrid, in_box
 from domino.widgets.explore.pooling.paste import Paste
@@ -203,7 +204,7 @@ class Pool:
         grid, kind = self.grid, vocabulary(self.exact).kind
         is_long = sum(map(any, grid.counts)) > 2
         for at, (row, counts) in enumerate(zip(grid.rows, grid.counts, strict=True), 1):
-            pair = row[0].strip() or _("Pair {n}", n=at)
+            pair = _pair(at, row)
             for box in row[1:]:
                 if in_box(box) is None:
                     words = N_("{pair}: {box} is not a count. Write a whole number, such as 12.")
@@ -226,6 +227,8 @@ class Pool:
             )
         elif any(any(row[1:]) and not row[-1] for row in grid.rows):
             words = N_("{trials} so far. Finish each row, with a 0 where there were none.")
+        elif odd := self._odd_row():
+            return odd
         elif not self.exact.question.is_exact:
             words = N_(
                 "Bots that play at random would stray this far in {trials} less than 5 times "
@@ -237,6 +240,18 @@ class Pool:
                 "less than 5 times in 100. Check the shuffle, the question and the counts."
             )
         return _(words, trials=self._trials(grid), often=round(100 * usual))
+
+    def _odd_row(self) -> str:
+        """Pairs mostly make the same number of trials, so another total may be a slip in typing."""
+        rows = enumerate(zip(self.grid.rows, map(sum, self.grid.counts), strict=True), 1)
+        sizes = [(_pair(at, row), size) for at, (row, size) in rows if size]
+        usual = median_low(size for _name, size in sizes)
+        pair, size = max(sizes, key=lambda each: abs(each[1] - usual))
+        words = N_(
+            "These results are far from their chances, but the rows differ: {pair} adds up to "
+            "{size}, and another to {usual}. Check what was typed."
+        )
+        return _(words, pair=pair, size=figure(size), usual=figure(usual)) if size != usual else ""
 
     def _trials(self, grid: TallyGrid) -> str:
         return amount(sum(grid.totals), self.exact.question.unit)
@@ -264,6 +279,10 @@ class Pool:
             is_other=grid.settings != self.asked,
             earlier=self._earlier and self._trials(self._earlier[0]),
         )
+
+
+def _pair(number: int, row: tuple[str, ...]) -> str:
+    return row[0].strip() or _("Pair {n}", n=number)
 
 
 def comparison(experiment: Experiment, **options: Any) -> Still:
