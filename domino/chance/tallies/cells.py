@@ -11,6 +11,7 @@ from domino.text import figure, normalized
 LONGEST_TEXT = 100_000
 
 _STROKES = re.compile(r"[|/\\Il卌 ]+")
+_BUNDLED = re.compile(r"(?<!\S)[|Il]{4} +\S")  # four, or five whose bar could not be typed
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([ ,'’]\d{3}){1,3}")
 _TYPED = re.compile(
     rf"(?:{ONE_OF_MANY}) [#№]?\d+(?!\S)"  # Pair 1
@@ -26,12 +27,17 @@ def count(cell: str) -> int | None:
     """How many times, if a cell says so: in digits, in strokes, or by being empty."""
     if cell in ("", "-", "–", "—"):
         return 0
-    if _STROKES.fullmatch(cell):
-        return len(cell.replace(" ", "").replace("卌", "|||||"))
+    if is_strokes(cell):
+        return None if _BUNDLED.search(cell) else len(cell.replace(" ", "").replace("卌", "|||||"))
     if _THOUSANDS.fullmatch(cell):
         return int(re.sub(r"\D", "", cell))
     found = re.fullmatch(r"\+?(\d{1,12})(?:[.,]00?)?", cell)
     return int(found[1]) if found else None
+
+
+def is_strokes(cell: str) -> bool:
+    """Whether a cell holds tally marks."""
+    return bool(_STROKES.fullmatch(cell))
 
 
 def is_number(cell: str) -> bool:
@@ -55,7 +61,7 @@ def read_rows(text: str, *, tiles: bool) -> tuple[list[Row], set[int]]:
     typed: set[str] = set()
 
     def by_hand(line: str) -> list[str]:
-        if "\t" in line or ";" in line:
+        if "\t" in line or ";" in line or ("\t" in text and not re.search(r"[\d|]", line)):
             return re.split(r"[\t;]", line)
         typed.add(line)
         return _typed_cells(line, tiles)
@@ -90,8 +96,9 @@ def _tidy(text: str, tiles: bool) -> str:
 def _typed_cells(line: str, tiles: bool) -> list[str]:
     """A line typed by hand: words stay together, and spaces part the rest."""
     if not re.search(r"[\d|]", line):
-        return re.split(r"[,:]| {2,}", line.strip())
-    line = " ".join(line.split())
+        return re.split(r"(?i)[,:]| {2,}| (?=none$|zero$)", line.strip())
+    line = re.sub(r"^(\d+)[.)] ", r"\1 ", " ".join(line.split()))  # a numbered list
+    line = line if tiles else re.sub(r"^(\d)[-–—](\d+)$", r"\1 \2", line)
     line = re.sub(r"(?<=\d) (hands?|times?|turns?|rounds?|раза?)\b(?! \d)", "", line, flags=re.I)
     parting = r",|(?<![<>])=|[→×]|:(?!\d)" if tiles else r",|(?<![<>])=|[→×:]| [-–—x] "
     line = " ".join(re.sub(parting, " ", line).split())

@@ -1,15 +1,24 @@
 """A table of counts: the results along one line, and how often each came up beside them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from domino.chance.tallies.cells import count, is_number, is_run
-from domino.chance.tallies.reading import DATA, OTHER_QUESTION, UNSURE, TableReading
-from domino.chance.tallies.table import ASIDE, Line, Pasted
+from domino.chance.tallies.cells import count, is_number, is_run, is_strokes
+from domino.chance.tallies.reading import (
+    DATA,
+    LIKE_A_SUM,
+    OTHER_QUESTION,
+    STRANGE,
+    UNSURE,
+    TableReading,
+)
+from domino.chance.tallies.table import ASIDE, Line, Pasted, is_figure
 from domino.errors import DominoError
 from domino.text import N_, _
 
-_LIKE_A_SUM = N_("The numbers in {line} may be a total of the others, or a copy.")
+_OUTSIZE = 1.5  # a line with this many times the results of any other is hardly one more pair
+_COUNTED = ("count", "group", "real")  # the kinds of label that stand over counts
 _WRONG_SUM = N_("The numbers in {line} look like a total, but the others do not add up to them.")
 
 
@@ -23,7 +32,11 @@ class Counts(TableReading):
             [line for line in lines if line not in self.roles] for lines in table.sides(key)
         )
         self._place_results()
-        self._place_counts()
+        for line in self.beside:
+            self._take(line, self._role_beside(line))
+        self._drop_strokes()
+        self._weigh_totals()
+        self._mind_strangers()
         self._place_the_rest()
         self._mind_the_titles()
 
@@ -35,6 +48,9 @@ class Counts(TableReading):
         key, span = self.key, self.words.span
         self.slots = [line for line in self.across if span(key.cells[line.at]) is not None]
         self.start = self.slots[0].at if self.slots else 0
+        self.heads = self._cells(key)
+        self.is_from_the_first = any(0 in (span(head) or ()) for head in self.heads)
+        self.repeats = len(set(self.heads)) < len(self.heads)
         self._take(key, "results")
         self.beside.remove(key)
         for line in self.slots:
@@ -43,32 +59,37 @@ class Counts(TableReading):
         if key.kind(self.start) == "foreign" and self.slots:
             self._take(self.slots[0], UNSURE, OTHER_QUESTION)
 
-    def _place_counts(self) -> None:
-        heads = [self.key.cells[slot.at] for slot in self.slots]
-        for line in self.beside:
-            kind, cells = line.kind(self.start), [line.cells[slot.at] for slot in self.slots]
-            has_counts = any(map(count, cells)) or any(s.at in line.figures for s in self.slots)
-            later = map(self.words.kind, filter(None, line.cells[self.start :]))
-            if cells == heads and kind not in ("count", "group", "real") and self._is_key(line):
-                role = "heading"
-            elif kind in ("id", "who"):
-                role = "name"
-            elif kind in ASIDE:
-                role = UNSURE if kind == "maybe" and any(cells) else kind
-            elif not any(cells):
-                role = "empty"
-            elif not has_counts:  # words under the results are a slip, unless they are remarks
-                is_slip = line.at > self.key.at and (line.is_row or kind in ("count", "group"))
-                role = DATA if is_slip else "other" if line.at > self.key.at else "name"
-            elif line.at < self.key.at and kind not in ("count", "group", "real"):
-                role = UNSURE
-            else:
-                is_odd = kind == "foreign" or "guess" in later or self._is_key(line)
-                role = UNSURE if is_odd else DATA
-            self._take(line, role)
-        self._drop_strokes()
-        self._weigh_totals()
-        self._mind_strangers()
+    def _role_beside(self, line: Line) -> str:
+        """What a line that runs beside the key holds, judged by itself."""
+        kind, cells, is_after = line.kind(self.start), self._cells(line), line.at > self.key.at
+        is_twin = cells == self.heads and kind not in _COUNTED
+        if is_twin and self._is_key(line):
+            return "heading"
+        is_numbered = self.start - 1 in line.figures  # "Group", with its number below
+        if kind == "id" or (kind == "who" and not is_numbered and not self._is_key(line)):
+            is_tally = is_after and not self.repeats and any(map(count, cells))
+            return UNSURE if is_tally and not is_run(cells) else "name"
+        if kind in ASIDE:
+            return UNSURE if kind == "maybe" and any(cells) else kind
+        if not any(cells):
+            return "empty"
+        if not any(is_strokes(cell) or is_figure(cell, self.words) for cell in cells):
+            if is_after and (line.is_row or kind in ("count", "group")):
+                return DATA  # words where counts belong, which are refused by name
+            is_last = not any(each.figures for each in self.beside if each.at > line.at)
+            return "other" if is_after and is_last else "name"
+        signs = (
+            is_twin and len(cells) > 2,
+            not is_after and kind not in _COUNTED,
+            kind == "foreign" or self._is_key(line),
+            "guess" in map(self.words.kind, filter(None, line.cells[self.start :])),
+            set("".join(cells)) <= set("1 ") and any("111" in cell for cell in cells),  # strokes?
+        )
+        return UNSURE if any(signs) else DATA
+
+    def _cells(self, line: Line) -> list[str]:
+        """A line's cells, where the key names a result."""
+        return [line.cells[slot.at] for slot in self.slots]
 
     def _is_key(self, line: Line) -> bool:
         """Whether a line begins as the key does, and so heads another table."""
@@ -96,16 +117,16 @@ class Counts(TableReading):
         """A total is left out if the others add up to it. One sheet's "Whole class" is the news."""
         parts = self.data(self.beside)
         totals = [line for line in self.beside if self.roles[line] == "total"]
-        totals = [line for line in totals if any(line.cells[slot.at] for slot in self.slots)]
-        whole = self._sum(parts)
+        totals, whole = [line for line in totals if any(self._cells(line))], self._sum(parts)
         is_mine = all(line.kind(self.start) == "count" for line in parts)
-        if totals and is_mine and self._numbers(totals[-1]) != whole:
-            last = self._numbers(totals[-1])
+        if totals and is_mine and self._numbers(total := totals[-1]) != whole:
+            last = self._numbers(total)
             is_within = all(part <= of for part, of in zip(whole, last, strict=False))
-            is_class = not parts or self.words.is_class(totals[-1].label)
+            is_within |= None in map(count, self._cells(total))  # that cell is refused by name
+            is_class = self.words.is_class(total.label) or not any(line.figures for line in parts)
             if is_class and is_within and all(self._numbers(line) == last for line in totals):
-                self._take(totals[-1], DATA)
-                for line in parts if self.roles[totals[-1]] == DATA else ():
+                self._take(total, DATA)
+                for line in parts if self.roles[total] == DATA else ():
                     self._take(line, "part")
                 return
         for line in totals:
@@ -117,15 +138,23 @@ class Counts(TableReading):
         lines = self.data(self.beside)
         kinds = [line.kind(self.start) for line in lines]
         is_labelled = {"count", "real", "group", "trial", "result", "subject"}.intersection(kinds)
-        whole = self._sum(lines)
+        whole, sizes = self._sum(lines), sorted(sum(self._numbers(line)) for line in lines)
+        corner = self.key.kind(self.start)
+        is_of_people = corner == "who" or (self.key.is_row and not self.key.label)
+        is_two_fields = len(lines) == 2 and not is_of_people  # as Before and After are
+        self._mind_the_last(lines)
         for line, kind in zip(lines, kinds, strict=True):
             numbers = self._numbers(line)
             rest = [of - part for part, of in zip(numbers, whole, strict=True)]
             if kind in ("group", "trial") or len(lines) < 2 or not any(numbers):
                 continue
-            if numbers == rest and line is (lines[-1] if len(lines) == 2 else line):
-                self._take(line, UNSURE, _LIKE_A_SUM)
-            elif (is_labelled and not kind) or _is_per_cent(numbers, rest):
+            is_sum = numbers == rest and (len(lines) > 2 or line is lines[-1])
+            is_odd = is_labelled or (is_two_fields and _is_wording(line.label))
+            if is_sum and len(lines) > 2 and not line.label and lines[0].label:
+                self._take(line, "total")
+            elif is_sum or sum(numbers) > _OUTSIZE * sizes[-2] + 1 > 1:
+                self._take(line, UNSURE, LIKE_A_SUM)
+            elif (is_odd and not kind) or _is_per_cent(numbers, rest):
                 self._take(line, UNSURE)
 
     def _place_the_rest(self) -> None:
@@ -146,10 +175,11 @@ class Counts(TableReading):
             elif kind in ("guess", "derived", "share"):
                 role = kind
             elif is_first and (kind or not (head or line.is_row)):
-                role = naming
+                is_gap = line.at == self.start - 1 and not self.is_from_the_first
+                role = UNSURE if is_gap and not kind else naming  # its heading may be lost
             else:  # if it has counts, its heading is refused as no result
-                role = "total" if agrees and len(lines) > 1 else DATA
-            self._take(line, role, _WRONG_SUM)
+                role = "total" if agrees and (len(lines) > 1 or not head) else DATA
+            self._take(line, role, STRANGE if is_first and not kind else _WRONG_SUM)
 
     def _found(self) -> Iterator[tuple[object, str, range, int]]:
         slots, lines = self.data(self.across), self.data(self.beside)
@@ -166,18 +196,18 @@ class Counts(TableReading):
                     spans.add(span := self._result(head, key_row))
                     owner = owners[0].cells[slot.at] if owners and self.repeats else ""
                     yield (line, owner), owner or "".join(name), span, times
+        if len(self.words.results) == 2 > len(spans) > 0:
+            raise DominoError(
+                "Give the counts of both “{first}” and “{last}”, with a 0 if there were none.",
+                first=self.words.results[0],
+                last=self.words.results[1],
+            )
         for one, other in combinations(sorted(spans, key=lambda span: span.start), 2):
             if other.start < one.stop:
                 raise DominoError(
                     "Two headings both take in {result}, so it may have been counted twice.",
                     result=self.words.results[other.start],
                 )
-
-    @property
-    def repeats(self) -> bool:
-        """Whether the key names some result twice."""
-        heads = [self.key.cells[slot.at] for slot in self.slots]
-        return len(set(heads)) < len(heads)
 
     def _check_widths(self) -> None:
         """With only spaces between the numbers, nobody can tell which one is missing."""
@@ -194,6 +224,11 @@ class Counts(TableReading):
                     "Line {line} has too few numbers. Write 0 where a result did not come up.",
                     line=row.mark,
                 )
+
+
+def _is_wording(label: str) -> bool:
+    """Whether a label is words alone, unlike `7B` or `Ada and Bo`."""
+    return bool(label) and not re.search(r"[\d&+/,]| (and|и) ", label)
 
 
 def _is_per_cent(numbers: list[int], counts: list[int]) -> bool:

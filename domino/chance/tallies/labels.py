@@ -14,7 +14,7 @@ from domino.text import _, pgettext
 
 _NOUNS = {
     "double": r"doubles?|дубл\w*",
-    "draw": r"draws?|взяти\w*|попыт\w*",
+    "draw": r"draws?|drawn|взяти\w*|попыт\w*",
     "pip": r"pips?|spots|dots|очк\w*",
     "number": r"different numbers?|разных чис\w*",
 }
@@ -22,6 +22,7 @@ _WHO = (
     r"pupil|student|name|group|team|pair|table|player|child|partner"
     r"|имя|фамилия|фио|ученик|ученица|группа|пара|команда|стол|парта|игрок"
 )
+_CLASS = r"year|grade|room|period|lesson|урок"
 _TRIAL = r"hand|deal|turn|trial|round|go|try|game|draw|рука|раздача|опыт|ход|раунд|попытка|партия"
 NOUN, ONE_OF_MANY = "|".join(_NOUNS.values()), f"{_WHO}|{_TRIAL}"
 OR_MORE = r"(?:or|and|&) (?:more|over|above|up|higher)|plus|(?:и|или) (?:больше|более|выше)"
@@ -31,29 +32,41 @@ OR_LESS = r"(?:or|and) (?:fewer|less|under|below)|(?:и|или) (?:меньше|
 _ASIDE = {
     "guess": r"guess\w*|predict\w*|estimate\w*|expect\w*|forecast|think|thought|theor\w*"
     r"|прогноз\w*|догадк\w*|предполож\w*|предсказ\w*|ожида\w*|гипотез\w*|оценка|теор\w*",
-    "derived": r"%|per ?cent\w*|cumulative|running|relative|difference|exact"
-    r"|процент\w*|накоплен\w*|относительн\w*|разниц\w*|точн\w*",
+    "derived": r"%|per ?cent\w*|cumulative|running|relative|difference|exact|mode|median|range"
+    r"|^points -.*|bin|процент\w*|накоплен\w*|относительн\w*|разниц\w*|точн\w*"
+    r"|мода|медиана|размах|карман",
     "share": r"share|chance|probability|fraction|proportion|average|mean"
     r"|доля|вероятность|шанс|средн\w*",
     "total": r"(sub)?totals?|sum|all|altogether|everyone|everybody|overall|combined|pooled|σ"
     r"|whole|^(our )?class$|итого?|всего|сумма|весь|все|^класс$",
+    "maybe": r"example|e\.g|demo|^test$|computer|simulat\w*|min|m(ax|in)imum|highest|lowest|most"
+    r"|least|пример|образец|^тест$|компьютер|м(акс|ин)(имум)?|наи\w+",
 }
 _COUNT = (
-    r"counts?|tally|tallies|freq\w*|times|hands|turns|rounds|how often"
+    r"counts?|tally|tallies|freq\w*|times|hands|turns|rounds|how often|^f$"
     r"|частота|подсчет|раз|раздач|рук|ходов|раундов"
 )
 _REAL = r"actual\w*|observed|real|found|got|факт\w*|получ\w*"
 _RESULT = r"results?|values?|outcomes?|row labels|результат\w*|значение|исход|названия строк"
 _ID = (
-    r"id|timestamp|time|date|e-?mail|age|year|grade|room|period|lesson|sheet|seed|notes?|comments?"
-    r"|дата|время|времени|почта|возраст|урок|кабинет|примечани\w|комментари\w"
+    rf"{_CLASS}|id|timestamp|time|date|e-?mail|age|sheet|seed|notes?|comments?"
+    r"|size|дата|время|времени|почта|возраст|кабинет|примечани\w|комментари\w"
 )
 _LITTLE = (
     r"my|our|your|the|a|of|in|for|you|we|i|did|do|was|is|what|how|many|number|first|grand|class|s"
-    r"|мо[йяеи]|наш\w*|в|по|полю|общий|класс\w*|число|количество|сколько|\d+|\w"
+    r"|will|ll|get|have|be|there|are|points|мо[йяеи]|наш\w*|в|по|полю|общий|класс\w*|число|количество|сколько|\d+|\w"
 )
-_NONE = r"no|zero|нет|без|ни одного"
-_NAMED = {"дубль": "double", "не дубль": "not double", "рыба": "fish", "выход": "going out"}
+_SPELLED = (
+    *("zero|none|ноль|ни одного", "one|один|одна", "two|два|две", "three|три"),
+    *("four|четыре", "five|пять", "six|шесть", "seven|семь"),
+)
+_NAMED = {
+    "double": r"doubles|дубл[ьи]",
+    "not double": r"no[nt][- ]?doubles?|не ?дубл[ьи]",
+    "fish": r"blocked|рыба",
+    "going out": r"(went |go )?out|выход",
+}
+ABSENT = r"abs(ent)?\.?|away|н|нб|отсутств\w*|болеет|болел[аи]?"
 
 
 def _plain(cell: str) -> str:
@@ -108,11 +121,11 @@ class Vocabulary:
                 if not all(re.fullmatch("|".join(known), w) for w in re.findall(r"\w+", words)):
                     return "derived" if "%" in words else "maybe"
                 return "derived" if kind == "total" and _has(self._noun, words) else kind
-        for kind, word in (("group", _WHO), ("trial", _TRIAL)):
+        for kind, word in (("group", f"{_WHO}|{_CLASS}"), ("trial", _TRIAL)):
             if re.fullmatch(rf"({word})( ?[#№]? ?\d+| \w| [ivx]+)|\d+\S* ({word})", words):
                 return kind
         whole = {
-            "number": r"no|#|n|nr|number|номер|no п/п",
+            "number": r"no|#|n|nr|number|номер|no п/п|(no|номер) [а-я]+",
             "who": rf"((first|last|your|full) )?({ONE_OF_MANY})s?( (name|number|no|#))?",
         }
         within = {
@@ -132,7 +145,8 @@ class Vocabulary:
     def _span(self, cell: str) -> range | None:
         """The places of the results that a cell names. There are none if it cannot happen."""
         words = _plain(cell[:200])
-        if found := self._spans.get(words) or self._spans.get(_NAMED.get(words, "")):
+        named = next((name for name, other in _NAMED.items() if re.fullmatch(other, words)), "")
+        if found := self._spans.get(words) or (named and self._spans.get(named)):
             return found
         if self.of_tiles:
             with suppress(NotationError):
@@ -144,7 +158,9 @@ class Vocabulary:
             rf"\[(.+)\]$|(?:had|with|have) (\w+ (?:\w+ \w+ )?(?:{self._noun}))", words
         )
         words = inner[1] or inner[2] if inner else words
-        words = re.sub(rf"^(none|zero)$|^({_NONE}) ({self._noun})$", "0", words)
+        words = re.sub(rf"^(no|нет|без) ({self._noun})$", "0", words)
+        for number, spelled in enumerate(_SPELLED):
+            words = re.sub(rf"^({spelled})\b", str(number), words)
         words = re.sub(rf"({self._noun}) ?[:=]|(?<=.)({self._noun})", " ", words)
         return self._between(" ".join(words.split()))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from itertools import pairwise
 
-from domino.chance.tallies.cells import count, is_number, is_run
+from domino.chance.tallies.cells import count, is_number, is_run, is_strokes
 from domino.chance.tallies.counts import Counts
 from domino.chance.tallies.listing import BareCounts, Listing
 from domino.chance.tallies.reading import TableReading
@@ -11,6 +11,8 @@ from domino.chance.tallies.table import Line, Pasted
 
 _KEYS = 6  # how many rows with figures, and how many columns, may be the one that names the results
 _FEWEST = 10  # counts that add up to less are not a pair's tally
+# Before 0, 1, 2 a label such as "Class" or "Round 1" may be just the corner of a tally.
+_IN_THE_CORNER = {"id": "who", "total": "who", "group": "", "trial": ""}
 
 
 def readings(table: Pasted, chosen: Mapping[str, bool]) -> list[TableReading]:
@@ -34,7 +36,7 @@ def sensible(readings: list[TableReading]) -> tuple[list[TableReading], bool]:
         return [key.reading for key in _likeliest(named)], True
     possible = [key for key in keys if key.is_possible]
     in_order = _likeliest([key for key in possible if key.is_in_order])
-    working = [key for key in in_order or possible if not key.reading.fault]
+    working = [key for key in in_order or possible if key.reading.doubt or not key.reading.fault]
     if in_order and listing.fault and not working:  # it is wrong either way: say how, as a tally
         return [in_order[0].reading], True
     if len(in_order) == 1 and in_order[0].is_usual:
@@ -51,18 +53,20 @@ class _Key:
 
     def __init__(self, reading: Counts) -> None:
         self.reading, self.line, start = reading, reading.key, reading.start
-        self.heads = [self.line.cells[slot.at] for slot in reading.slots]
-        self.counted = reading.data(reading.beside)
+        self.heads, self.counted = reading.heads, reading.data(reading.beside)
         self.kinds = {line.kind(start) for line in self.counted}
         self.counts = [[line.cells[slot.at] for slot in reading.slots] for line in self.counted]
         self.kind = self.line.kind(start)
         if self.kind == "id" and not self.line.cells[start - 1]:  # that heads another line
             self.kind = ""
+        if reading.is_from_the_first and is_run(self.heads) and len(self.heads) > 2:
+            self.kind = _IN_THE_CORNER.get(self.kind, self.kind)
         spans = [span for span in map(reading.words.span, self.heads) if span]
         self.is_in_order = not reading.repeats and all(a[0] < b[0] for a, b in pairwise(spans))
         self.is_unbroken = len(spans) > 1 and all(a.stop == b.start for a, b in pairwise(spans))
         self.is_serial = is_run(self.heads, 1)  # as pupils are numbered too
-        self.has_counts = any(is_number(c) or count(c) for line in self.counts for c in line)
+        self.is_worded = any(not is_number(head) or "+" in head for head in self.heads)
+        self.has_counts = any(is_number(c) or is_strokes(c) for line in self.counts for c in line)
         names = (line for line in reading.beside if reading.roles[line] == "name")
         self.has_owners = any(line.cells[reading.slots[-1].at] for line in names)
 
@@ -71,8 +75,7 @@ class _Key:
         """Whether it is labelled as the results, or has them in words."""
         if self.kind == "result":
             return all(line.kind() != "subject" for line in self.reading.beside)
-        is_worded = any(not is_number(head) or "+" in head for head in self.heads)
-        return is_worded or self.kind in ("subject", "foreign")
+        return self.is_worded or self.kind in ("subject", "foreign")
 
     @property
     def is_named(self) -> bool:
@@ -86,13 +89,21 @@ class _Key:
         is_numbered = any(len(line) > 2 and is_run(line, 1) for line in self.counts)
         if not self.is_in_order and (is_numbered or "subject" in self.kinds):
             return False
-        return "count" in self.kinds or not (self.reading.repeats or self.has_owners)
+        if "count" in self.kinds or self.reading.repeats or self.has_owners:
+            return "count" in self.kinds
+        if self.is_serial and not self.kinds & {"real", "group"}:  # or are these hands 1, 2, 3?
+            return len({sum(count(cell) or 0 for cell in line) for line in self.counts}) == 1
+        is_known = bool(self.kinds - {""}) or not any(line.label for line in self.counted)
+        return self.is_worded or self.is_unbroken or (self.is_in_order and is_known)
 
     @property
     def is_possible(self) -> bool:
         """Whether it says so, or comes first and does not deny it."""
-        if not self.has_counts or self.says_so:
-            return self.has_counts
+        is_last = all(line.at < self.line.at for line in self.counted)
+        if not self.has_counts or (is_last and self.reading.repeats and self.has_owners):
+            return False
+        if self.says_so:
+            return True
         is_whole = self.reading.slots[-1].at - self.reading.start < len(self.heads)
         if self.has_owners or any(line.at < self.line.at for line in self.counted):
             return False
@@ -109,18 +120,17 @@ class _Key:
     @property
     def is_usual(self) -> bool:
         """Whether results in order, though nothing names them, are laid out as only a tally is."""
-        words = self.reading.words
         if "subject" in self.kinds or len(self.heads) < 2 or (self.is_serial and self.kind):
             return False
         if "count" in self.kinds or ("real" in self.kinds and not self.is_serial):
             return True
+        if self.is_serial or not self.reading.is_from_the_first:
+            return False
         if any(line.label for line in [self.line, *self.counted]):
             is_corner = not self.line.label or self.kind == "who"
-            return is_corner and not self.is_serial and len(self.heads) > 2 and self.is_unbroken
-        if self.line.is_row:
-            return len(self.counted) == 1 and is_run(self.heads, 0) and len(self.heads) > 3
-        is_like_the_sheet = words.results[0] == 1 and len(self.heads) <= len(words.sheet)
-        return len(self.counted) == 1 and (is_like_the_sheet or not self.is_serial)
+            return is_corner and len(self.heads) > 2 and self.is_unbroken
+        is_long_run = self.is_unbroken and len(self.heads) > 3
+        return len(self.counted) == 1 and (is_long_run or not self.line.is_row)
 
     @property
     def has_large_counts(self) -> bool:

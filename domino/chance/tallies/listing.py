@@ -1,5 +1,6 @@
 """Tables in which no line names the results."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
@@ -21,6 +22,7 @@ class Listing(TableReading):
         for lines in (table.columns, rows):
             self._place(lines)
         self._mind_slips(rows)
+        self._mind_the_names()
         self._mind_strangers()
         self._mind_the_titles()
 
@@ -31,28 +33,27 @@ class Listing(TableReading):
     def _place(self, lines: list[Line]) -> None:
         kinds = {line: line.kind() for line in lines if line.figures}
         best = next((k for k in ("subject", "real", "result") if k in kinds.values()), None)
+        is_labelled, span = best or "trial" in kinds.values(), self.words.span
         for line in lines:
             kind, figures = kinds.get(line), list(line.figures.values())
-            is_serial = len(kinds) > 1 and line is next(iter(kinds)) and len(figures) > 2
+            is_serial = len(lines) > 1 and len(figures) > 2 and line is next(iter(kinds))
             is_serial = is_serial and (is_run(figures, 1) or is_run(figures, 0))
             if kind is None:
                 role = "heading" if line.is_row else "name"
             elif kind == "who" and len(kinds) == 1 and len(lines) == 1:
                 role = DATA
-            elif kind in ("id", "who"):
-                role = "name"
+            elif kind in ("id", "who"):  # beside "Me", "Partner" may stand over results
+                is_alike = not is_labelled and all(c.isdecimal() and span(c) for c in figures)
+                role = UNSURE if is_alike and not is_run(figures) else "name"
             elif kind in ("count", "maybe", "foreign") or (kind == "total" and len(kinds) == 1):
                 role = UNSURE
             elif kind in ASIDE:
-                role = kind
+                role = UNSURE if is_serial else kind
             elif is_serial and not kind:
                 role = "name" if not line.label and (best or len(figures) > 6) else UNSURE
             elif best and kind != best:
-                role = (
-                    "other"
-                    if line.label and kind not in ("trial", "group") and not line.is_row
-                    else UNSURE
-                )
+                is_field = line.label and not line.is_row and kind not in ("trial", "group")
+                role = "other" if is_field and not all(map(span, figures)) else UNSURE
             else:
                 role = DATA
             self._take(line, role, OTHER_QUESTION if kind == "foreign" else STRANGE)
@@ -75,20 +76,34 @@ class Listing(TableReading):
             ):
                 self._take(column, DATA)
 
-    def _mind_strangers(self) -> None:
-        """With names down the side, `Before` and `After` along the top need not both be results."""
+    def _mind_the_names(self) -> None:
+        """Names may swallow a result, follow a pupil's number, or be no names."""
         rows, columns = self.data(self.table.rows), self.data(self.table.columns)
         for row in rows:  # in "Ann 2, 1, 0" the first result is stuck to the name
             *name, last = row.label.split() or [""]
             if name and last.isdecimal() and not row.kind() and len(columns) > 1:
                 self._take(row, UNSURE)
+        for row in rows[2:][-2:]:
+            if row.label.lower() == "max":  # the largest result, or a child?
+                self._take(row, UNSURE)
+        names = next((line.at for line in self.table.columns if not line.figures and line.label), 0)
+        for column in columns:
+            if column.at < names < columns[-1].at and not column.kind():
+                self._take(column, "name" if is_run([*column.figures.values()], 1) else UNSURE)
+
+    def _mind_strangers(self) -> None:
+        """With names down the side, `Before` and `After` along the top need not both be results."""
+        rows, columns = self.data(self.table.rows), self.data(self.table.columns)
         for lines, others in ((columns, rows), (rows, columns)):
+            self._mind_the_last(lines)
+            asked = {re.sub(r"[\d ]", "", line.label) for line in lines if line.kind() == "subject"}
             kinds = Counter(line.kind() for line in lines)
             is_family = kinds["trial"] or kinds["group"] > 1
             is_named = any(other.label and other.kind() != "trial" for other in others)
             for line in lines if len(lines) > 1 else ():
                 is_field = is_named and not line.is_row and line.label and len(others) > 1
-                if not line.kind() and (is_field or (is_family and line.label)):
+                is_stranger = not line.kind() and (is_field or (is_family and line.label))
+                if is_stranger or (len(asked) > 1 and line.kind() == "subject"):
                     self._take(line, UNSURE)
 
     def _found(self) -> Iterator[tuple[object, str, range, int]]:

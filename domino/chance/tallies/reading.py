@@ -3,16 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
-from domino.chance.tallies.cells import count
+from domino.chance.tallies.cells import count, is_strokes
 from domino.chance.tallies.table import ASIDE, Line, Pasted
 from domino.errors import DominoError
 from domino.text import N_, _, quote
 
 DATA, UNSURE = "data", "unsure"
 STRANGE = N_("It is not clear whether {line} holds results that should be counted.")
+LIKE_A_SUM = N_("The numbers in {line} may be a total of the others, or a copy.")
 OTHER_QUESTION = N_("The heading of {line} is about another experiment.")
+_OTHER_TITLE = N_("The title above {line} speaks of something other than these results.")
+_MERGED = N_("A heading about guesses or totals may reach over {line}.")
 
 
 class Doubt(NamedTuple):
@@ -77,9 +81,10 @@ class TableReading:
         if not unsure:
             return None
         first, reason = unsure[0], self._reasons[unsure[0]]
-        alike = (
-            line for line in unsure if (line.kind(), line.label) == (first.kind(), first.label)
-        )
+        alike = [line for line in unsure if self._reasons[line] == reason]
+        if reason != _OTHER_TITLE:
+            is_shared = first.label and reason != _MERGED
+            alike = [line for line in alike if line.label == first.label] if is_shared else [first]
         return Doubt(_(reason, line=first.name), tuple(alike))
 
     def data(self, lines: list[Line]) -> list[Line]:
@@ -93,22 +98,33 @@ class TableReading:
             role = DATA if wanted else "other" if role in (DATA, UNSURE) else role
         self.roles[line] = role
         if role == UNSURE:
-            self._reasons[line] = reason
+            self._reasons.setdefault(line, reason)
 
     def _mind_the_titles(self) -> None:
-        """A title over just a part of the table may set that part aside, as "Our guesses" does."""
+        """A title may set aside the part of the table that it is over, as "Our guesses" does."""
         rows, kind = self.data(self.table.rows), self.words.kind
         titles = [at for at in self.table.titles if rows and at < rows[-1].at]
-        if not any(at > rows[0].at and self._has_a_block(at) for at in titles):
-            titles = []
-        for at, end in zip(titles, [*titles[1:], len(self.table.rows)], strict=False):
-            if kind(self.table.titles[at]) in ASIDE and self._has_a_block(at):
+        for at in titles:  # a heading in merged cells, over nobody knows how many columns
+            is_aside = any(kind(cell) in ("guess", "total") for cell in self.table.shown[at][1:])
+            if is_aside and self.table.rows[at] not in self.table.spaced:
+                for column in self.data(self.table.columns):
+                    self._take(column, UNSURE, _MERGED)
+                return
+        titles = list(filter(self._has_a_block, titles))
+        if any(at > rows[0].at for at in titles):
+            doubtful = {*ASIDE, "foreign"}
+        else:  # over the whole table, it may speak of a line that has its own label
+            kinds = {line.kind() for line in self.roles}
+            doubtful = {"guess", "derived"} - kinds | (set() if "subject" in kinds else {"foreign"})
+        for at, end in pairwise([*titles, len(self.table.rows)]):
+            if kind(self.table.titles[at]) in doubtful:
                 for row in self.data(self.table.rows[at:end]):
-                    self._take(row, UNSURE)
-        for at in self.table.titles:
-            if any(kind(cell) in ("guess", "total") for cell in self.table.shown[at][1:]):
-                for column in self.data(self.table.columns)[1:]:
-                    self._take(column, UNSURE)
+                    self._take(row, UNSURE, _OTHER_TITLE)
+
+    def _mind_the_last(self, lines: list[Line]) -> None:
+        """After lines that all have a name, one with none is likely to be their total."""
+        if len(lines) > 2 and not lines[-1].label and all(line.label for line in lines[:-1]):
+            self._take(lines[-1], UNSURE, LIKE_A_SUM)
 
     def _has_a_block(self, title: int) -> bool:
         """The empty rows of a worksheet's grid are no titles of what follows them."""
@@ -132,5 +148,9 @@ class TableReading:
         """The count where two lines cross."""
         if (times := count(cell := line.cells[slot.at])) is None:
             words = N_("Line {line}: {cell} is not a count. Write a whole number, such as 12.")
+            if is_strokes(cell):
+                words = N_(
+                    "Line {line}: in {cell}, four strokes may mean 4 or 5. Write the number."
+                )
             raise DominoError(words, line=(line if line.is_row else slot).mark, cell=quote(cell))
         return times

@@ -1,10 +1,11 @@
 """A pasted table, whose rows and columns can be asked the same questions."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from domino.chance.tallies.cells import count, is_number, is_run, read_rows
-from domino.chance.tallies.labels import Vocabulary, is_about_the_class
+from domino.chance.tallies.cells import count, is_number, is_run, is_strokes, read_rows
+from domino.chance.tallies.labels import ABSENT, Vocabulary, is_about_the_class
 from domino.storage.rows import Row
 from domino.text import _, quote
 
@@ -51,7 +52,7 @@ class Line:
             return words if self.figures else words[:1]
         cells = (cell for at, cell in enumerate(self.cells[:before]) if at not in self.figures)
         worded = (cell for cell in cells if any(map(str.isalpha, cell)) or cell in ("%", "#"))
-        return [cell for cell in worded if "@" not in cell and count(cell) is None]
+        return [cell for cell in worded if "@" not in cell and not is_strokes(cell)]
 
     def kind(self, before: int | None = None) -> str:
         """What its label says that it holds."""
@@ -60,6 +61,8 @@ class Line:
         figures = list(self.figures.values())
         if kind == "number":  # of the pupil, or of times
             return "id" if is_run(figures) else ""
+        if kind == "who" and self.label.endswith("s") and "".join(figures[1:]).isdecimal():
+            return kind if is_run(figures) else ""  # "Students" may stand over how many students
         if kind == "share" and all(map(str.isdecimal, figures)):  # there are children called Chance
             total = sum(count(cell) or 0 for cell in figures)
             return "maybe" if figures and abs(total - 100) > len(figures) / 2 else kind
@@ -79,7 +82,10 @@ class Pasted:
         used = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
         self.words, self.shown = words, [[row.cell(at) for at in used] for row in rows]
         self.titles = {at: " ".join(rows[at].filled) for at in self._titles(rows, used, spaced)}
-        body = [[""] * len(used) if at in self.titles else row for at, row in enumerate(self.shown)]
+        body = [
+            ["" if at in self.titles or re.fullmatch(ABSENT, c.lower()) else c for c in row]
+            for at, row in enumerate(self.shown)
+        ]
         self.rows = [Line(words, True, at, str(rows[at].line), row) for at, row in enumerate(body)]
         self.columns = [
             Line(words, False, at, _letters(place), [row[at] for row in body])
@@ -103,6 +109,9 @@ class Pasted:
         if len(used) == 1:  # the last line of words is the heading, unless it follows the heading
             known = [at for at in above if kind(rows[at].filled[0]) == "subject"]
             return found + [at for at in above if at < (known or above)[-1]]
+        if len(spaced) < len(rows):  # `Class 7B`, typed over a pasted table, heads no columns
+            found += [at for at in above if rows[at].line in spaced]
+            above = [at for at in above if at not in found]
         widest = max((len(rows[at].filled) for at in above), default=0)
         wide = [at for at in above if len(rows[at].filled) == widest]
         heading = max(

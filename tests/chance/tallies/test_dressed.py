@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import accumulate
 
 import pytest
 
@@ -23,6 +24,9 @@ WORDS = {
         "names": ["Ada", "Boris Fenn", "Cleo", "Dev", "Eve & Li", "Reds", "Gus", "Hal"],
         "more": ["{} or more", "{}+"],
         "odd": ["Before", "7B", "x"],
+        "absent": ["absent", "away", ""],
+        "worked": ["Cumulative", "cf", ""],
+        "average": ["Mode", "Median", "Average", "Most common"],
     },
     "ru": {
         "title": ["7 «Б» класс", "Наши результаты", "Урок 9"],
@@ -39,6 +43,9 @@ WORDS = {
         "names": ["Аня", "Борис Речкин", "Вера", "Глеб", "Даша и Ли", "Егор", "Жанна", "Зоя"],
         "more": ["{} и больше", "{} или более", "{}+"],
         "odd": ["До опыта", "7Б"],
+        "absent": ["н", "отсутствует", ""],
+        "worked": ["Накопленная частота"],
+        "average": ["Мода", "Медиана", "Среднее"],
     },
 }
 
@@ -81,14 +88,22 @@ class Dresser:
         if self.maybe():
             is_plain = self.maybe(0.8) or (pairs[1:] and not names[0].endswith(" 1"))
             rows.insert(0, [self.say("guess" if is_plain else "odd"), *tally()])
-        if self.maybe():
-            rows.append([self.say("total" if self.maybe(0.8) else "odd"), *whole])
+        if not pairs[1:] and self.maybe(0.2):
+            rows.append([self.say("worked"), *accumulate(whole)])
+        elif self.maybe():
+            rows.append([self.say("total") if self.maybe(0.8) else self.say("odd"), *whole])
+        elif pairs[1:] and self.maybe(0.2):
+            rows.append(["", *whole])
         if self.maybe(0.3):
             rows.append([self.say("share"), *(round(100 * n / sum(whole)) for n in whole)])
         corner = self.say("who") if pairs[1:] and self.maybe() else self.subject
         table = [[corner, *heads], *rows]
         if self.maybe(0.3):
             table = [table[0] + [self.say("total")], *([*row, sum(row[1:])] for row in rows)]
+        if self.maybe(0.2):
+            table[1:] = [[cell or "" for cell in row] for row in table[1:]]
+        if pairs[1:] and self.maybe(0.2):
+            table.insert(2, ["Zed", *[self.say("absent")] * (len(table[0]) - 1)])
         keys = [*map(str, results[:-1]), f"{last}+" if is_open else str(last)]
         return self.numbered(table, 0.25), Counter(dict(zip(keys, whole, strict=True)))
 
@@ -105,8 +120,12 @@ class Dresser:
         if trials > 1 and self.maybe(0.3):
             for row, total in zip(table, [self.say("total"), *map(sum, dealt)], strict=True):
                 row.append(total)
+        if self.maybe(0.2):
+            table.insert(2, ["Zed", *[self.say("absent")] * (len(table[0]) - 1)])
         if self.maybe(0.3):
             table = [row[1:] for row in table]
+        elif self.maybe(0.2):
+            table.append([self.say("average"), *table[1][1:]])
         return self.numbered(table, 0.5), Counter(str(value) for row in dealt for value in row)
 
     def numbered(self, table, chance):
@@ -136,7 +155,7 @@ def outcome(seed, shape):
     return "read"
 
 
-@pytest.mark.parametrize("shape", [Dresser.counts, Dresser.one_by_one])
-def test_a_dressed_tally_is_never_misread(shape):
+@pytest.mark.parametrize(("shape", "floor"), [(Dresser.counts, 130), (Dresser.one_by_one, 160)])
+def test_a_dressed_tally_is_never_misread(shape, floor):
     outcomes = Counter(outcome(seed, shape) for seed in range(200))
-    assert outcomes["read"] > 150  # to refuse everything would be safe, and useless
+    assert outcomes["read"] > floor  # to refuse everything would be safe, and useless
