@@ -129,8 +129,9 @@ class _Key:
         if any(line.label for line in [self.line, *self.counted]):
             is_corner = not self.line.label or self.kind == "who"
             return is_corner and len(self.heads) > 2 and self.is_unbroken
-        is_long_run = self.is_unbroken and len(self.heads) > 3
-        return len(self.counted) == 1 and (is_long_run or not self.line.is_row)
+        if self.line.is_row:
+            return len(self.counted) == 1 and self.is_unbroken and len(self.heads) > 3
+        return len(self.counted) == 1 and (self.is_unbroken or len(self.heads) > 2)
 
     @property
     def has_large_counts(self) -> bool:

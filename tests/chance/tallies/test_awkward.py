@@ -186,12 +186,13 @@ def test_what_has_two_readings_or_none_is_refused_by_name(text, cause):
 @pytest.mark.parametrize(
     ("exact", "text", "cause"),
     [
+        (DRAWS, "№¦1¦2¶¦4¦2", "not clear how this table runs"),
         (DRAWS, "1¦2¶2¦1¶3¦7¶4¦2", "not clear how this table runs"),
         (odds.pips(), "38¦42¶40¦51¶45¦47", "not clear how this table runs"),
         (odds.pips(), "Bin¦Frequency¶30¦1¶40¦7¶50¦9¶More¦0", "column B"),
         (experiments.one_tile(), "Doubles: 11", "both “a double” and “not a double”"),
     ],
-    ids=["draws", "pips", "bins", "one tile"],
+    ids=["two draws", "draws", "pips", "bins", "one tile"],
 )
 def test_what_other_experiments_refuse(exact, text, cause):
     with pytest.raises(DominoError, match=cause):
