@@ -59,17 +59,21 @@ def test_a_picture_game_is_played_to_its_end_and_then_one_with_your_own(lab, tmp
     assert notebook.errors() == []
 
 
+def on_offer(panel):
+    """The halves of the tile to be placed, as a screen reader hears them."""
+    words = panel.locator(".offer .piece").get_attribute("aria-label").split("-")
+    return map(["blank", "one", "two", "three", "four", "five", "six"].index, words)
+
+
 def test_the_tiles_and_their_history(lab):
     names = ["Triangle(2)", "PipSort()", "PipCount()", "MissingTile()", "TwoDice()", "Timeline()"]
     cells = [f"activities.{name}" for name in [*names, "EvidenceOrLegend()"]]
     notebook = lab.open_cells(IMPORT, *cells, theme="dark", size=(400, 800))
     triangle, towers, pips, missing, dice, timeline, claims = map(notebook.widget, range(7))
     for _ in range(6):
-        tile = triangle.locator(".offer .piece").get_attribute("aria-label")
-        notebook.act(triangle, f"place:{tile}", by="Enter")
+        notebook.act(triangle, "place:{}-{}".format(*on_offer(triangle)), by="Enter")
     expect(triangle).to_contain_text("1 + 2 + 3 = 6 tiles")
-    tile = towers.locator(".offer .piece").get_attribute("aria-label")
-    notebook.act(towers, f"place:{int(tile[0]) + int(tile[2])}")
+    notebook.act(towers, f"place:{sum(on_offer(towers))}")
     expect(towers).to_contain_text("27 to go")
     notebook.act(pips, "number:5")
     expect(pips).to_contain_text("8 × 5 = 40")
