@@ -61,7 +61,8 @@ def test_every_challenge_of_lesson_15_is_a_picture_to_press_and_can_be_heard():
     for challenge in read_challenges("15").challenges:
         widget = Challenges("15", challenge.id)
         assert "sum-picture" in widget.html and 'type="text"' not in widget.html
-        assert f'data-aloud="{challenge.task}"' in widget.html
+        how = " Press each one, and then the yellow button." * challenge.pick_all
+        assert f'data-aloud="{challenge.task}{how}"' in widget.html
         reasons = " ".join(choice.why for choice in challenge.choices)
         for one, other, total in re.findall(r"(\d+) and (\d+) make (?:only )?(\d+)", reasons):
             assert int(one) + int(other) == int(total)

@@ -30,7 +30,8 @@ def pieces(panel):
 
 
 def make(name):
-    return getattr(activities, name)(*([CLASSIC, BLOCK] if name == "SideBySide" else []))
+    needed = {"SideBySide": [CLASSIC, BLOCK], "TwoPlaces": ["1-1 2-2", {"A": 7, "the rest": 21}]}
+    return getattr(activities, name)(*needed.get(name, []))
 
 
 @pytest.mark.parametrize("name", PANELS)
