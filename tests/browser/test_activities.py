@@ -4,12 +4,19 @@ from PIL import Image
 from playwright.sync_api import expect
 
 IMPORT = "from domino import activities"
+MY_TURN = '[data-act="point"]'
+
+
+def deal_three_each(notebook, game):
+    game.locator(MY_TURN).wait_for()  # or the robot's move would pass for the new deal
+    with notebook.changing(game):
+        game.get_by_label("Tiles each").select_option("3")
 
 
 def follow_the_signs(notebook, game, by="click"):
     """Play as a child who cannot read: press what glows, has an arrow or is yellow, or ask."""
     for _ in range(200):
-        game.locator('.result, [data-act="point"]').first.wait_for()
+        game.locator(f".result, {MY_TURN}").first.wait_for()
         if game.locator(".result").count():
             return
         signs = (game.locator(kind) for kind in (".slot.fits", ".held.pointed", ".button.due"))
@@ -26,10 +33,10 @@ def test_a_picture_game_is_played_to_its_end_and_then_one_with_your_own(lab, tmp
         reduced_motion="reduce",
     )
     game, own = notebook.widget(0), notebook.widget(1)
+    game.locator(MY_TURN).wait_for()
     notebook.act(game, "theme:fruit", by="tap")
     expect(game.locator(".order")).to_contain_text("🍌")
-    with notebook.changing(game):
-        game.get_by_label("Tiles each").select_option("3")
+    deal_three_each(notebook, game)
     follow_the_signs(notebook, game, by="tap")
     assert notebook.evaluate("print(game.game.is_over)") == "True"
     assert "pip" not in game.inner_text()
@@ -52,8 +59,7 @@ def test_a_picture_game_is_played_to_its_end_and_then_one_with_your_own(lab, tmp
     notebook.act(own, "pick:0")
     assert notebook.axe(own) == []
     notebook.act(own, "play")
-    with notebook.changing(own):
-        own.get_by_label("Tiles each").select_option("3")
+    deal_three_each(notebook, own)
     follow_the_signs(notebook, own)
     assert own.locator("image").count()
     assert notebook.errors() == []
