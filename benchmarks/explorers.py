@@ -50,11 +50,12 @@ if __name__ == "__main__":
     print(f"A slider's redraw, with 1,000 trials dealt afresh {GOAL}")
     for name, sweep in SWEEPS.items():
         explorer = getattr(explore, name)(seed=1)
-        for action in ("deal:10000", "reveal"):
+        for action in (f"guess:{explorer.exact.likeliest[0]}", "deal:10000", "reveal"):
             explorer.act(action)
         report(f"{name}, in Python", [milliseconds(explorer.act, f"set:{s}") for s in sweep])
     with running_lab() as lab:
         nb = lab.open_cells("from domino import explore", "explore.pips(seed=1)")
+        nb.widget(0).get_by_label("My guess").select_option("42")
         for action in ("deal:10000", "reveal"):
             nb.act(nb.widget(0), action)
         report("pips, in Chromium", [nb.widget(0).evaluate(MOVE, size) for size in range(8, 28)])
