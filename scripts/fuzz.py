@@ -28,7 +28,8 @@ with atheris.instrument_imports(include=["domino", "PIL" if "pictures" in sys.ar
     from domino.challenges.language import numbers
     from domino.challenges.progress import stars
     from domino.course import folder
-    from domino.course.report import handed_in, marks, page, pupils, tables
+    from domino.course.report import handed_in, marks, page, pupils
+    from domino.course.report import tables as spreadsheets
     from domino.course.sheets import class_list
     from domino.drawing import own_pictures
     from domino.storage import files
@@ -75,7 +76,7 @@ def proofs(file):
 
 def progress(file):
     book = marks.Markbook(pupils.gathered([handed_in.read_paper(file.name, file.read_bytes())])[0])
-    tables.as_csv(tables.pupil_rows(book) + tables.idea_rows(book))
+    spreadsheets.as_csv(spreadsheets.pupil_rows(book) + spreadsheets.idea_rows(book))
     page.page(book, file.name, [])
     register = stars.loads(files.read_text(file))
     stars.loads(stars.dumps(register).encode().decode())

@@ -1,15 +1,18 @@
 """Strange inputs that once ended in a traceback or a long wait. `scripts/fuzz.py` finds more."""
 
+import io
 import json
 import sys
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
-from domino import DominoError
+from domino import DominoError, odds
 from domino.challenges.language import numbers
 from domino.challenges.progress import stars
-from domino.drawing.own_pictures import typed_pictures
+from domino.drawing.own_pictures import from_image, typed_pictures
 from domino.storage.options import typed_options
 from domino.widgets.table.sitting import stored
 
@@ -48,6 +51,21 @@ def test_an_option_of_thousands_of_digits_is_refused():
 def test_pages_of_symbols_are_not_made_into_pictures_one_by_one():
     with pytest.raises(DominoError, match="too much text"):
         typed_pictures("?" * 90_000)
+
+
+@pytest.mark.parametrize("result", ["2\n", "2,"])
+def test_tens_of_thousands_of_results_are_not_weighed_one_by_one(result):
+    with pytest.raises(DominoError, match="too many rows or columns"):
+        odds.doubles().observed(result * 45_000)
+
+
+def test_a_photo_whose_camera_wrote_odd_notes_is_taken():
+    notes, photo = Image.Exif(), io.BytesIO()
+    notes.update({0x010F: "Camera", 0x0112: 6})
+    as_width = notes.tobytes().replace(b"\x01\x0f", b"\x01\x00")  # words where a number belongs
+    Image.new("RGB", (9, 7)).save(photo, "JPEG", exif=as_width)
+    art = from_image(photo.getvalue(), "cat.jpg").art.partition(",")[2]
+    assert Image.open(io.BytesIO(b64decode(art))).size == (7, 9)
 
 
 def test_a_tables_switch_of_the_wrong_kind_is_named(tmp_path):

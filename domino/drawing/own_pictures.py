@@ -138,6 +138,8 @@ def _shrunk(image: "Image", is_deep: bool) -> "Image":
 
     image.draft(None, (2 * SIDE, 2 * SIDE))  # a JPEG is then decoded at as little as 1/8 size
     image.thumbnail((_ROUGH, _ROUGH), Image.Resampling.NEAREST, reducing_gap=None)
+    image.getexif()  # read now, and then dropped: Pillow cannot write every camera's notes back
+    image.info.pop("exif", None)
     image, clear = ImageOps.exif_transpose(image), image.info.get("transparency")
     if image.mode.startswith("I"):  # Pillow would clip these greys, not scale them
         greys, levels = image.convert("I"), range(2**16)

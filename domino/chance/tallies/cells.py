@@ -8,7 +8,7 @@ from domino.errors import DominoError
 from domino.storage.rows import Row, pasted_rows
 from domino.text import figure, normalized
 
-LONGEST_TEXT = 100_000
+LONGEST_TEXT, MOST_LINES = 100_000, 5000
 
 _STROKES = re.compile(r"[|/\\Il卌 ]+")
 _BUNDLED = re.compile(r"(?<!\S)[|Il]{4} +\S")  # four, or five whose bar could not be typed
@@ -69,6 +69,9 @@ def read_rows(text: str, *, tiles: bool) -> tuple[list[Row], set[int]]:
     rows, lines = pasted_rows(text, by_hand), text.splitlines()
     spaced = {row.line for row in rows if lines[row.line - 1] in typed}
     widest = max((len(row.cells) for row in rows), default=0)
+    if max(widest, len(rows)) > MOST_LINES:
+        most = figure(MOST_LINES)
+        raise DominoError("That is too many rows or columns: the limit is {most}.", most=most)
     if widest * len(rows) > LONGEST_TEXT:
         raise DominoError("That table is too large. Paste only the results and their counts.")
     if len(spaced) == len(rows):
