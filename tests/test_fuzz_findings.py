@@ -13,6 +13,7 @@ from domino import DominoError, odds
 from domino.challenges.language import numbers
 from domino.challenges.progress import stars
 from domino.drawing.own_pictures import from_image, typed_pictures
+from domino.storage.encodings import sure_text
 from domino.storage.options import typed_options
 from domino.widgets.table.sitting import stored
 
@@ -57,6 +58,11 @@ def test_pages_of_symbols_are_not_made_into_pictures_one_by_one():
 def test_tens_of_thousands_of_results_are_not_weighed_one_by_one(result):
     with pytest.raises(DominoError, match="too many rows or columns"):
         odds.doubles().observed(result * 45_000)
+
+
+def test_a_million_digits_in_no_known_encoding_are_refused():
+    with pytest.raises(DominoError, match="is not certain"):
+        sure_text(b"\x80\xff\xcd\n" + b"1" * 1_000_000, "class.csv")
 
 
 def test_a_photo_whose_camera_wrote_odd_notes_is_taken():

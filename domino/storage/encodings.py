@@ -61,7 +61,7 @@ def _is_western(text: str) -> bool:
 
 def _is_russian(text: str) -> bool:
     words = _RUSSIAN.findall(text.replace("_", " "))
-    rest = re.sub(r"\d+[А-я]\b|[№«»“”„’•–—…\xa0]", "", _RUSSIAN.sub("", text.replace("_", " ")))
+    rest = re.sub(r"\d[А-я]\b|[№«»“”„’•–—…\xa0]", "", _RUSSIAN.sub("", text.replace("_", " ")))
     letters = "".join(words).lower()
     common = sum(map(letters.count, _COMMONEST)) / (len(letters) or 1)
     has_capitals = any(word.istitle() and len(word) > 2 for word in words)

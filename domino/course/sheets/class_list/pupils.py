@@ -134,7 +134,7 @@ def _by_words(entries: list[NameRow], headings: Row, place: int) -> Iterator[Tak
     roles = _role_columns(entries, headings)
     named = [each.name for each in entries if each.name]
     all_have_titles = 2 * sum(map(words.is_adult, named)) > len(named) > 1
-    stems = {re.sub(r"\d+$|^[^\W\d]+ (?=\D)", "#", name) for name in named}
+    stems = {re.sub(r"(?<!\d)\d+$|^[^\W\d]+ (?=\D)", "#", name) for name in named}
     all_alike = len(named) > 1 == len(stems)  # "Pupil 1" and "Pupil 2"; "Red Team" and "Blue Team"
     adults = None  # how many have been listed under "Staff" or "Parents"
     earlier: set[str] = set()  # the names of the tables above, when a file has several
