@@ -16,33 +16,74 @@ LABELS = {
     "target": N_("Target"),
     "highest": N_("The set"),
     "opening": N_("Who opens"),
-    "winner_opens": N_("Later rounds"),
+    "next_opener": N_("Later rounds"),
+    "redeal_at": N_("New deal"),
     "draw": N_("Nothing fits"),
     "blocked_by": N_("A fish goes to"),
+    "settlement": N_("End of round"),
     "rounding": N_("Rounding"),
+    "lone_blank": N_("Only 0-0 left"),
+    "lone_six": N_("Only 6-6 left"),
+    "open_at": N_("To open the sheet"),
+    "remember": N_("A smaller loss"),
+    "eggs": N_("A tied fish"),
 }
 
 
-def menu(option: str) -> dict[Any, str]:
-    """A few words for each value of an option; none for an option that is typed."""
+def menu(option: str, chosen: Any = None) -> dict[Any, str]:
+    """A few words for each usual value of an option, and the `chosen` one; none if it is typed."""
+
+    def some(*usual: Any) -> Iterable[Any]:
+        return dict.fromkeys(usual if chosen is None else (*usual, chosen))
+
+    if option in ("lone_blank", "lone_six"):
+        worths = some(0, 10, 25) if option == "lone_blank" else some(0, 50)
+        return {n: _("counts {n}", n=n) if n else _("its pips") for n in worths}
+    if option == "open_at":
+        return {n: _("{n} to open", n=n) if n else _("any loss") for n in some(0, 13)}
+    if option == "redeal_at":
+        return {
+            n: ngettext("at {n} double", "at {n} doubles", n) if n else _("never")
+            for n in some(None, 4, 5, 6)
+        }
+    if option == "opening":
+        usual = {
+            "lowest-double": _("lowest double"),
+            "highest-double": _("highest double"),
+            "any": _("A, with any tile"),
+        }
+        return {way: usual.get(way) or _("{tile} first", tile=way) for way in some(*usual, "3-2")}
     menus: dict[str, dict[Any, str]] = {
         "players": {n: ngettext("{n} player", "{n} players", n) for n in (2, 3, 4)},
         "teams": {False: _("each alone"), True: _("two pairs")},
         "hand_size": {None: _("as usual"), **{n: _("{n} each", n=n) for n in range(1, 28)}},
         "highest": {n: _("up to {tile}", tile=Tile(n, n)) for n in range(2, MOST_PIPS + 1)},
-        "opening": {
-            "lowest-double": _("lowest double"),
-            "highest-double": _("highest double"),
-            "any": _("A, with any tile"),
+        "next_opener": {
+            "rule": _("open like the first"),
+            "winner": _("the winner opens"),
+            "last-tile": _("last to lay opens"),
+            "rotate": _("next seat opens"),
         },
-        "winner_opens": {False: _("open like the first"), True: _("the winner opens")},
         "draw": {True: pgettext("move", "draw"), False: pgettext("move", "pass")},
-        "blocked_by": {"pips": _("fewest pips"), "tiles": _("fewest tiles")},
+        "blocked_by": {
+            "pips": _("fewest pips"),
+            "tiles": _("fewest tiles"),
+            "lightest-hand": _("lightest hand"),
+        },
+        "settlement": {
+            "none": _("no points"),
+            "losers": _("losers add their own pips"),
+            "winner": _("winner adds losers’ pips"),
+            "winner-all": _("winner adds all pips"),
+        },
         "rounding": {
             "nearest": _("nearest five"),
             "up": _("always up"),
             "muggins": _("up below ten"),
+            "none": pgettext("rounding", "none"),
         },
+        "remember": {True: _("is remembered"), False: _("is forgotten")},
+        "eggs": {False: _("adds nothing"), True: _("makes eggs")},
     }
     return menus.get(option, {})
 
@@ -71,21 +112,40 @@ def _as_set(option: str, rules: Rules) -> str:
     """An option's value in words that need no label."""
     if option == "target":
         return _("to {target}", target=rules.target) if rules.target else _("one round")
-    words = menu(option)[getattr(rules, option)]
+    words = menu(option, value := getattr(rules, option))[value]
     return {
         "opening": _("opener: {who}", who=words),
         "draw": _("with drawing") if rules.draw else _("no drawing"),
         "blocked_by": _("fish to {who}", who=words),
         "rounding": _("rounding: {how}", how=words),
+        "redeal_at": _("new deal: {when}", when=words),
+        "settlement": words if value != "none" else _("no points for pips left"),
+        "lone_blank": _("lone {tile}: {worth}", tile=Tile(0, 0), worth=words),
+        "lone_six": _("lone {tile}: {worth}", tile=Tile(6, 6), worth=words),
+        "open_at": words if value else _("every loss written"),
+        "remember": _("small losses remembered") if value else _("small losses forgotten"),
+        "eggs": _("with eggs") if value else _("no eggs"),
     }.get(option, words)
 
 
 def idle(option: str, rules: Rules) -> str:
     """Why an option changes nothing in these rules; no words if it does."""
-    if option == "winner_opens" and rules.target is None:
+    if option in ("next_opener", "remember", "eggs") and rules.target is None:
         return _("no effect: there is one round")
-    if option == "rounding" and rules.settlement != "winner":
+    if option == "rounding" and not rules.winner_collects:
         return _("no effect: nothing is rounded")
+    if option in ("lone_blank", "lone_six") and rules.settlement == "none":
+        return _("no effect: nobody adds the pips that are left")
+    if option == "lone_six" and rules.highest < 6:
+        return _("no effect: this set has no 6-6")
+    if option == "remember" and not rules.open_at:
+        return _("no effect: every loss is written")
+    if option == "redeal_at" and (rules.redeal_at or 0) > min(rules.hand_size, rules.highest + 1):
+        return _("no effect: no hand can hold so many doubles")
+    if option == "blocked_by" and not rules.fish_matters:
+        return _("no effect: a fish adds nothing")
+    if option == "blocked_by" and rules.blocked_by == "lightest-hand" and not rules.teams:
+        return _("no effect: each side has one hand")
     if option == "draw" and _all_dealt(rules):
         return _("no effect: every tile is dealt")
     return ""
@@ -124,16 +184,15 @@ def in_full(rules: Rules) -> dict[str, str]:
 
 
 def _describe(rules: Rules) -> Words:
-    for part in (_deal, _opening, _turn, _house, _count, _ending, _settlement, _match):
+    for part in (_deal, _opening, _turn, _house, _count, _ending, _settlement, _sheet, _match):
         yield from part(rules)
 
 
 def _deal(rules: Rules) -> Words:
     for_two, more, pairs = rules.usual_hands
     sizes = {"size": rules.hand_size, "two": for_two, "more": more, "pairs": pairs}
-    yield Brief(
-        _("Players"), _("2, or two pairs") if rules.two_sides else _("2 to 4, or two pairs")
-    )
+    seats = _("2, or two pairs") if rules.two_sides else _("2 to 4, or two pairs")
+    yield Brief(_("Players"), _("two pairs") if (rules.preset or rules).teams else seats)
     if rules.hand_size_given or (for_two == pairs and (rules.two_sides or for_two == more)):
         yield Brief(_("Tiles each"), str(rules.hand_size))
     elif pairs == more:
@@ -175,34 +234,51 @@ def _deal(rules: Rules) -> Words:
         yield _("The rest are the pile.")
     else:
         yield _("The rest are the boneyard, or bazaar.")
+    if rules.redeal_at:
+        yield ngettext(
+            "If a hand has {n} double or more, deal again.",
+            "If a hand has {n} doubles or more, deal again.",
+            rules.redeal_at,
+        )
 
 
 def _opening(rules: Rules) -> Words:
-    yield Brief(_("Opens with"), menu("opening")[rules.opening] if rules.openers else _("any tile"))
+    way = menu("opening", rules.opening)[rules.opening]
+    yield Brief(_("Opens with"), way if rules.openers else _("any tile"))
     yield Heading(pgettext("heading", "Open"))
     if not rules.openers:
         yield _("The first player lays any tile.")
     else:
-        first, *later = (_double(tile.high, rules) for tile in rules.openers if tile.is_double)
-        rest = ", ".join(later)
-        if rules.pictures:
-            yield _("Whoever holds the double {picture} lays it.", picture=first)
-            yield _("If nobody does, try the double {pictures}, in that order.", pictures=rest)
+        first, *others = rules.openers
+        rest = ", ".join(_double(tile.high, rules) for tile in others if tile.is_double)
+        if rules.pictures and first.is_double:
+            yield _("Whoever holds the double {picture} lays it.", picture=_double(first[0], rules))
         else:
-            yield _("Whoever holds {tile} lays it.", tile=first)
-            yield _("If nobody does, try {tiles}, in that order.", tiles=rest)
-        yield _with_no_double(rules)
-    if rules.winner_opens and rules.target:
+            yield _("Whoever holds {tile} lays it.", tile=tile_name(first, rules))
+        if not _all_dealt(rules):
+            if rules.pictures:
+                yield _("If nobody does, try the double {pictures}, in that order.", pictures=rest)
+            else:
+                yield _("If nobody does, try {tiles}, in that order.", tiles=rest)
+            yield _with_no_double(rules)
+    later = rules.next_opener if rules.target else "rule"
+    yield Brief(_("Later rounds"), menu("next_opener")[later] if rules.target else "–")
+    if later == "winner":
         yield _("In later rounds the last winner opens, with any tile.")
+    elif later == "last-tile":
+        yield _("Later, whoever laid the last tile of the round before opens, with any tile.")
+    elif later == "rotate":
+        yield _("Each later round is opened one seat further on, with any tile.")
 
 
 def _with_no_double(rules: Rules) -> str:
-    others = [tile for tile in rules.openers if not tile.is_double]
+    others = [tile for tile in rules.openers[1:] if not tile.is_double]
     if rules.opening == "highest-double" and not rules.pictures:
         return _("With no double, the tile with the most pips opens (in a tie, the higher half).")
     if len(others) <= 3:
         return _("With no double: {tiles}.", tiles=_named(others, rules))
-    first, later = others[:2], others[rules.highest - 1 : rules.highest + 1]
+    blanks = sum(0 in tile for tile in others)
+    first, later = others[:2], others[max(2, blanks - 1) : blanks + 1]
     tiles = f"{_named(first, rules)} … {_named(later, rules)}"
     return _("With no double: {tiles} and so on.", tiles=tiles)
 
@@ -265,61 +341,92 @@ def _count(rules: Rules) -> Words:
 
 def _ending(rules: Rules) -> Words:
     yield Heading(_("Going out"))
-    if rules.teams:
+    if rules.teams and rules.both_out:
+        yield _("A player who is out is skipped. The round ends when both partners are out.")
+    elif not rules.fish_matters:
+        yield _("Lay your last tile, and the round ends.")
+    elif rules.teams:
         yield _("Lay your last tile, and your pair wins the round.")
     else:
         yield _("Lay your last tile, and you win the round.")
+    if rules.out_bonus:
+        yield ngettext("That move scores {n} more.", "That move scores {n} more.", rules.out_bonus)
 
-    yield Brief(_("A fish goes to"), menu("blocked_by")[rules.blocked_by])
+    goes_to = menu("blocked_by")[rules.blocked_by] if rules.fish_matters else _("nobody")
+    yield Brief(_("A fish goes to"), goes_to)
     yield Heading(_("All stuck") if rules.pictures else _("Fish"))
     if rules.draw:
         yield _("If nobody can lay or take a tile, the round ends.")
     else:
         yield _("If nobody can lay a tile, the round ends.")
-    yield {
-        (False, "pips"): _("The player with the fewest pips wins."),
-        (False, "tiles"): _("The player with the fewest tiles wins."),
-        (True, "pips"): _("The pair with the fewest pips wins."),
-        (True, "tiles"): _("The pair with the fewest tiles wins."),
-    }[rules.teams, rules.blocked_by]
+    if not rules.fish_matters:
+        yield _("Nobody adds anything.")
+        return
+    if not rules.teams:
+        by_tiles = _("The player with the fewest tiles wins.")
+        yield (
+            by_tiles if rules.blocked_by == "tiles" else _("The player with the fewest pips wins.")
+        )
+    else:
+        yield {
+            "pips": _("The pair with the fewest pips wins."),
+            "tiles": _("The pair with the fewest tiles wins."),
+            "lightest-hand": _("The single hand with the fewest pips wins for its pair."),
+        }[rules.blocked_by]
     yield _("In a tie, nobody does.")
 
 
 def _settlement(rules: Rules) -> Words:
-    who_adds = {
-        "none": _("no points"),
-        "losers": _("losers add their own pips"),
-        "winner": _("winner adds losers’ pips"),
-    }
-    yield Brief(_("End of round"), who_adds[rules.settlement])
-    rounds, way = rules.settlement == "winner", menu("rounding")[rules.rounding]
-    yield Brief(_("Rounding"), way if rounds else pgettext("rounding", "none"))
+    yield Brief(_("End of round"), menu("settlement")[rules.settlement])
+    collects = rules.winner_collects
+    yield Brief(_("Rounding"), menu("rounding")[rules.rounding if collects else "none"])
     if rules.settlement == "none":
         return
     yield Heading(_("Scoring"))
-    if rounds:
-        yield _rounding(rules.rounding)
+    if collects:
+        yield _collecting(rules)
     elif rules.teams:
         yield _("Points are bad. The losing pair adds its two hands, each valued on its own.")
     else:
         yield _("Points are bad. Each loser adds the pips left in their own hand.")
-    if rules.lone_blank:
-        yield _("A hand of only 0-0 counts {value}.", value=rules.lone_blank)
-    yield _("A tied fish gives nothing.") if rounds else _("Whoever wins, or ties a fish, adds 0.")
+    for tile, value in ((Tile(0, 0), rules.lone_blank), (Tile(6, 6), rules.lone_six)):
+        if value and tile in rules.tiles:
+            yield _("A hand of only {tile} counts {value}.", tile=tile, value=value)
+    if collects:
+        yield _("A tied fish gives nothing.")
+    elif not rules.eggs:
+        yield _("Whoever wins, or ties a fish, adds 0.")
 
 
-def _rounding(rounding: str) -> str:
+def _sheet(rules: Rules) -> Words:
+    if least := rules.open_at:
+        yield Heading(_("{n} to open", n=least))
+        yield _("A side with nothing written does not write a loss under {n}.", n=least)
+        if rules.remember:
+            yield _("Such losses are remembered until they add up to {n}.", n=least)
+            yield _("A win wipes them.")
+        else:
+            yield _("It is forgotten.")
+    if rules.eggs:
+        yield Heading(_("Eggs"))
+        yield _("After a tied fish nobody writes. All the hands wait, and go to the next loser.")
+
+
+def _collecting(rules: Rules) -> str:
+    takes_all = rules.settlement == "winner-all"
+    if (rounding := rules.rounding) == "none":
+        everything = _("The winner scores every pip left, their own side’s too.")
+        return everything if takes_all else _("The winner scores the sum of the losers’ pips.")
     way, sums = {
         "nearest": (_("to the nearest five"), (1, 2, 22, 23)),
         "up": (_("up to a five"), (2, 21, 25)),
         "muggins": (_("up to a five below ten, and to the nearest five above"), (1, 6, 12, 13)),
     }[rounding]
     examples = (_("{pips} makes {points}", pips=n, points=rounded(n, rounding)) for n in sums)
-    return _(
-        "The winner scores the sum of the losers’ pips, rounded {way}: {examples}.",
-        way=way,
-        examples=", ".join(examples),
-    )
+    said = N_("The winner scores the sum of the losers’ pips, rounded {way}: {examples}.")
+    if takes_all:
+        said = N_("The winner scores every pip left, their own too, rounded {way}: {examples}.")
+    return _(said, way=way, examples=", ".join(examples))
 
 
 def _match(rules: Rules) -> Words:
@@ -330,6 +437,11 @@ def _match(rules: Rules) -> Words:
             yield _("Play one round. The highest score wins.")
         return
     yield Heading(_("The match"))
+    if rules.exact:
+        yield Brief(_("Match"), _("exactly {target} wins", target=target))
+        yield _("Exactly {target} wins, at once.", target=target)
+        yield _("A move that would pass {target} scores nothing.", target=target)
+        return
     if rules.teams:
         yield _("Deal again until a round ends with a pair on {target} or more.", target=target)
     else:

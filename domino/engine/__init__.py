@@ -1,6 +1,6 @@
 """The rules of the games. Standard library only; every value is immutable.
 
-Read it in this order: tiles, moves, layout, rules, presets, judge, scoring, round, sheet, match.
+Read it in this order: tiles, moves, layout, rules, presets, judge, scoring, sheet, round, match.
 The other packages take its common names from here.
 """
 
@@ -13,9 +13,9 @@ from domino.engine.pictures import THEMES, Picture
 from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS, PICTURES, PRESETS, as_rules
 from domino.engine.round import Round
 from domino.engine.rules import FIELDS, OPTIONS, Rules
-from domino.engine.scoring import Count, Result, hand_value, rounded
+from domino.engine.scoring import Count, Gain, Left, Result, hand_value, rounded
 from domino.engine.setup import seat_names
-from domino.engine.sheet import Sheet
+from domino.engine.sheet import Sheet, Standing
 from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set
 from domino.engine.view import Step, View
 from domino.engine.wording import added, end_name, game_name, half_name, move_name, tile_name

@@ -14,7 +14,7 @@ from domino.engine.rules import Rules
 from domino.engine.setup import seat_names
 from domino.engine.sheet import Sheet
 from domino.errors import DominoError
-from domino.text import listed, quote
+from domino.text import _, listed, quote
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -24,12 +24,19 @@ class Match(Drawable):
     rules: Rules
     names: tuple[str, ...]
     rounds: tuple[Round, ...]
-    sheet: Sheet
+    sheets: tuple[Sheet, ...]  # before the first round, and after each
 
     def __init__(self, rules: Rules, *, names: Iterable[str] | None = None) -> None:
         rules = as_rules(rules)
         names = seat_names(names, rules.players)
-        vars(self).update(rules=rules, names=names, rounds=(), sheet=Sheet.empty(rules))
+        vars(self).update(rules=rules, names=names, rounds=(), sheets=(Sheet.empty(rules),))
+
+    @staticmethod
+    def before(game: Round) -> Match:
+        """A sheet with no round on it, that begins at the totals which this round began from."""
+        match = Match(game.rules, names=game.names)
+        vars(match).update(sheets=(Sheet.empty(game.rules, game.setup.before),))
+        return match
 
     def add(self, game: Round) -> Match:
         """The sheet with one more finished round on it."""
@@ -42,11 +49,22 @@ class Match(Drawable):
         if (result := game.result) is None:
             raise DominoError("This round is not finished, so it has no score for the sheet yet.")
         alike = game.rules == self.rules
-        if not alike and game.rules.replace(target=None) != self.rules.replace(target=None):
+        if not (alike or self.rules.exact):
+            alike = game.rules.replace(target=None) == self.rules.replace(target=None)
+        if not alike:
             raise DominoError(
                 "This round was played by other rules, {theirs}, than the match, {ours}.",
                 theirs=game.rules,
                 ours=self.rules,
+            )
+        began = Sheet.empty(game.rules, game.setup.before).totals
+        if self.rules.exact and began != self.totals:
+            raise DominoError(
+                "This round began from the totals {theirs}, and the sheet stands at {ours}. "
+                "With an exact finish, that changes what a move scores.",
+                theirs=listed(began),
+                ours=listed(self.totals),
+                in_code=_("Deal it with match.deal(), or give totals=match.totals."),
             )
         unnamed = not self.rounds and self.names == seat_names(None, self.rules.players)
         if not unnamed and game.names != self.names and sorted(game.names) == sorted(self.names):
@@ -57,20 +75,36 @@ class Match(Drawable):
                 ours=listed(self.names),
             )
         match = Match(self.rules, names=game.names if unnamed else self.names)
-        sheet = self.sheet.after(game.scores, result.seat)
-        vars(match).update(rounds=(*self.rounds, game), sheet=sheet)
+        sheet = self.sheet.settled(result, game.view(0).scores, game.setup.turn)
+        vars(match).update(rounds=(*self.rounds, game), sheets=(*self.sheets, sheet))
         return match
 
     def deal(self, seed: int | None = None) -> Round:
         """The next round, freshly shuffled."""
         if self.is_over:
             raise DominoError("This match is over, so there is no next round to deal.")
-        return Round.deal(self.rules, seed, first=self.sheet.opener, names=self.names)
+        first, totals = self.sheet.opener, self.sheet.standing
+        return Round.deal(self.rules, seed, first=first, names=self.names, totals=totals)
+
+    @property
+    def sheet(self) -> Sheet:
+        """Where the match stands now."""
+        return self.sheets[-1]
 
     @property
     def totals(self) -> tuple[int, ...]:
         """Points by side."""
         return self.sheet.totals
+
+    @property
+    def remembered(self) -> tuple[int, ...]:
+        """By side, points that are lost but not yet written."""
+        return self.sheet.remembered
+
+    @property
+    def eggs(self) -> int:
+        """The pips of tied fish, which wait for the next loser."""
+        return self.sheet.eggs
 
     @property
     def is_over(self) -> bool:

@@ -28,11 +28,45 @@ MUGGINS = Rules(
 ALL_FIVES = MUGGINS.replace(
     name=N_("All Fives"), house=True, opening="any", claims=False, rounding="nearest"
 ).as_preset()
+COURTYARD_KOZEL = KOZEL.replace(
+    name=N_("Courtyard Kozel"),
+    usual_hands=(7, 7, 7),
+    two_sides=True,
+    next_opener="last-tile",
+    redeal_at=5,
+    open_at=13,
+    eggs=True,
+).as_preset()
+PARTNERSHIP = BLOCK.replace(
+    name=N_("Partnership"),
+    players=4,
+    teams=True,
+    two_sides=True,
+    target=100,
+    opening="highest-double",
+    next_opener="rotate",
+    settlement="winner",
+    rounding="none",
+).as_preset()
+FIVES_AND_THREES = Rules(
+    name=N_("Fives and Threes"),
+    target=61,
+    opening="any",
+    next_opener="rotate",
+    draw=False,
+    fives_and_threes=True,
+    out_bonus=1,
+    both_out=True,
+    exact=True,
+).as_preset()
 
 # By what people type, and files hold, to choose one.
 PRESETS = {
     rules.name.lower(): rules
-    for rules in (CLASSIC, PICTURES, KOZEL, TELEPHONE, MUGGINS, BLOCK, ALL_FIVES)
+    for rules in (
+        *(CLASSIC, PICTURES, KOZEL, TELEPHONE, MUGGINS, BLOCK, ALL_FIVES),
+        *(COURTYARD_KOZEL, PARTNERSHIP, FIVES_AND_THREES),
+    )
 }
 
 

@@ -14,8 +14,9 @@ from domino.engine.layout import Layout, fits
 from domino.engine.moves import Move, MoveLike
 from domino.engine.presets import as_rules
 from domino.engine.rules import Rules
-from domino.engine.scoring import Count, Result
-from domino.engine.setup import Setup, TableLike, seat_names
+from domino.engine.scoring import Count, Left, Result
+from domino.engine.setup import Setup, TableLike, TotalsLike, seat_names
+from domino.engine.sheet import Standing
 from domino.engine.tiles import Hand, TilesLike
 from domino.engine.view import Step, View, points_in_play
 from domino.errors import DominoError, IllegalMove
@@ -46,17 +47,20 @@ class Round(Drawable):
         *,
         first: int | None = None,
         names: Iterable[str] | None = None,
+        totals: TotalsLike = None,
     ) -> Round:
         """Shuffle and deal. The same seed gives the same round."""
-        rules = as_rules(rules)
-        tiles, size = list(rules.tiles), rules.hand_size
-        seeded(seed).shuffle(tiles)
-        hands = tuple(Hand(sorted(tiles[n * size : (n + 1) * size])) for n in range(rules.players))
+        rules, chance = as_rules(rules), seeded(seed)
+        tiles, size, too_many = list(rules.tiles), rules.hand_size, rules.redeal_at
+        while True:
+            chance.shuffle(tiles)
+            hands = [Hand(sorted(tiles[n * size : (n + 1) * size])) for n in range(rules.players)]
+            if not too_many or all(sum(t.is_double for t in hand) < too_many for hand in hands):
+                break
         boneyard = Hand(tiles[rules.players * size :])
         first = None if first is None else rules.seat(first)
-        return _begin(
-            Setup(rules, seat_names(names, rules.players), hands, boneyard, Layout(), first)
-        )
+        seats, before = seat_names(names, rules.players), Standing.read(totals, rules)
+        return _begin(Setup(rules, seats, tuple(hands), boneyard, Layout(), first, before))
 
     @staticmethod
     def from_hands(
@@ -67,13 +71,15 @@ class Round(Drawable):
         table: TableLike = "",
         first: int | None = None,
         names: Iterable[str] | None = None,
+        totals: TotalsLike = None,
     ) -> Round:
         """A round with these hands. The boneyard is drawn from the front.
 
         Tiles that are not named are out of play. `table` lays some beforehand, as in
         `"6-6, 6-3 left"`. `first` is the seat that moves first, free of the opening rule.
+        `totals` are the sides' before this round.
         """
-        return _begin(Setup.read(rules, hands, boneyard, table, first, names))
+        return _begin(Setup.read(rules, hands, boneyard, table, first, names, totals))
 
     @property
     def rules(self) -> Rules:
@@ -98,7 +104,11 @@ class Round(Drawable):
     @property
     def result(self) -> Result | None:
         """How the round ended, once it has."""
-        return Result(self.rules, self.names, self.hands) if self.is_over else None
+        if not self.is_over:
+            return None
+        last = next((step.seat for step in reversed(self.history) if step.move.placements), None)
+        left = tuple(map(Left.of, self.hands))
+        return Result(self.rules, self.names, left, last, self._turn_view.is_reached)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -139,6 +149,7 @@ class Round(Drawable):
             self.turn,
             self.is_over,
             setup.by_opening_rule,
+            setup.before,
         )
 
     def check(self, move: MoveLike) -> Verdict:
@@ -152,7 +163,8 @@ class Round(Drawable):
                 'claim is True or False, not {claim}. An end goes with its tile: "6-5 up".',
                 claim=quote(claim),
             )
-        verdict = judge(self._turn_view, Move.parse(move))
+        view = self._turn_view
+        verdict = judge(view, Move.parse(move))
         if not verdict.legal:
             raise IllegalMove(verdict)
         move, rules, seat = verdict.move, self.setup.rules, self.turn
@@ -161,12 +173,16 @@ class Round(Drawable):
             hand, layout = hand.without(tile), layout.lay(tile, end, branches=rules.house)
         if move.kind == "draw":
             hand, boneyard = Hand((*hand, boneyard[0])), boneyard.without(boneyard[0])
-        points = Count.of(layout, rules).points if rules.scorer and move.placements else 0
+        gain = view.gain(move, layout) if rules.scorer else None
+        points = gain.points if gain else 0
         claimed = bool(claim or not rules.claims or not points)
         history = (*self.history, Step(seat, move, self.layout.numbers, points, claimed))
         hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
         turn = seat if move.kind == "draw" else (seat + 1) % rules.players
-        over = not hand or _is_fish(rules, hands, boneyard, layout)
+        is_won = (not hand and view.goes_out(move)) or bool(gain and gain.wins)
+        over = is_won or _is_fish(rules, hands, boneyard, layout)
+        while not (over or hands[turn]):  # a player who is out is skipped
+            turn = (turn + 1) % rules.players
         return Round(self.setup, hands, boneyard, layout, turn, history, over)
 
     def call_muggins(self, seat: int) -> Round:

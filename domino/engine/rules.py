@@ -9,17 +9,19 @@ from functools import cache, cached_property
 from typing import Any, cast
 
 from domino.arguments import clean_text, true_or_false, whole_number
+from domino.engine.limits import refuse_the_unplayable
 from domino.engine.pictures import Picture, theme
 from domino.engine.scorers import SCORERS, Scorer
 from domino.engine.tiles import MOST_PIPS, Hand, Tile, full_set
-from domino.errors import RulesError
-from domino.text import _, listed, ngettext, quote, translated
+from domino.errors import NotationError, RulesError
+from domino.text import _, quote
 
 CHOICES = {
-    "opening": ("lowest-double", "highest-double", "any"),
-    "blocked_by": ("pips", "tiles"),
-    "rounding": ("nearest", "up", "muggins"),
-    "settlement": ("none", "losers", "winner"),
+    "opening": ("lowest-double", "highest-double", "any"),  # or a tile, such as "3-2"
+    "next_opener": ("rule", "winner", "last-tile", "rotate"),
+    "blocked_by": ("pips", "tiles", "lightest-hand"),
+    "rounding": ("nearest", "up", "muggins", "none"),
+    "settlement": ("none", "losers", "winner", "winner-all"),
 }
 
 
@@ -36,10 +38,17 @@ class Rules:
     target: int | None = None  # with none, a match is one round
     highest: int = 6
     opening: str = "lowest-double"
-    winner_opens: bool = False
+    next_opener: str = "rule"  # who opens the later rounds
+    redeal_at: int | None = None  # a hand with this many doubles means a new deal
     draw: bool = True
     blocked_by: str = "pips"
+    settlement: str = "none"  # who adds the pips that are left; the "losers" do so as a penalty
     rounding: str = "nearest"
+    lone_blank: int = 0  # what a hand of only 0-0 is worth in the settlement
+    lone_six: int = 0  # and one of only 6-6; 0 means its pips
+    open_at: int = 0  # the least that a side may write first
+    remember: bool = True  # whether losses under that add up
+    eggs: bool = False  # whether the hands of a tied fish wait for the next loser
 
     # What makes one game differ from another.
     usual_hands: tuple[int, ...] = (7, 5, 5)  # for two players, for three or four, in pairs
@@ -47,23 +56,29 @@ class Rules:
     house: bool = False  # the first double grows four arms
     several_doubles: bool = False  # with the house down, doubles may be laid together
     fives: bool = False  # a count that is a multiple of five scores
+    fives_and_threes: bool = False  # a count scores a point for each three, and for each five
     claims: bool = False  # points must be claimed
-    settlement: str = "none"  # who adds the pips that are left: "losers" (as a penalty) or "winner"
-    lone_blank: int = 0  # what a hand of only 0-0 is worth in the settlement
+    out_bonus: int = 0  # what going out adds to its move
+    both_out: bool = False  # a pair goes out only when both partners have
+    exact: bool = False  # the target wins at once, and a move that would pass it scores nothing
     pictures: tuple[Picture, ...] = ()  # one for each number, in place of pips
 
+    winner_opens: bool = False  # another way to say `next_opener="winner"`
     hand_size_given: bool = field(default=False, init=False, compare=False)
     _preset = None  # see `preset`
 
     def __post_init__(self) -> None:
         self._read_values()
-        self._refuse_the_unplayable()
+        refuse_the_unplayable(self)
 
     def replace(self, **changes: Any) -> Rules:
         """These rules with some options changed: `KOZEL.replace(players=4, teams=True)`."""
         values = {name: getattr(self, name) for name in FIELDS}
         if not self.hand_size_given:
             values["hand_size"] = None
+        values["winner_opens"] = False  # `next_opener` says it
+        if "winner_opens" in changes and (self.winner_opens or changes["winner_opens"]):
+            values["next_opener"] = "rule"
         for name in changes.keys() - values.keys():
             close = difflib.get_close_matches(name.lower(), FIELDS, n=1)
             advice = _("Try {options}.", options=", ".join(OPTIONS))
@@ -95,6 +110,7 @@ class Rules:
             for name in FIELDS[1:]
             if getattr(self, name) != getattr(usual, name)
             and (name != "hand_size" or self.hand_size_given)
+            and name != ("next_opener" if self.winner_opens else "winner_opens")
         }
 
     @cached_property
@@ -116,6 +132,16 @@ class Rules:
     def has_penalties(self) -> bool:
         """Whether points count against a player."""
         return self.settlement == "losers"
+
+    @property
+    def winner_collects(self) -> bool:
+        """Whether the round's winner scores pips that are left."""
+        return self.settlement in ("winner", "winner-all")
+
+    @property
+    def fish_matters(self) -> bool:
+        """Whether anything hangs on who wins a fish. It does not if only the count scores."""
+        return not self.scorer or self.settlement != "none" or self.winner_opens
 
     def side(self, seat: int) -> int:
         """The side that a seat plays for."""
@@ -139,6 +165,11 @@ class Rules:
         """Every tile in the order of its right to open; none if any tile may open."""
         return _openers(self.opening, self.highest)
 
+    @property
+    def opening_tile(self) -> Tile | None:
+        """The tile that `opening` names, if it names one."""
+        return None if self.opening in CHOICES["opening"] else self.openers[0]
+
     def __repr__(self) -> str:
         changes = self.changes
         if "pictures" in changes:
@@ -156,18 +187,20 @@ class Rules:
         for name in SWITCHES:
             true_or_false(getattr(self, name), name)
         for name, choices in CHOICES.items():
-            value = getattr(self, name)
-            store(name, str(value).strip().lower().replace("_", "-").replace(" ", "-"))
-            if value is None or getattr(self, name) not in choices:
-                raise RulesError(
-                    "{name} must be one of {choices}, not {value}.",
-                    name=name,
-                    choices=", ".join(choices),
-                    value=quote(value),
-                )
+            store(name, _read_choice(name, getattr(self, name), choices))
+        if self.winner_opens and self.next_opener not in ("rule", "winner"):
+            raise RulesError(
+                "winner_opens=True and next_opener={value} name different openers. Give one.",
+                value=quote(self.next_opener),
+            )
+        store("next_opener", "winner" if self.winner_opens else self.next_opener)
+        store("winner_opens", self.next_opener == "winner")
         store("players", whole_number(self.players, "players", 2, 4))
         store("highest", whole_number(self.highest, "highest", 2, MOST_PIPS))
-        store("lone_blank", whole_number(self.lone_blank, "lone_blank", 0, 1000))
+        for name in ("lone_blank", "lone_six", "open_at", "out_bonus"):
+            store(name, whole_number(getattr(self, name), name, 0, 1000))
+        if self.redeal_at is not None:
+            store("redeal_at", whole_number(self.redeal_at, "redeal_at", 1, MOST_PIPS + 1))
         if self.target is not None:
             store("target", whole_number(self.target, _("The target"), 1))
         if not isinstance(self.usual_hands, tuple | list) or len(self.usual_hands) != 3:
@@ -180,69 +213,24 @@ class Rules:
             store("hand_size", self.usual_hands[2 if self.teams else self.players > 2])
         store("pictures", _read_pictures(self.pictures))
 
-    def _refuse_the_unplayable(self) -> None:
-        if self.teams and self.players != 4:
-            raise RulesError(
-                "Two pairs need four players, not {players}.",
-                players=self.players,
-                in_code=_("Add {option}.", option="players=4"),
-            )
-        if self.two_sides and self.sides != 2:
-            raise RulesError(
-                "{game} is for two players or two pairs, not {players} players alone.",
-                game=translated(self.name),
-                players=self.players,
-                in_code=_("Use players=2, or players=4 with teams=True."),
-            )
-        if (dealt := self.players * self.hand_size) > len(self.tiles):
-            raise RulesError(
-                "{players} hands of {size} need {dealt} tiles, and this set has only "
-                "{tiles}. That is enough for {most} each.",
-                players=self.players,
-                size=quote(self.hand_size),
-                dealt=quote(dealt),
-                tiles=len(self.tiles),
-                most=(most := len(self.tiles) // self.players),
-                in_code=_("Use hand_size={most} or less.", most=most),
-            )
-        if self.target is not None and not self.has_points:
-            raise RulesError(
-                "{game} has no points, so nobody could reach a target of {target}.",
-                game=translated(self.name),
-                target=self.target,
-            )
-        if (chosen := [name for name in SCORERS if getattr(self, name)])[1:]:
-            raise RulesError("The count scores in one way only, not {ways}.", ways=listed(chosen))
-        if self.scorer and self.has_penalties:
-            raise RulesError(
-                "Points count against a player in {game}, so the count cannot score in it.",
-                game=translated(self.name),
-            )
-        if self.several_doubles and not self.house:
-            raise RulesError(
-                "Several doubles can be laid at once only in a game with a house.",
-                in_code=_("Add {option}.", option="house=True"),
-            )
-        if self.pictures and (self.has_points or self.blocked_by == "pips"):
-            raise RulesError(
-                "Pictures have no pips to count. Use them in Classic, with a fish going to the "
-                "fewest tiles.",
-                in_code=_("Add {option}.", option='blocked_by="tiles"'),
-            )
-        if self.pictures and len(self.pictures) != self.highest + 1:
-            raise RulesError(
-                ngettext(
-                    "This set needs {n} picture, not {given}.",
-                    "This set needs {n} pictures, not {given}.",
-                    self.highest + 1,
-                    given=len(self.pictures),
-                )
-            )
-
 
 FIELDS = tuple(each.name for each in fields(Rules) if each.init)
 OPTIONS = FIELDS[1 : FIELDS.index("usual_hands")]
 SWITCHES = tuple(each.name for each in fields(Rules) if each.init and each.type == "bool")
+
+
+def _read_choice(name: str, value: object, choices: tuple[str, ...]) -> str:
+    word = str(value).strip().lower().replace("_", "-").replace(" ", "-")
+    if value is not None and word in choices:
+        return word
+    gaps = {"name": name, "choices": ", ".join(choices), "value": quote(value)}
+    if name != "opening":
+        raise RulesError("{name} must be one of {choices}, not {value}.", **gaps)
+    try:
+        return str(Tile.parse(cast(str, value)))
+    except NotationError:
+        said = _("{name} must be one of {choices}, or a tile such as 3-2, not {value}.", **gaps)
+        raise RulesError(said) from None
 
 
 def _read_pictures(given: Iterable[Picture] | str) -> tuple[Picture, ...]:
@@ -266,4 +254,7 @@ def _openers(opening: str, highest: int) -> tuple[Tile, ...]:
         return (*doubles[1:], doubles[0], *sorted(others, key=lambda tile: (tile.low, tile.high)))
     if opening == "highest-double":
         return (*doubles[::-1], *sorted(others, key=lambda tile: (-tile.pips, -tile.high)))
-    return ()
+    if opening == "any":
+        return ()
+    named = Tile(opening)
+    return (named, *(tile for tile in _openers("lowest-double", highest) if tile != named))

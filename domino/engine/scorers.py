@@ -39,4 +39,43 @@ FIVES = Scorer(
     in_brief=N_("multiples of five"),
 )
 
-SCORERS = {"fives": FIVES}  # by the switch of `Rules` that chooses each
+
+def _fives_and_threes(count: int) -> int:
+    return sum(count // each for each in (3, 5) if count % each == 0)
+
+
+def _explain_fives_and_threes(terms: str, count: int) -> str:
+    if not (points := _fives_and_threes(count)):
+        return _("{sum} = {count}, not a multiple of 3 or 5: no points.", sum=terms, count=count)
+    gaps = {"sum": terms, "count": count, "threes": count // 3, "fives": count // 5}
+    if count % 15 == 0:
+        return ngettext(
+            "{sum} = {count}, which is {threes} × 3 and {fives} × 5: {threes} + {fives} = "
+            "{n} point.",
+            "{sum} = {count}, which is {threes} × 3 and {fives} × 5: {threes} + {fives} = "
+            "{n} points.",
+            points,
+            **gaps,
+        )
+    return ngettext(
+        "{sum} = {count}, which is {n} × {each}: {n} point.",
+        "{sum} = {count}, which is {n} × {each}: {n} points.",
+        points,
+        each=count // points,
+        **gaps,
+    )
+
+
+FIVES_AND_THREES = Scorer(
+    _fives_and_threes,
+    _explain_fives_and_threes,
+    reminder=N_("Only a multiple of three or of five scores."),
+    on_the_card=N_(
+        "If 3 goes into that exactly, score how many times; the same for 5. "
+        "So 9 scores 3, 10 scores 2, and 15 scores 5 + 3 = 8."
+    ),
+    in_brief=N_("a point a three, a point a five"),
+)
+
+# By the switch of `Rules` that chooses each.
+SCORERS = {"fives": FIVES, "fives_and_threes": FIVES_AND_THREES}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -61,15 +62,68 @@ class Count:
         return wording.count(self)
 
 
+class Gain(NamedTuple):
+    """What a move scores: the points of its count, and any for going out."""
+
+    counted: int
+    bonus: int = 0
+    room: int | None = None  # how far its side is from a target that must be hit exactly
+
+    @property
+    def is_too_much(self) -> bool:
+        """Whether it would pass that target."""
+        return self.room is not None and self.counted + self.bonus > self.room
+
+    @property
+    def points(self) -> int:
+        """What is written."""
+        return 0 if self.is_too_much else self.counted + self.bonus
+
+    @property
+    def wins(self) -> bool:
+        """Whether it hits that target."""
+        return self.points == self.room
+
+
 def rounded(pips: int, rounding: str) -> int:
     """Pips rounded to a five: to the `"nearest"`, `"up"`, or the `"muggins"` way (up below ten)."""
+    if rounding == "none":
+        return pips
     goes_up = rounding == "up" or (rounding == "muggins" and pips < 10)
     return (pips + (4 if goes_up else 2)) // 5 * 5
 
 
 def hand_value(hand: Hand, rules: Rules) -> int:
-    """What a hand is worth in the settlement: its pips, unless it is the lone 0-0."""
-    return rules.lone_blank if hand == (Tile(0, 0),) else hand.pips
+    """What a hand is worth in the settlement: its pips, unless it is the lone 0-0 or 6-6."""
+    if hand == (Tile(0, 0),):
+        return rules.lone_blank
+    return (hand == (Tile(6, 6),) and rules.lone_six) or hand.pips
+
+
+def side_out(sizes: Sequence[int], rules: Rules) -> int | None:
+    """The side that has gone out, given how many tiles each seat holds."""
+    if all(sizes):
+        return None
+    holds = any if rules.both_out else all
+    sides = range(rules.sides)
+    return next((side for side in sides if not holds(sizes[side :: rules.sides])), None)
+
+
+class Left(NamedTuple):
+    """What a player is left with. At a real table it may be counted, and its tiles never named."""
+
+    size: int
+    pips: int
+    tiles: Hand = Hand()
+
+    @staticmethod
+    def of(hand: Hand) -> Left:
+        """These tiles."""
+        return Left(len(hand), hand.pips, hand)
+
+    def value(self, rules: Rules) -> int:
+        """What it is worth in the settlement."""
+        return hand_value(self.tiles, rules) if self.tiles else self.pips
 
 
 class Award(NamedTuple):
@@ -83,29 +137,44 @@ class Award(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Result:
-    """How a round ended. It is worked out from the hands that are left."""
+    """How a round ended. It is worked out from what is left in the hands."""
 
     rules: Rules
     names: tuple[str, ...]
-    hands: tuple[Hand, ...]
+    left: tuple[Left, ...]
+    last: int | None = None  # who laid the last tile
+    reached: bool = False  # whether that tile hit an exact target
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """The tiles that are left, by seat."""
+        return tuple(each.tiles for each in self.left)
+
+    @property
+    def _out(self) -> int | None:
+        """The side that ended the round by going out, or by hitting the target."""
+        if self.reached and self.last is not None:
+            return self.rules.side(self.last)
+        return side_out([each.size for each in self.left], self.rules)
 
     @property
     def blocked(self) -> bool:
-        """Whether it was a fish: nobody went out."""
-        return all(self.hands)
+        """Whether it was a fish."""
+        return self._out is None
 
     @property
     def weights(self) -> tuple[int, ...]:
-        """What decides a fish, by side: plain pips, or tiles."""
-        by_tiles = self.rules.blocked_by == "tiles"
-        each = [len(hand) if by_tiles else hand.pips for hand in self.hands]
-        return tuple(sum(each[side :: self.rules.sides]) for side in range(self.rules.sides))
+        """What decides a fish, by side: plain pips, those of its lightest hand, or tiles."""
+        way, sides = self.rules.blocked_by, self.rules.sides
+        each = [left.size if way == "tiles" else left.pips for left in self.left]
+        parts = (each[side::sides] for side in range(sides))
+        return tuple(min(part) if way == "lightest-hand" else sum(part) for part in parts)
 
     @property
     def leaders(self) -> tuple[int, ...]:
         """The side that won, or the sides that tied a fish."""
-        if not self.blocked:
-            return (self.rules.side(self.hands.index(Hand())),)
+        if (out := self._out) is not None:
+            return (out,)
         weights = self.weights
         return tuple(side for side, weight in enumerate(weights) if weight == min(weights))
 
@@ -117,30 +186,31 @@ class Result:
 
     @property
     def seat(self) -> int | None:
-        """Who won for that side: the player who went out, or after a fish its lightest hand."""
-        if self.winner is None:
+        """Who won for that side: whoever laid the last tile, or after a fish its lightest hand."""
+        if (winner := self.winner) is None:
             return None
-        seats = self.rules.seats(self.winner)
-        return min(seats, key=lambda seat: (bool(self.hands[seat]), self.hands[seat].pips))
+        if self.last is not None and not self.blocked:
+            return self.last
+        seats = self.rules.seats(winner)
+        return min(seats, key=lambda seat: (bool(self.left[seat].size), self.left[seat].pips))
 
     @property
     def awards(self) -> tuple[Award, ...]:
         """The settlement, sum by sum."""
         rules, leaders = self.rules, self.leaders
-        values = [hand_value(hand, rules) for hand in self.hands]
+        holding = [seat for seat, left in enumerate(self.left) if left.size]
+        losing = [seat for seat in holding if rules.side(seat) not in leaders]
+        sums: dict[int, list[int]] = {}
         if rules.has_penalties:
-            sums = {side: rules.seats(side) for side in range(rules.sides) if side not in leaders}
-        elif rules.settlement == "winner" and len(leaders) == 1:
-            losers = (seat for seat in range(rules.players) if rules.side(seat) not in leaders)
-            sums = {leaders[0]: tuple(losers)}
-        else:
-            sums = {}
+            for seat in losing:
+                sums.setdefault(rules.side(seat), []).append(seat)
+        elif rules.winner_collects and len(leaders) == 1:
+            sums[leaders[0]] = holding if rules.settlement == "winner-all" else losing
         awards = []
         for side, seats in sums.items():
-            terms = tuple(values[seat] for seat in seats)
-            rounds = rules.settlement == "winner"
-            points = rounded(sum(terms), rules.rounding) if rounds else sum(terms)
-            awards.append(Award(side, seats, terms, points))
+            terms = tuple(self.left[seat].value(rules) for seat in seats)
+            points = rounded(sum(terms), rules.rounding) if rules.winner_collects else sum(terms)
+            awards.append(Award(side, tuple(seats), terms, points))
         return tuple(awards)
 
     @property
@@ -148,6 +218,12 @@ class Result:
         """What the settlement adds, by side."""
         added = {award.side: award.points for award in self.awards}
         return tuple(added.get(side, 0) for side in range(self.rules.sides))
+
+    @property
+    def eggs(self) -> int:
+        """What a tied fish leaves waiting for the next loser."""
+        is_laid = self.rules.eggs and self.winner is None
+        return sum(left.value(self.rules) for left in self.left) if is_laid else 0
 
     def __repr__(self) -> str:
         return "\n".join(wording.result(self))

@@ -74,6 +74,8 @@ OPENINGS = {
     ),
     "highest-double": N_("it is the highest double that anybody holds"),
     "highest-double/none": N_("nobody holds a double, and it is the heaviest tile held"),
+    "tile": N_("it is the tile that opens whenever somebody holds it"),
+    "tile/missing": N_("nobody holds {named}, and {reason}"),
     "pictures": N_("of the twins that anybody holds, it is first in the row of pictures"),
     "pictures/none": N_("nobody holds twins, and it is first in the row of pictures"),
 }

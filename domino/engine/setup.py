@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
@@ -14,12 +14,15 @@ from domino.engine.layout import Layout
 from domino.engine.moves import Move, MoveLike, Placement, parse_moves, single
 from domino.engine.presets import as_rules
 from domino.engine.rules import Rules
+from domino.engine.scoring import side_out
+from domino.engine.sheet import Standing
 from domino.engine.tiles import Hand, TilesLike
 from domino.engine.view import View
 from domino.errors import RulesError
 from domino.text import _, ngettext, quote
 
 TableLike: TypeAlias = str | Iterable[MoveLike] | Layout
+TotalsLike: TypeAlias = Standing | Iterable[int] | None
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,12 @@ class Setup:
     boneyard: Hand
     table: Layout  # tiles that are already down; usually none
     first: int | None  # who moves first, with any tile; None leaves it to the opening rule
+    # Rounds that differ only in this are equal, unless it changes what a move scores.
+    before: Standing = field(default=Standing(), compare=False)
+    _scored_from: tuple[int, ...] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_scored_from", self.before.totals if self.rules.exact else ())
 
     @staticmethod
     def read(
@@ -41,6 +50,7 @@ class Setup:
         table: TableLike,
         first: int | None,
         names: Iterable[str] | None,
+        totals: TotalsLike = None,
     ) -> Setup:
         """A set-up from what somebody typed, once it is known to be playable."""
         rules = as_rules(rules)
@@ -62,10 +72,12 @@ class Setup:
                 )
             )
         seats = seat_names(names, rules.players)
-        for name, hand in zip(seats, held, strict=True):
-            if not hand:
-                raise RulesError("{name} has no tiles. Every player needs at least one.", name=name)
         placements = _placements(table)
+        first = None if first is None else rules.seat(first)
+        can_be_out = placements and side_out([*map(len, held)], rules) is None  # a partner plays on
+        for seat, name in enumerate(seats):
+            if not held[seat] and not (can_be_out and seat != (first or 0)):
+                raise RulesError("{name} has no tiles. Every player needs at least one.", name=name)
         dealt = [*(tile for hand in held for tile in hand), *rest, *(p.tile for p in placements)]
         for tile, times in Counter(dealt).items():
             if tile.high > rules.highest:
@@ -74,8 +86,8 @@ class Setup:
                 raise RulesError(
                     "{tile} is dealt twice, and a set has only one of each tile.", tile=tile
                 )
-        first = None if first is None else rules.seat(first)
-        return Setup(rules, seats, held, rest, _lay_out(placements, rules, seats), first)
+        layout, before = _lay_out(placements, rules, seats), Standing.read(totals, rules)
+        return Setup(rules, seats, held, rest, layout, first, before)
 
     @cached_property
     def by_opening_rule(self) -> bool:

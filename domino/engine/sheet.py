@@ -1,12 +1,61 @@
-"""The score sheet as numbers alone. A match and the simulator both write on it with `after`."""
+"""The score sheet as numbers alone. Matches, simulated or real, are all written with `after`."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import add
 from typing import NamedTuple
 
+from domino.arguments import whole_number
 from domino.engine.rules import Rules
+from domino.engine.scoring import Result
+from domino.errors import RulesError
+from domino.text import _, ngettext, quote
+
+
+class Standing(NamedTuple):
+    """What a round brings with it from the sheet. A match's first round brings nothing."""
+
+    totals: tuple[int, ...] = ()
+    remembered: tuple[int, ...] = ()
+    eggs: int = 0
+
+    @staticmethod
+    def read(given: Standing | Iterable[int] | None, rules: Rules) -> Standing:
+        """A standing, or just totals, once it is known that a match could go on from there."""
+        if given is None or given == Standing():
+            return Standing()
+        totals, remembered, eggs = given if isinstance(given, Standing) else (given, (), 0)
+        sheet = Sheet.empty(rules)._replace(
+            totals=_by_side(totals, _("A total"), rules),
+            eggs=whole_number(eggs, "eggs", 0, None if rules.eggs else 0),
+        )
+        if remembered:
+            most = rules.open_at - 1 if rules.open_at and rules.remember else 0
+            sheet = sheet._replace(remembered=_by_side(remembered, "remembered", rules, most))
+        if any(sheet.totals) and not rules.has_points:
+            raise RulesError("This game has no points, so it has no totals.")
+        if rules.target and (sheet.is_over or (rules.exact and max(sheet.totals) >= rules.target)):
+            raise RulesError(
+                "With a total of {total}, a match to {target} is over already.",
+                total=max(sheet.totals),
+                target=rules.target,
+            )
+        return sheet.standing
+
+
+def _by_side(figures: object, what: str, rules: Rules, most: int | None = None) -> tuple[int, ...]:
+    is_list = isinstance(figures, Iterable) and not isinstance(figures, str | dict | set)
+    if not is_list or len(each := list(figures)) != rules.sides:  # type: ignore[call-overload]
+        raise RulesError(
+            ngettext(
+                "There is {n} side, so give {n} number, not {given}.",
+                "There are {n} sides, so give {n} numbers, not {given}.",
+                rules.sides,
+                given=quote(figures),
+            )
+        )
+    return tuple(whole_number(figure, what, 0, most) for figure in each)
 
 
 class Sheet(NamedTuple):
@@ -19,23 +68,67 @@ class Sheet(NamedTuple):
     """
 
     rules: Rules
-    totals: tuple[int, ...]  # points by side
+    totals: tuple[int, ...]  # points written, by side
+    remembered: tuple[int, ...]  # lost, but too few to open with
+    eggs: int = 0  # waiting for the next loser
     played: int = 0
-    won_by: int | None = None  # the seat that won the last round
+    # Of the last round: its points by side, who won it, and who laid its first and last tiles.
+    scores: tuple[int, ...] = ()
+    won_by: int | None = None
+    opened_by: int | None = None
+    last_by: int | None = None
 
     @staticmethod
-    def empty(rules: Rules) -> Sheet:
-        """The sheet before the first round."""
-        return Sheet(rules, (0,) * rules.sides)
+    def empty(rules: Rules, before: Standing = Standing()) -> Sheet:  # noqa: B008 (a tuple)
+        """A sheet with no round on it, and with whatever is brought forward."""
+        zeros = (0,) * rules.sides
+        return Sheet(rules, before.totals or zeros, before.remembered or zeros, before.eggs)
 
-    def after(self, scores: Sequence[int], won_by: int | None) -> Sheet:
+    @property
+    def standing(self) -> Standing:
+        """What the next round brings with it."""
+        is_blank = not (any(self.totals) or any(self.remembered) or self.eggs)
+        return Standing() if is_blank else Standing(self.totals, self.remembered, self.eggs)
+
+    def after(
+        self,
+        scores: Sequence[int],
+        won_by: int | None,
+        eggs: int = 0,
+        opened_by: int | None = None,
+        last_by: int | None = None,
+    ) -> Sheet:
         """The sheet with one more round on it: its points by side, and the seat that won it."""
-        return Sheet(self.rules, tuple(map(add, self.totals, scores)), self.played + 1, won_by)
+        rules, remembered, written = self.rules, self.remembered, scores
+        if rules.open_at or rules.eggs:
+            entries = [self._entry(side, loss, won_by) for side, loss in enumerate(scores)]
+            written, remembered = zip(*entries, strict=True)
+            eggs += self.eggs if won_by is None else 0
+        totals, last = tuple(map(add, self.totals, written)), (won_by, opened_by, last_by)
+        return Sheet(rules, totals, remembered, eggs, self.played + 1, tuple(scores), *last)
+
+    def _entry(self, side: int, loss: int, won_by: int | None) -> tuple[int, int]:
+        """What a side writes, and what is remembered for it after that."""
+        rules = self.rules
+        if won_by is not None and rules.side(won_by) == side:
+            return 0, 0
+        loss += self.remembered[side] + (0 if won_by is None else self.eggs)
+        if self.totals[side] or loss >= rules.open_at:
+            return loss, 0
+        return 0, loss if rules.remember else 0
+
+    def settled(self, result: Result, in_play: Sequence[int], opened_by: int | None) -> Sheet:
+        """The same, from how the round ended and what each side scored in play."""
+        scores = tuple(map(add, in_play, result.points))
+        return self.after(scores, result.seat, result.eggs, opened_by, result.last)
 
     @property
     def opener(self) -> int | None:
         """The seat that opens the next round with any tile; none leaves it to the opening rule."""
-        return self.won_by if self.rules.winner_opens else None
+        way = self.rules.next_opener
+        if way == "rotate" and self.opened_by is not None:
+            return (self.opened_by + 1) % self.rules.players
+        return self.won_by if way == "winner" else self.last_by if way == "last-tile" else None
 
     @property
     def is_over(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import add
 from typing import NamedTuple
 
 from domino.engine import wording
@@ -10,7 +11,8 @@ from domino.engine.judge import Verdict, judge, legal_moves
 from domino.engine.layout import Layout
 from domino.engine.moves import Move, MoveLike
 from domino.engine.rules import Rules
-from domino.engine.scoring import Count
+from domino.engine.scoring import Count, Gain, side_out
+from domino.engine.sheet import Standing
 from domino.engine.tiles import Hand, Tile
 from domino.text import _, pgettext
 
@@ -51,6 +53,7 @@ class View(Drawable):
     turn: int
     is_over: bool
     by_opening_rule: bool  # whether the opening rule chose who began, and with what
+    before: Standing = Standing()  # noqa: RUF009 (a tuple)
 
     @property
     def ends(self) -> dict[str, int]:
@@ -66,6 +69,39 @@ class View(Drawable):
     def scores(self) -> tuple[int, ...]:
         """Points by side from play so far, without the settlement."""
         return points_in_play(self.history, self.rules)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """The match's totals, with those points."""
+        return tuple(map(add, self.before.totals or (0,) * self.rules.sides, self.scores))
+
+    @property
+    def is_reached(self) -> bool:
+        """Whether a side has hit an exact target."""
+        return self.rules.exact and self.rules.target in self.totals
+
+    @property
+    def is_fish(self) -> bool:
+        """Whether the round is over because nobody can lay a tile."""
+        is_out = side_out(self.hand_sizes, self.rules) is not None
+        return self.is_over and not (is_out or self.is_reached)
+
+    def goes_out(self, move: Move) -> bool:
+        """Whether a legal move ends the round by emptying this hand."""
+        sizes = [*self.hand_sizes]
+        sizes[self.seat] -= len(move.placements)
+        return side_out(sizes, self.rules) is not None
+
+    def gain(self, move: Move, after: Layout | None = None) -> Gain:
+        """What a legal move scores. `after` is the layout that it leaves, if that is at hand."""
+        rules = self.rules
+        if not (rules.scorer and move.placements):
+            return Gain(0)
+        counted = Count.of(after or self.layout.after(move.placements, rules), rules).points
+        bonus = rules.out_bonus if rules.out_bonus and self.goes_out(move) else 0
+        if not (rules.exact and rules.target):
+            return Gain(counted, bonus)
+        return Gain(counted, bonus, rules.target - self.totals[rules.side(self.seat)])
 
     @property
     def unseen(self) -> Hand:

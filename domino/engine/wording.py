@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from domino.engine.sentences import ADVICE, OPENINGS, TOLD, VERDICTS
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from domino.engine.moves import Move, Placement
     from domino.engine.round import Round
     from domino.engine.rules import Rules
-    from domino.engine.scoring import Award, Count, Result
+    from domino.engine.scoring import Award, Count, Gain, Result
     from domino.engine.sheet import Sheet
     from domino.engine.view import Step, View
 
@@ -154,13 +154,18 @@ def _ends_for(it: Verdict) -> list[str]:
 
 
 def _opening(opener: Tile, view: View, tried: Tile | None) -> str:
-    key = "pictures" if view.rules.pictures else view.rules.opening
+    rules, named = view.rules, view.rules.opening_tile
+    if opener == named:
+        return _(OPENINGS["tile"])
+    key = "pictures" if rules.pictures else "lowest-double" if named else rules.opening
     if not opener.is_double:
         key += "/none"
     elif key == "lowest-double" and opener == Tile(0, 0):
         key += "/blank"
-    elif key == "lowest-double" and opener == Tile(1, 1) and tried != Tile(0, 0):
+    elif key == "lowest-double" and opener == Tile(1, 1) and tried != Tile(0, 0) and not named:
         key += "/first"
+    if named:
+        return _(OPENINGS["tile/missing"], named=tile_name(named, rules), reason=_(OPENINGS[key]))
     return _(OPENINGS[key])
 
 
@@ -232,6 +237,20 @@ def count(it: Count, *, brief: bool = False) -> str:
     return it.scorer.explain(" + ".join(terms), it.total)
 
 
+def gain(it: Gain, rules: Rules) -> list[str]:
+    """What makes a move's points differ from its count's; nothing, if nothing does."""
+    lines, made = [], it.counted + it.bonus
+    if it.bonus:
+        terms = added([it.counted, it.bonus])
+        lines.append(_("Going out adds {bonus}: {sum}.", bonus=it.bonus, sum=terms))
+    if rules.target and it.room is not None and made >= it.room:
+        hit = N_("{sum}, exactly the target!")
+        past = N_("{sum} would pass {target}, so the move scores nothing.")
+        terms = added([rules.target - it.room, made])
+        lines.append(_(hit if it.wins else past, sum=terms, target=rules.target))
+    return lines
+
+
 def claim(claimed: int, it: Count) -> str:
     """Whether a claim was right, with the count that decides."""
     if claimed == it.points:
@@ -255,14 +274,24 @@ def result(it: Result) -> list[str]:
     """Who won the round and the arithmetic of its settlement, a line at a time."""
     rules, winner = it.rules, it.names[it.seat or 0]
     won = N_("{player} lays the last tile and wins the round.")
-    if rules.teams:
+    if it.reached:
+        won = N_("{player} makes exactly {target}, which ends the match at once.")
+    elif not rules.fish_matters:
+        won = N_("{player} lays the last tile, and the round is over.")
+    elif rules.teams:
         won = N_("{player} lays the last tile and wins the round for {pair}.")
-    lines = [_(won, player=winner, pair=side_name(it.leaders[0], rules, it.names))]
+    pair = side_name(it.leaders[0], rules, it.names)
+    lines = [_(won, player=winner, pair=pair, target=rules.target)]
     if it.blocked:
-        lines = [_("Fish! Nobody can lay a tile."), *fish(it)]
+        lines = [_("Fish! Nobody can lay a tile."), *(fish(it) if rules.fish_matters else ())]
     for award in it.awards:
         lines += _award(award, it)
-    if rules.settlement != "none" and not it.awards:
+    if it.eggs:
+        seats = range(rules.players)
+        terms = added([left.value(rules) for left in it.left])
+        eggs = _("Eggs! Nobody writes, and {sum} wait for the next loser.", sum=terms)
+        lines += [*_valued(it, seats), eggs]
+    elif not it.awards and (rules.settlement != "none" or (it.blocked and rules.scorer)):
         lines.append(_("Nobody adds anything."))
     return lines
 
@@ -270,15 +299,17 @@ def result(it: Result) -> list[str]:
 def fish(it: Result) -> list[str]:
     """What each side has left after a fish, with the sums, and who wins by that."""
     rules, names, by_tiles = it.rules, it.names, it.rules.blocked_by == "tiles"
-    each = [len(hand) if by_tiles else hand.pips for hand in it.hands]
+    each = [left.size if by_tiles else left.pips for left in it.left]
     sums = by_side(rules, names, (added(each[side :: rules.sides]) for side in range(rules.sides)))
     if by_tiles:
         lines = [_("Tiles left: {sums}.", sums=sums)]
     else:
-        lines = [
-            *(_hand(it, seat) for seat in range(rules.players)),
-            _("Pips left: {sums}.", sums=sums),
-        ]
+        lines = [_hand(it, seat) for seat, left in enumerate(it.left) if left.tiles]
+        if rules.teams and rules.blocked_by == "lightest-hand":
+            lightest = by_side(rules, names, it.weights)
+            lines.append(_("The lightest hand of each pair: {pips}.", pips=lightest))
+        else:
+            lines.append(_("Pips left: {sums}.", sums=sums))
     if it.winner is None:
         return [*lines, _("That is a tie for fewest, so nobody wins the round.")]
     side = side_name(it.winner, rules, names)
@@ -291,26 +322,41 @@ def by_side(rules: Rules, names: Sequence[str], figures: Iterable[object]) -> st
 
 
 def _hand(it: Result, seat: int) -> str:
-    player, hand = it.names[seat], it.hands[seat]
-    pips = added([tile.pips for tile in hand])
-    return _("{player} is left with {tiles}: {sum}.", player=player, tiles=listed(hand), sum=pips)
+    player, (_size, pips, hand) = it.names[seat], it.left[seat]
+    if not hand:
+        return ngettext(
+            "{player} is left with {n} pip.", "{player} is left with {n} pips.", pips, player=player
+        )
+    terms = added([tile.pips for tile in hand])
+    return _("{player} is left with {tiles}: {sum}.", player=player, tiles=listed(hand), sum=terms)
+
+
+def _valued(it: Result, seats: Iterable[int]) -> Iterator[str]:
+    """What some hands are worth. Those that a fish has weighed already are not added up again."""
+    for seat in seats:
+        left = it.left[seat]
+        if (value := left.value(it.rules)) != left.pips:
+            lone = N_("{player} is left with only {tile}, which on its own counts {value}.")
+            yield _(lone, player=it.names[seat], tile=left.tiles[0], value=value)
+        elif not it.blocked or it.rules.blocked_by == "tiles":
+            yield _hand(it, seat)
 
 
 def _award(award: Award, it: Result) -> list[str]:
-    """A side's settlement. Hands that a fish has weighed already are not added up again."""
-    rules, lines = it.rules, []
-    for seat, value in zip(award.seats, award.values, strict=True):
-        if value != it.hands[seat].pips:
-            lone = N_("{player} is left with only 0-0, which on its own counts {value}.")
-            lines.append(_(lone, player=it.names[seat], value=value))
-        elif not (it.blocked and rules.blocked_by == "pips"):
-            lines.append(_hand(it, seat))
-    last = [_("Together: {sum}.", sum=added(award.values))] if award.seats[1:] else []
-    if rules.settlement == "winner":
+    """A side's settlement."""
+    rules, last = it.rules, []
+    if award.seats[1:]:
+        every = N_("Every pip left counts, the winners' too: {sum}.")
+        has_own = any(rules.side(seat) == award.side for seat in award.seats)
+        together = every if has_own and rules.winner_collects else N_("Together: {sum}.")
+        last.append(_(together, sum=added(award.values)))
+    if rules.winner_collects and rules.rounding != "none":
         last.append(_rounding(sum(award.values), award.points, rules.rounding))
     adds = N_("{side} add {points}.") if rules.teams else N_("{side} adds {points}.")
+    if rules.open_at or rules.eggs:  # what is written is for the sheet to say
+        adds = N_("{side} lose {points}.") if rules.teams else N_("{side} loses {points}.")
     last.append(_(adds, side=side_name(award.side, rules, it.names), points=award.points))
-    return [*lines, " ".join(last)]
+    return [*_valued(it, award.seats), " ".join(last)]
 
 
 def _rounding(pips: int, points: int, rounding: str) -> str:
@@ -323,6 +369,44 @@ def _rounding(pips: int, points: int, rounding: str) -> str:
     return _("{pips} rounds to the nearest five, {points}.", pips=pips, points=points)
 
 
+def written(before: Sheet, after: Sheet, names: Sequence[str]) -> list[str]:
+    """Why the sheet takes more or less than a round's own points; nothing, if it takes those."""
+    rules, lines = after.rules, []
+    winner = None if after.won_by is None else rules.side(after.won_by)
+    if before.eggs and after.eggs > before.eggs:
+        terms = added([before.eggs, after.eggs - before.eggs])
+        lines.append(_("The eggs add up: {sum}.", sum=terms))
+    for side, loss in enumerate(after.scores):
+        held, gaps = before.remembered[side], {"side": side_name(side, rules, names)}
+        if side == winner and held:
+            lines.append(_("A win wipes the {held} remembered for {side}.", held=held, **gaps))
+        if side == winner or not (loss or (winner is not None and before.eggs)):
+            continue
+        if before.eggs:
+            terms, loss = added([loss, before.eggs]), loss + before.eggs
+            lines.append(_("The eggs go to {side}: {sum}.", sum=terms, **gaps))
+        if rules.open_at and not before.totals[side]:
+            if held:
+                lines.append(_("With what was remembered: {sum}.", sum=added([held, loss])))
+            fate = N_("{points} is under the {least} needed to open, so it is forgotten.")
+            if after.totals[side]:
+                fate = N_("{points} reaches the {least} needed to open, so it is written.")
+            elif after.remembered[side]:
+                fate = N_("{points} is under the {least} needed to open, so it is only remembered.")
+            lines.append(_(fate, points=held + loss, least=rules.open_at))
+    return lines
+
+
+def unwritten(sheet: Sheet, names: Sequence[str]) -> list[str]:
+    """The points that are remembered, and the eggs that wait."""
+    lines = [
+        _("Remembered for {side}: {points}.", side=side_name(side, sheet.rules, names), points=held)
+        for side, held in enumerate(sheet.remembered)
+        if held
+    ]
+    return lines + ([_("Eggs waiting: {points}.", points=sheet.eggs)] if sheet.eggs else [])
+
+
 def standing(sheet: Sheet, names: Sequence[str]) -> str:
     """How a match is decided, or how it was."""
     rules = sheet.rules
@@ -333,6 +417,8 @@ def standing(sheet: Sheet, names: Sequence[str]) -> str:
             return _("There is a tie at the top, so another round is played.")
         if rules.has_penalties:
             return _("Whoever reaches {target} is the Goat.", target=rules.target)
+        if rules.exact:
+            return _("Exactly {target} wins.", target=rules.target)
         return _("The highest total of {target} or more wins.", target=rules.target)
     parts = []
     if sheet.goat is not None:
@@ -351,14 +437,15 @@ def sheet(match: Match) -> str:
         "{game}, after one round: {totals}.", "{game}, after {n} rounds: {totals}.", played, **gaps
     )
     head = head if played else _("{game}, no rounds yet: {totals}.", **gaps)
-    return f"{head} {standing(match.sheet, match.names)}"
+    waiting = unwritten(match.sheet, match.names)
+    return " ".join([head, *waiting, standing(match.sheet, match.names)])
 
 
 def totals(match: Match) -> str:
-    """The totals after a round."""
-    return _(
-        "The totals are now: {totals}.", totals=by_side(match.rules, match.names, match.totals)
-    )
+    """What the last round did to the sheet, and the totals after it."""
+    lines = written(match.sheets[-2], match.sheet, match.names) if match.rounds else []
+    now = _("The totals are now: {totals}.", totals=by_side(match.rules, match.names, match.totals))
+    return " ".join([*lines, now])
 
 
 def position(game: Round | View) -> str:
