@@ -1,0 +1,3 @@
+"""The score sheet of a game that is played with real tiles."""
+
+from domino.widgets.keeper.keeper import ScoreKeeper as ScoreKeeper
