@@ -18,6 +18,7 @@ from domino.challenges.search import REPLIES
 from domino.challenges.syllabus import LESSONS, SHIPPED
 from domino.drawing.sums import Sum
 from domino.engine import CLASSIC, Move, Round, Rules, as_rules, parse_moves, seat_names
+from domino.engine.sheet import Sheet, Standing
 from domino.engine.tiles import Hand, Tile, full_set
 from domino.errors import DominoError, FileError
 from domino.storage import fields
@@ -27,14 +28,15 @@ from domino.storage.options import read_options, typed_options
 from domino.storage.toml import parse_toml
 from domino.text import N_, _, quote
 
-FORMAT, VERSION = "domino-challenges", 1
+FORMAT, VERSION = "domino-challenges", 2
 MOST_CHALLENGES, MOST_MOVES, MOST_TILES = 200, 200, 60
 _GLANCE = 100  # characters of a line in which its key is looked for
 
 _SHARED = {"game", "options", "names", "idea", "young"}  # may also be given once, at the top
 _COMMON = _SHARED | {
     *("id", "kind", "title", "task", "hints", "after", "solution", "show", "try_it"),
-    *("hands", "boneyard", "table", "first", "seed", "moves", "you", "tiles", "sheet"),
+    *("hands", "boneyard", "table", "first", "seed", "moves", "you", "tiles"),
+    *("sheet", "remembered", "eggs"),
 }
 _KEYS = {
     "move": {"goal", "arrows", "slips", "replies"},
@@ -224,7 +226,7 @@ def _read_scene(table: Fields, kind: str) -> Scene:
         names = seat_names(passages(table, "names") or None, rules.players)
     with at("tiles"):
         scene = Scene(rules, names, tiles=_read_tiles(table, rules), sheet=_sheet(table, rules))
-    scene = replace(scene, young=fields.switch(table, "young"))
+    scene = replace(_with_unwritten(table, scene), young=fields.switch(table, "young"))
     if kind in ("move", "plan") or table.keys() & {"hands", "table", "seed", "moves", "boneyard"}:
         game = _read_round(table, scene)
         with at("moves"):
@@ -256,18 +258,51 @@ def _sheet(table: Fields, rules: Rules) -> tuple[tuple[int, ...], ...]:
         if not all(isinstance(row, list) and len(row) == rules.sides for row in rows):
             cause = _("each row of the sheet needs {sides} numbers, one a side.", sides=rules.sides)
             raise DominoError(cause)
-        return tuple(tuple(whole_number(n, _("A score"), 0, 9999) for n in row) for row in rows)
+        rows = [tuple(whole_number(n, _("A score"), 0, 9999) for n in row) for row in rows]
+        sheet = Sheet.empty(rules)
+        for row in rows:
+            before, sheet = sheet, sheet.after(row, None)
+            if sum(sheet.totals) != sum(before.totals) + sum(row):
+                raise DominoError(
+                    "the sheet holds only what is written, and a side needs {least} to open. "
+                    "Give a smaller loss as in {line}.",
+                    least=rules.open_at,
+                    line="remembered = [0, 5]",
+                )
+        return tuple(rows)
+
+
+def _with_unwritten(table: Fields, scene: Scene) -> Scene:
+    """The scene with its remembered points and eggs, under a sheet that may be blank."""
+    rules, zeros = scene.rules, (0,) * scene.rules.sides
+    given = {"remembered": tuple(items(table, "remembered")), "eggs": table.get("eggs", 0)}
+    if given["eggs"] and not rules.eggs:
+        line = "options = { eggs = true }"
+        raise FieldError("eggs", "this game has no eggs. Add {line}.", line=line)
+    if any(given["remembered"]) and not (rules.open_at and rules.remember):
+        line = "options = { open_at = 13, remember = true }"
+        raise FieldError("remembered", "this game remembers nothing. Add {line}.", line=line)
+    for key in sorted(given.keys() & table.keys()):
+        with at(key):
+            read = getattr(Standing.read(Standing(zeros)._replace(**{key: given[key]}), rules), key)
+        scene = replace(scene, sheet=scene.sheet or (zeros,), **{key: read})
+    if any(map(min, scene.before.totals, scene.remembered)):
+        raise FieldError("remembered", "a side that has written points has none remembered.")
+    return scene
 
 
 def _read_round(table: Fields, scene: Scene) -> Round:
     rules = scene.rules
     with at("first"):
         first = scene.seat(passage(table, "first")) if "first" in table else None
+    with at("sheet"):  # only an exact finish lets the totals change the play
+        totals = Standing.read(scene.before.totals if rules.exact else None, rules)
     if "seed" in table:
         for key in table.keys() & {"hands", "table", "boneyard"}:
             cause = _("a seed deals all the tiles, so leave out {key} or the seed.", key=key)
             raise FieldError(key, cause)
-        return Round.deal(rules, fields.number(table, "seed", 0), first=first, names=scene.names)
+        seed = fields.number(table, "seed", 0)
+        return Round.deal(rules, seed, first=first, names=scene.names, totals=totals)
     if not table.keys() & {"hands", "table"}:
         raise FieldError("", 'it needs a position, such as hands = ["6-4 3-1", "5-5 2-0"].')
     with at("hands"):
@@ -283,9 +318,10 @@ def _read_round(table: Fields, scene: Scene) -> Round:
     with at("table"):
         hands = given + _stand_ins(rules, len(given), spare, moves)
         boneyard = [*named, *(spare if text.endswith("rest") else ())]
-        begin = partial(Round.from_hands, rules, hands, names=scene.names)
+        begin = partial(Round.from_hands, rules, hands, names=scene.names, totals=totals)
         with at("hands" if given else "table"):
-            begin(boneyard + laid)  # a fault of the deal, apart from how the table is laid
+            if all(hands) or not rules.both_out:  # a partner may be out once tiles are down
+                begin(boneyard + laid)  # a fault of the deal, apart from how the table is laid
         game = begin(boneyard, table=moves, first=first)
         is_stand_in = first is None and game.turn >= len(given)
         return begin(boneyard, table=moves, first=0) if is_stand_in else game

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from domino.challenges.scene import noted_moves, play_noted
+from domino.challenges.scene import Scene, noted_moves, play_noted
 from domino.engine import ENDS, Hand, Layout, Move, Placement, Round, Step, Tile, Verdict
 from domino.errors import DominoError
 from domino.text import _
@@ -60,7 +60,7 @@ def _force(game: Round, move: Move, turned: bool) -> Round:
         hands=(*game.hands[:seat], hand, *game.hands[seat + 1 :]),
         boneyard=boneyard,
         layout=layout,
-        turn=seat if move.kind == "draw" else (seat + 1) % game.rules.players,
+        turn=seat if move.kind == "draw" else Scene.of(game).next_seat,
         history=(*game.history, Step(seat, move, game.layout.numbers)),
     )
 

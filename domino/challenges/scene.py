@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial, reduce
+from operator import sub
 
-from domino.engine import Hand, Result, Round, Rules, Sheet, Tile, fits, seat_names, wording
+from domino.engine import Gain, Hand, Result, Round, Rules, Sheet, Tile, fits, seat_names, wording
 from domino.engine.moves import Move, parse_moves
+from domino.engine.sheet import Standing
 from domino.engine.view import Step, View
 from domino.errors import DominoError
 from domino.text import N_, _, either, listed, quote
@@ -28,14 +29,18 @@ class Scene:
     round: Round | None = None
     you: int = 0
     tiles: Hand = Hand()  # noqa: RUF009 (a hand is a tuple)
-    sheet: tuple[tuple[int, ...], ...] = ()  # earlier rounds' points, a row a round
+    sheet: tuple[tuple[int, ...], ...] = ()  # what earlier rounds wrote, a row a round
+    remembered: tuple[int, ...] = ()  # what they left unwritten, by side
+    eggs: int = 0
     start: Round | None = None  # where the learner began, once they have moved
     young: bool = False  # for a child who cannot read, and would take 5-3 for a subtraction
 
     @staticmethod
     def of(game: Round, you: int | None = None) -> Scene:
-        """A round as the seat whose turn it is sees it."""
-        return Scene(game.rules, game.names, game, game.turn if you is None else you)
+        """A round, with what it brings from the sheet, as the seat whose turn it is sees it."""
+        totals, remembered, eggs = game.setup.before
+        scene = Scene(game.rules, game.names, game, game.turn if you is None else you)
+        return replace(scene, sheet=(totals,) if totals else (), remembered=remembered, eggs=eggs)
 
     @staticmethod
     def without_round(rules: Rules, tiles: Hand) -> Scene:
@@ -77,16 +82,39 @@ class Scene:
         return [step for step in self.steps if step.seat == self.you]
 
     @property
+    def before(self) -> Sheet:
+        """The sheet as this round found it."""
+        totals = tuple(map(sum, zip(*self.sheet, strict=True)))
+        return Sheet.empty(self.rules, Standing(totals, self.remembered, self.eggs))
+
+    @property
+    def after(self) -> Sheet:
+        """The sheet with this round on it once it is over, or at once in an exact game."""
+        game, before = self.round, self.before
+        if game and game.is_over:
+            opened_by = None if game.setup.table.laid else game.setup.turn
+            return before.settled(self.result, self.view.scores, opened_by)
+        return before.after(game.scores, None) if game and self.rules.exact else before
+
+    @property
     def rows(self) -> list[tuple[int, ...]]:
-        """The sheet's rows, with this round's if it is over."""
-        return [*self.sheet, *([self.round.scores] if self.round and self.round.is_over else [])]
+        """The sheet's rows, with this round's if it is on the sheet."""
+        row = tuple(map(sub, self.after.totals, self.before.totals))
+        return [*self.sheet, *([row] if self.after.played else [])]
 
     @property
     def standing(self) -> Sheet:
         """Where those rows leave the match."""
         if not self.rows or self.rules.target is None:
             raise DominoError("this needs a game with a target, and a sheet or a finished round.")
-        return reduce(partial(Sheet.after, won_by=None), self.rows, Sheet.empty(self.rules))
+        return self.after
+
+    @property
+    def next_seat(self) -> int:
+        """Who plays after the learner. While the round is on, a player who is out is skipped."""
+        players, game = self.rules.players, self.round
+        seats = [(self.you + n) % players for n in range(1, players + 1)]
+        return next(seat for seat in seats if not game or game.is_over or game.hands[seat])
 
     def at(self, game: Round) -> Scene:
         """The same scene later in the round."""
@@ -96,7 +124,7 @@ class Scene:
         """The seat that a letter, a name, `you`, `partner` or `next` stands for."""
         word = str(text).strip().lower()
         known = {letter: seat for seat, letter in enumerate("abcd"[: self.rules.players])}
-        known |= {"you": self.you, "next": (self.you + 1) % self.rules.players}
+        known |= {"you": self.you, "next": self.next_seat}
         known |= {"partner": (self.you + 2) % 4} if self.rules.teams else {}
         known |= {name.lower(): seat for seat, name in enumerate(self.names)}
         if word not in known:
@@ -134,6 +162,14 @@ class Scene:
             move = listed(wording.placed(step.move.placements, self.rules))
             return _("{player} lays {move}.", player=self.names[step.seat], move=move)
         return wording.step(step, self.rules, self.names)
+
+
+def last_gain(game: Round) -> Gain:
+    """What the move just made scores; for a table that nobody has moved on, what its count does."""
+    last = game.history[-1] if game.history else None
+    if last and last.move.placements and (game.rules.exact or game.rules.out_bonus):
+        return game.positions()[-2].view(last.seat).gain(last.move)
+    return Gain(game.count.points)
 
 
 def noted_moves(text: str) -> Iterator[tuple[Move, str]]:

@@ -7,16 +7,17 @@ from typing import Any, NamedTuple
 
 from domino.challenges.language import work_out
 from domino.challenges.proof import prove
-from domino.challenges.reader import FORMAT, VERSION, read_challenge, split
+from domino.challenges.reader import FORMAT, read_challenge, split
 from domino.challenges.scene import Scene
 from domino.engine import CLASSIC, THEMES, Round, Rules, seat_names
 from domino.errors import DominoError, FileError
 from domino.storage.files import LARGEST_FILE, PathLike, as_path, read_text, write_whole
-from domino.storage.options import rules_table
+from domino.storage.options import rules_table, version_for
 from domino.storage.toml import toml_value
 from domino.text import N_, _
 
-HEAD = f'format = "{FORMAT}"\nversion = {VERSION}\n'
+HEAD = f'format = "{FORMAT}"\nversion = 1\n'
+_FIRST_VERSION = re.compile(r"(?im)^([ \t]*\W?version\W?[ \t]*=[^\n\d]*)1\b")
 
 
 class Task(NamedTuple):
@@ -33,9 +34,12 @@ def tasks_for(game: Round, you: int) -> dict[str, Task]:
     While the round is on, they depend only on what the seat can see.
     """
     rules, legal, tasks = game.rules, game.view(you).legal_moves, {}
-    moves = [move for move in legal if move.placements]
-    if rules.scorer and any(game.play(move).history[-1].points for move in moves):
+    moves, scene = [move for move in legal if move.placements], Scene.of(game, you)
+    gains = [scene.view.gain(move) for move in moves]
+    if any(gain.points for gain in gains):
         tasks["most points"] = Task(_("Score as many points as you can."), N_("The count"))
+    if any(gain.wins for gain in gains):
+        tasks["win match"] = Task(_("Win the match with this move."), N_("An exact finish"))
     if any(len(move.tiles) == len(game.hands[you]) for move in moves):
         tasks["go out"] = Task(_("Go out."), N_("Going out"))
     if legal:
@@ -48,14 +52,20 @@ def tasks_for(game: Round, you: int) -> dict[str, Task]:
         )
         tasks["legal"] = Task(_("Make a legal move."), idea)
     if len(moves) > 1 and game.ends:
-        tasks["block"] = Task(_("Leave the next player with nothing to lay."), N_("Blocking"))
+        if scene.side(scene.next_seat) != scene.side():
+            tasks["block"] = Task(_("Leave the next player with nothing to lay."), N_("Blocking"))
         tasks["fish"] = Task(_("Make a fish."), N_("The fish"))
     if rules.scorer and game.ends:
         tasks["count"] = Task(_("What is the count?"), N_("The count"), "ask")
     for award in game.result.awards if game.result else ():
-        side = Scene.of(game).side_name(award.side)
+        side, letter = scene.side_name(award.side), "ABCD"[award.side]
         words = _("The round is over. What is the settlement for {side}?", side=side)
-        tasks[f"settlement of {'ABCD'[award.side]}"] = Task(words, N_("The end of a round"), "ask")
+        tasks[f"settlement of {letter}"] = Task(words, N_("The end of a round"), "ask")
+        if rules.open_at or rules.eggs:
+            words = _("The round is over. What is written on the sheet for {side}?", side=side)
+            tasks[f"written of {letter}"] = Task(words, N_("What is written"), "ask")
+    if game.result and game.result.eggs:
+        tasks["eggs"] = Task(_("How many points wait as eggs now?"), N_("Eggs"), "ask")
     if game.hands[you] and not rules.pictures:
         words = _("What is {player}'s hand worth?", player=game.names[you])
         tasks["hand value"] = Task(words, N_("What a hand is worth"), "ask")
@@ -87,6 +97,8 @@ def add_challenge(
     asks = {"idea": idea, key: task, "answer": answer}
     lines = [f"{k} = {toml_value(v)}" for k, v in (values | asks).items() if v != ""]
     lines += [f"options = {_options(game.rules)}", f"hints = {toml_value([hint] * bool(hint))}"]
+    if (version := version_for(*map(rules_table, (game.rules, game.rules.preset or CLASSIC)))) > 1:
+        before = _FIRST_VERSION.sub(rf"\g<1>{version}", before, count=1)
     text = "\n".join([before, "", "[[challenge]]", *lines, ""])
     if len(text.encode()) > LARGEST_FILE:
         raise FileError(
@@ -105,6 +117,8 @@ def _position(game: Round, you: int) -> dict[str, Any]:
     last = game.history[-1].move if game.is_over and game.history else None
     start = game.positions()[-2] if last else game
     by_rule = not start.layout.laid and start.setup.by_opening_rule
+    totals, remembered, eggs = game.setup.before
+    totals = start.view(you).totals if game.rules.exact else totals
     return {
         "game": (game.rules.preset or CLASSIC).name,
         "names": "" if game.names == seat_names(None, game.rules.players) else game.names,
@@ -114,6 +128,9 @@ def _position(game: Round, you: int) -> dict[str, Any]:
         "first": "" if by_rule else game.names[start.turn],
         "moves": str(last or ""),
         "you": game.names[you],
+        "sheet": totals if any(totals) else "",
+        "remembered": remembered if any(remembered) else "",
+        "eggs": eggs or "",
     }
 
 
@@ -123,5 +140,6 @@ def _options(rules: Rules) -> str:
     if theme := next((name for name, each in THEMES.items() if each == rules.pictures), None):
         table["pictures"] = theme
     values = {} if rules.preset else {"name": rules.name}
-    values |= {name: table.get(name, value) for name, value in rules.changes.items()}
+    for name, value in rules.changes.items():
+        values[name] = table.get(name, "none" if value is None else value)
     return f"{{ {', '.join(f'{name} = {toml_value(value)}' for name, value in values.items())} }}"

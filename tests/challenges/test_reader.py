@@ -66,7 +66,7 @@ def test_the_txt_that_notepad_adds_changes_nothing(tmp_path):
         ('game = "Muggins"', 'game = "Mugins"', "not a game"),
         ("turns = 2", "turns = 0", "from 1 to 14"),
         ('id = "out-in-two"', 'id = "Make-Ten"', "earlier challenge has this id"),
-        ("version = 1", "version = 2", "Update Domino"),
+        ("version = 1", "version = 3", "Update Domino"),
         ('"B", why', '"B", because', "no meaning in a choice"),
         ("4-0 right", "6-6 left", "only one move may be illegal"),
         ("Make ten", "x" * 2001, "2,000 characters"),

@@ -66,7 +66,7 @@ def test_a_reason_that_names_a_tile_adds_up_to_the_number_typed(rules):
             elif found := re.findall(r"(\d)-\1", text.partition("only one half of")[2]):
                 assert typed == pips - sum(map(int, found))
             tried += bool(found)
-    assert tried or rules.pictures
+    assert tried or rules.pictures or rules.name == "Fives and Threes"  # no hand is ever counted
 
 
 def test_a_lone_double_has_no_end_to_leave_out():

@@ -13,6 +13,7 @@ from domino.engine import PASS, Hand, Match, Move, Round, Rules, Tile, full_set,
 from domino.engine.moves import single
 from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS
 from domino.engine.scoring import Count
+from domino.engine.setup import TotalsLike
 from domino.strategy import bots
 from domino.text import N_, _, either, listed, ngettext, pgettext
 
@@ -32,18 +33,25 @@ _FISH = {
         "level": N_("The tiles left with {side} come to {n}, and another side has just as few."),
         "no-tie": N_("Nobody wins only in a tie, and one side has the fewest tiles here."),
     },
+    "lightest-hand": {
+        "task": N_("Fish! Nobody can lay a tile. Who wins the round, if the lightest hand wins?"),
+        "hint": N_("Count each hand's pips on its own. Partners do not add theirs together."),
+        "more": N_("The lightest hand of {side} comes to {n}, and another side has a lighter."),
+        "level": N_("The lightest hand of {side} comes to {n}, and another side has one as light."),
+        "no-tie": N_("Nobody wins only in a tie, and one side has the lightest hand here."),
+    },
 }
 
 
-def played(rng: Random, rules: Rules, tiles: int = 100) -> Round:
+def played(rng: Random, rules: Rules, tiles: int = 100, before: TotalsLike = None) -> Round:
     """A random round, played until so many tiles are down or it ends."""
-    game = Round.deal(rules, rng.getrandbits(32))
+    game = Round.deal(rules, rng.getrandbits(32), totals=before)
     while not game.is_over and len(game.layout.laid) < tiles:
         game = game.play(bots.random(game.view(game.turn), rng))
     return game
 
 
-def _asked(task: str, ask: str, scene: Scene, *figure: figures.Part) -> Question:
+def asked(task: str, ask: str, scene: Scene, *figure: figures.Part) -> Question:
     """A question that asks for one quantity of a scene, so that a screen can mark it too."""
     fact = work_out(ask, scene)
     return replace(written(task, fact.said(scene), fact.working, *figure), scene=scene, ask=ask)
@@ -55,7 +63,9 @@ def opener(rng: Random, rules: Rules) -> Question:
     if game.legal_moves[0].tiles[0] == rules.openers[0]:
         need(rng.random() >= 0.7)  # the easiest case would otherwise be half of all
     scene, choices = Scene.of(game, 0), []
-    question = _asked(_("Who opens this round?"), "opener", scene, *figures.hands(game))
+    is_usual = rules.next_opener == "rule"
+    task = _("Who opens this round?") if is_usual else _("Who opens the first round of a match?")
+    question = asked(task, "opener", scene, *figures.hands(game))
     wrong = N_("{player}'s best is {tile}, and somebody holds a tile that comes before it.")
     for name, tiles in zip(game.names, game.hands, strict=True):
         best = wording.tile_name(min(tiles, key=rules.openers.index), rules)
@@ -77,7 +87,7 @@ def fits(rng: Random, rules: Rules) -> Question:
         verdict = game.check(f"{tile} {ends[0]}" if ends else tile)
         choices.append(Choice(str(tile), wording.fault(verdict), verdict.legal))
     task = _("Circle every tile of yours that fits.")
-    question = _asked(task, "fitting tiles", Scene.of(game), *figures.my_turn(game))
+    question = asked(task, "fitting tiles", Scene.of(game), *figures.my_turn(game))
     return replace(question, choices=tuple(choices), pick_all=True, blanks=())
 
 
@@ -87,7 +97,7 @@ def moves(rng: Random) -> Question:
     need(len(game.legal_moves) > len({move.tiles for move in game.legal_moves}) > 1)
     need(len(set(game.layout.numbers)) == 2)
     task = _("How many different moves have you? A tile that fits both ends gives two.")
-    return _asked(task, "legal moves", Scene.of(game), *figures.my_turn(game))
+    return asked(task, "legal moves", Scene.of(game), *figures.my_turn(game))
 
 
 def count(rng: Random, rules: Rules) -> Question:
@@ -95,7 +105,7 @@ def count(rng: Random, rules: Rules) -> Question:
     game = played(rng, rules, rng.randint(1, 9 if rules.house else 6))
     plain = all(len(term.pips) == 1 for term in game.count.terms) and len(game.ends) == 2
     need(not game.is_over and (not plain or rng.random() >= 0.6))
-    question = _asked(_("What is the count?"), "count", Scene.of(game), figures.table(game))
+    question = asked(_("What is the count?"), "count", Scene.of(game), figures.table(game))
     return question.on("count", *sorted((term.value, *term.pips[:1]) for term in game.count.terms))
 
 
@@ -118,10 +128,14 @@ def hand(rng: Random, rules: Rules) -> Question:
     tiles = rng.sample(rules.tiles, rng.randint(2, 4))
     if rules.lone_blank and rng.random() < 0.3:
         tiles = [Tile(0, 0), *(tile for tile in tiles[: rng.randint(0, 1)] if tile.pips)]
+    elif rules.lone_six and rules.highest >= 6 and rng.random() < 0.3:
+        tiles = [Tile(6, 6), *(tile for tile in tiles[: rng.randint(0, 1)] if tile != Tile(6, 6))]
     left = _("The round ends, and you are left with this hand.")
-    asked = _("What is it worth?") if rules.has_penalties else _("How many pips does it hold?")
+    task, ask = _("How many pips does it hold?"), "pips"
+    if rules.has_penalties:
+        task, ask = _("What is it worth?"), "hand value"
     scene = Scene.without_round(rules, Hand(tiles))
-    return _asked(f"{left} {asked}", "hand value", scene, figures.hand(tiles))
+    return asked(f"{left} {task}", ask, scene, figures.hand(tiles))
 
 
 def to_spare(rng: Random) -> Question:
@@ -149,7 +163,7 @@ def fish(rng: Random, rules: Rules) -> Question:
         wrong = _(say["level" if side in result.leaders else "more"], side=name, n=weight)
         choices.append(Choice(name, told if right else wrong, right, game.names[side]))
     choices.append(Choice(_("Nobody"), told if tie else _(say["no-tie"]), tie, "nobody"))
-    question = _asked(_(say["task"]), "winner", scene, *figures.hands(game))
+    question = asked(_(say["task"]), "winner", scene, *figures.hands(game))
     answer = next(choice.text for choice in choices if choice.right)
     return replace(question, answer=answer, choices=tuple(choices), hint=_(say["hint"]))
 
@@ -159,7 +173,9 @@ def rounding(rng: Random, rules: Rules, most: int = 59) -> Question:
     pips = rng.randint(1, 14) if rng.random() < 0.5 else rng.randint(15, most)
     left = ngettext("{n} pip", "{n} pips", pips)
     task = _("The losers are left with {pips} in all. What does the winner add?", pips=left)
-    return _asked(task, f"rounded {pips}", Scene.without_round(rules, Hand())).on("rounded", pips)
+    if rules.settlement == "winner-all":
+        task = _("All the hands together hold {pips}. What does the winner add?", pips=left)
+    return asked(task, f"rounded {pips}", Scene.without_round(rules, Hand())).on("rounded", pips)
 
 
 def unrounded(rng: Random, rules: Rules) -> Question:
@@ -184,9 +200,12 @@ def settlement(rng: Random, rules: Rules) -> Question:
     side, seats, values, _points = rng.choice(awards)
     alone = N_("The round is over. How many points does {side} add for the tiles that are left?")
     paired = N_("The round is over. How many points do {side} add for the tiles that are left?")
+    if rules.open_at or rules.eggs:  # a loss may not be written
+        alone = N_("The round is over. How many points does {side} lose in it?")
+        paired = N_("The round is over. How many points do {side} lose in it?")
     task = _(paired if rules.teams else alone, side=scene.side_name(side))
-    question = _asked(task, f"settlement of {'abcd'[side]}", scene, *figures.hands(game))
-    if rules.settlement == "winner":
+    question = asked(task, f"settlement of {'abcd'[side]}", scene, *figures.hands(game))
+    if rules.winner_collects:
         return question.on("rounded", sum(values))
     return question.on_tiles(*(tile for seat in seats for tile in game.hands[seat]))
 
@@ -225,12 +244,13 @@ def best_move(rng: Random, rules: Rules, held: Span = (1, 28)) -> Question:
     """The tile that scores most."""
     game = played(rng, rules, rng.randint(2, 4))
     need(held[0] <= len(game.hands[game.turn]) <= held[1])
-    counts = {move: game.play(move).count for move in game.legal_moves if move.placements}
-    most = max((each.points for each in counts.values()), default=0)
-    best = [move for move, each in counts.items() if each.points == most]
+    gains = {move: game.view(game.turn).gain(move).points for move in game.legal_moves}
+    most = max(gains.values(), default=0)
+    best = [move for move, points in gains.items() if points == most]
     need(most and _only_one(game, best) and len(best[0].tiles) == 1)
     task = _("Circle the tile of yours that scores the most. How many points does it score?")
-    answer, working = f"{best[0].tiles[0]}; {most}", _after(best[0], rules, counts[best[0]])
+    scored = work_out("points", Scene.of(game.play(best[0]))).working
+    answer, working = f"{best[0].tiles[0]}; {most}", _after(best[0], rules, scored)
     return written(task, {_("Points"): answer}, working, *figures.my_turn(game))
 
 
@@ -277,11 +297,11 @@ def other_set(rng: Random, sets: Sequence[int] = (4, 5, 7, 8, 9)) -> Question:
     deal = _(
         deal, last=tiles[-1], players=ngettext("{n} player", "{n} players", players), size=size
     )
-    asked = _("How many tiles are in the set? How many are left for the boneyard?")
+    task = _("How many tiles are in the set? How many are left for the boneyard?")
     left = about("boneyard size", rules=rules)
     working = f"{wording.added(range(1, highest + 2))}. {left.working}"
     answers = {_("Set"): len(tiles), _("Boneyard"): left.value}
-    return written(f"{deal} {asked}", answers, working).on("set", highest)
+    return written(f"{deal} {task}", answers, working).on("set", highest)
 
 
 def block(rng: Random, size: int = 4, choices: int = 2) -> Question:

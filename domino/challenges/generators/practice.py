@@ -6,12 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from domino.arguments import seeded
-from domino.challenges.generators import bonds, games, probability
+from domino.challenges.generators import bonds, games, matches, probability
 from domino.challenges.generators.question import Kind, make
 from domino.challenges.language import work_out
 from domino.challenges.model import Challenge
 from domino.drawing.sums import Sum
 from domino.engine import CLASSIC, KOZEL, MUGGINS, Rules, as_rules, game_name
+from domino.engine.presets import COURTYARD_KOZEL, FIVES_AND_THREES
 from domino.errors import DominoError
 from domino.text import N_, _, quote
 
@@ -24,19 +25,43 @@ class Topic(NamedTuple):
     rules: Rules | None = None
     suits: Callable[[Rules], object] = lambda it: False
     show: str = "all"
+    is_later: bool = False  # its usual game comes late in the course, so it must be asked for
 
 
 TOPICS = {
     "opener": Topic([games.opener], N_("Opening"), CLASSIC, lambda it: it.openers),
     "fits": Topic([games.fits], N_("Matching"), CLASSIC, lambda it: it.hand_size > 2, show="table"),
     "count": Topic([games.count], N_("The count"), MUGGINS, lambda it: it.scorer, show="table"),
-    "hand": Topic([games.hand], N_("What a hand is worth"), KOZEL, lambda it: not it.pictures),
-    "fish": Topic([games.fish], N_("The fish"), CLASSIC, lambda it: True),
+    "points": Topic(
+        [matches.points],
+        N_("The points of a move"),
+        FIVES_AND_THREES,
+        lambda it: it.scorer,
+        show="table",
+        is_later=True,
+    ),
+    "hand": Topic(
+        [games.hand],
+        N_("What a hand is worth"),
+        KOZEL,
+        lambda it: it.fish_matters and not it.pictures,
+    ),
+    "fish": Topic([games.fish], N_("The fish"), CLASSIC, lambda it: it.fish_matters),
     "rounding": Topic(
-        [games.rounding], N_("Rounding"), MUGGINS, lambda it: it.settlement == "winner"
+        [games.rounding],
+        N_("Rounding"),
+        MUGGINS,
+        lambda it: it.winner_collects and it.rounding != "none",
     ),
     "settlement": Topic(
         [games.settlement], N_("The end of a round"), MUGGINS, lambda it: it.settlement != "none"
+    ),
+    "written": Topic(
+        [matches.entry],
+        N_("What is written"),
+        COURTYARD_KOZEL,
+        lambda it: it.open_at or it.eggs,
+        is_later=True,
     ),
     "bonds": Topic(bonds.KINDS, N_("Number bonds")),
     "probability": Topic(probability.KINDS, N_("Probability")),
@@ -56,7 +81,8 @@ def read_topics(topics: Iterable[str], rules: Rules | None) -> list[str]:
     """The topics' names, once they are known to make sense in the game."""
     given = [topics] if isinstance(topics, str) else topics
     names = [str(name).strip().lower() for name in given]
-    fit = [name for name, topic in TOPICS.items() if (topic.suits(rules) if rules else topic.rules)]
+    usual = [name for name, topic in TOPICS.items() if topic.rules and not topic.is_later]
+    fit = [name for name, topic in TOPICS.items() if topic.suits(rules)] if rules else usual
     for name in names:
         if name not in TOPICS:
             unknown = N_("There is no practice in {topic}. Try {topics}.")

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from importlib import import_module
 from typing import TypeAlias
 
@@ -73,7 +74,7 @@ class Fact:
 
 
 quantity: Phrasebook[Fact] = Phrasebook(N_("{phrase} is not a quantity that the engine knows."))
-TOPICS = ("rounds", "tiles", "bonds", "events", "samples", "chance", "chains")
+TOPICS = ("rounds", "matches", "tiles", "bonds", "events", "samples", "chance", "chains")
 
 
 def work_out(phrase: str, scene: Scene) -> Fact:
@@ -116,15 +117,16 @@ def _under(scene: Scene, text: str) -> Scene:
         rules = read_options(scene.rules, options)
     else:
         rules = as_rules(text).replace(players=scene.rules.players, teams=scene.rules.teams)
+    remembered = scene.remembered if rules.open_at and rules.remember else ()
+    scene = replace(scene, rules=rules, remembered=remembered, eggs=scene.eggs * rules.eggs)
     if scene.round is None:
-        return replace(scene, rules=rules)
-    setup = scene.round.setup
-    game = Round.from_hands(
-        rules, setup.hands, setup.boneyard, table=setup.table, first=setup.first, names=setup.names
-    )
+        return scene
+    setup, totals = scene.round.setup, scene.before.totals if rules.exact else None
+    begin = partial(Round.from_hands, rules, setup.hands, setup.boneyard, table=setup.table)
+    game = begin(first=setup.first, names=setup.names, totals=totals)
     for step in scene.round.history:
         game = game.play(step.move)
-    return replace(scene, rules=rules, round=game)
+    return replace(scene, round=game)
 
 
 def _yes(text: str) -> bool:

@@ -13,7 +13,7 @@ from domino.challenges.language.facts import holds, work_out
 from domino.challenges.language.numbers import Number
 from domino.challenges.language.phrases import Phrasebook, Range, joined, plain
 from domino.challenges.language.quantities.rounds import best_score, ends_said, fish, what_scores
-from domino.challenges.scene import Scene
+from domino.challenges.scene import Scene, last_gain
 from domino.engine import Hand, wording
 from domino.engine.view import points_in_play
 from domino.errors import DominoError
@@ -31,7 +31,10 @@ class Outcome(NamedTuple):
 goal: Phrasebook[Outcome] = Phrasebook(N_("{phrase} is not a goal that the engine knows."))
 
 _AT_ONCE = ("legal", "draw", "call muggins")  # met even by a draw or a call, in mid-turn
-_AT_THE_END = r"fish|make a fish|win.*|tie|avoid goat|.*\b(?:settlement|winner|goat|total)\b.*"
+_AT_THE_END = (
+    r"fish|make a fish|win.*|tie|avoid goat"
+    r"|.*\b(?:settlement|winner|goat|total|written|remembered|eggs|next opener)\b.*"
+)
 
 
 def _scored(scene: Scene) -> int:
@@ -39,6 +42,15 @@ def _scored(scene: Scene) -> int:
     games = (scene.game, scene.start or scene.game)
     now, then = (points_in_play(game.history, scene.rules)[scene.side()] for game in games)
     return now - then
+
+
+def _gains(scene: Scene) -> list[str]:
+    """Why any move of the learner's scored more or less than its count."""
+    if not (scene.rules.exact or scene.rules.out_bonus):
+        return []
+    games = scene.game.positions()[len((scene.start or scene.game).history) + 1 :]
+    mine = (game for game in games if game.history[-1].seat == scene.you)
+    return [line for game in mine for line in wording.gain(last_gain(game), scene.rules)]
 
 
 def _laid(scene: Scene) -> Hand:
@@ -120,13 +132,17 @@ def _scoring(scene: Scene, enough: Callable[[Number], bool]) -> Outcome:
     moves = [step for step in scene.steps if step.move.kind != "draw"]
     is_one_move = len(moves) == 1 and bool(moves[0].move.placements)
     why = _("The count is {working}", working=count) if is_one_move else ""
-    if not why or points != count.points:
+    gain = last_gain(scene.game)
+    is_told, why = why and points == gain.points, joined(why, *_gains(scene))
+    if not is_told:
         over = _("The round ends there.") if scene.game.is_over and not enough(points) else ""
         terms = [step.points for step in scene.my_steps if step.points]
         in_all = wording.added(terms if sum(terms) == points else [points])
         why = joined(why, over, _("In all you score {sum}.", sum=in_all))
+    if is_one_move and gain.is_too_much and not enough(points):
+        return Outcome(False, why, N_("the target passed"))
     for slip in usual.in_counting(scene.game) if is_one_move and not enough(points) else ():
-        made = count.scorer.points(int(slip.value))
+        made = gain._replace(counted=count.scorer.points(int(slip.value))).points
         if slip.id in usual.TEMPTING and (made or not slip.value) and enough(made):
             question = _("Did you make it {count}?", count=slip.value)
             return Outcome(False, joined(why, question, slip.why), slip.id)
@@ -148,6 +164,8 @@ def call(scene: Scene) -> Outcome:
 @goal("go out", "Lay your last tile.")
 def go_out(scene: Scene) -> Outcome:
     hand = scene.hand()
+    if not (hand or scene.game.is_over):
+        return Outcome(True, _("You are out, and play goes on until your partner is out too."))
     return Outcome(not hand, _still_held(scene, hand) if hand else _ending(scene))
 
 
@@ -166,10 +184,13 @@ def win(scene: Scene, tie: bool = False) -> Outcome:
 
 @goal("win match", "End the round so that your side wins the match on the sheet.")
 def win_match(scene: Scene) -> Outcome:
-    if not scene.game.is_over:
+    is_exact = scene.rules.exact
+    if not (scene.game.is_over or is_exact):
         return Outcome(False, _ending(scene))
     met, fact = holds("match winner is you", scene)
-    in_play = _scoring(scene, lambda points: True).why if _scored(scene) else ""
+    in_play = _scoring(scene, lambda points: True).why if _scored(scene) or is_exact else ""
+    if not scene.game.is_over:
+        return Outcome(False, joined(in_play, fact.working))
     return Outcome(met, joined(in_play, _ending(scene), fact.working))
 
 
@@ -213,7 +234,7 @@ def open_arms(scene: Scene) -> Outcome:
 )
 @goal("help {seat}", "Leave a player, such as partner or you, with a tile that fits.", block=False)
 def leave(scene: Scene, seat: int | None, block: bool = True) -> Outcome:
-    if not scene.hand():
+    if scene.game.is_over and not scene.view.is_fish and scene.result.seat == scene.you:
         return Outcome(True, _ending(scene))
     seat = scene.seat("next") if seat is None else seat
     tiles = scene.named(scene.fitting(scene.hand(seat)))

@@ -15,7 +15,8 @@ class Practice(ChallengePanel):
     """Questions without end: `Practice("count", rules=TELEPHONE)`. A seed repeats them.
 
     The topics are opener, fits, count, hand, fish, rounding and settlement; by default, all of
-    those. Two more belong to no game: bonds, for ages 5 to 7, and probability.
+    those. Points is for what a move scores, and written for thirteen to open and eggs.
+    Two more belong to no game: bonds, for ages 5 to 7, and probability.
     """
 
     DESK = (*ChallengePanel.DESK, "topic", "count", "run", "best", "_questions")

@@ -86,19 +86,26 @@ def board_svg(challenge: Challenge, entry: Entry | None, *, is_revealed: bool) -
 
 
 def sheet_rows(scene: Scene) -> list[tuple[object, ...]]:
-    """The points of earlier rounds, each row after its label."""
-    rows = enumerate(scene.sheet, 1)
-    return [(_("Round {n}", n=n) if scene.sheet[1:] else _("So far"), *row) for n, row in rows]
+    """The points of earlier rounds and those that wait, each row after its label."""
+    rows: list[tuple[object, ...]] = [
+        (_("Round {n}", n=n) if scene.sheet[1:] else _("So far"), *row)
+        for n, row in enumerate(scene.sheet, 1)
+    ]
+    if any(scene.remembered):
+        rows.append((_("Remembered"), *scene.remembered))
+    if scene.eggs:  # they are nobody's yet
+        rows.append((_("Eggs waiting: {points}", points=scene.eggs), *[""] * scene.rules.sides))
+    return rows
 
 
 def story(challenge: Challenge) -> list[str]:
     """The moves that were made before the challenge, as everybody saw them."""
     scene, rules, lines = challenge.scene, challenge.scene.rules, []
     history = scene.round.history if scene.round else ()
+    ask = challenge.ask.lower()
+    is_asked = ask in ("count", "points") or (rules.exact and ask and " after " not in ask)
     for step in history:
-        tells = (
-            step is history[-1] and step.claimed and challenge.ask.lower() in ("count", "points")
-        )
+        tells = step is history[-1] and step.claimed and is_asked
         words = scene.step_name(step)
         if not step.move.placements:
             ends = listed(wording.half_name(n, rules) for n in dict.fromkeys(step.numbers))
@@ -138,7 +145,10 @@ def still(challenge: Challenge, heading: str, more: str = "") -> Still:
         x, y = (PAD, bottom) if x + width > WIDTH - PAD else (x, y)
         body += svg.text(label, x, y + 12, 14) + svg.placed(drawn, x, y + 26, 0.75)
         x, bottom = x + width + 28, max(bottom, y + 34 + box.height * svg.UNIT * 0.75)
-    lines = [f"{label}: {', '.join(map(str, row))}." for label, *row in sheet_rows(scene)]
+    lines = [
+        f"{label}." if "" in row else f"{label}: {', '.join(map(str, row))}."
+        for label, *row in sheet_rows(scene)
+    ]
     lines += [] if pictured else [f"○ {choice.text}" for choice in challenge.choices]
     for line in lines:
         text, bottom = wrapped(line, bottom + 4, 15)

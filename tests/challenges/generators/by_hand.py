@@ -66,10 +66,12 @@ def fitting(table, hand, has_house=False):
     return [tile for tile in tiles(hand) if numbers & set(tile)]
 
 
-def opener(hands):
-    """Who holds 1-1, 2-2 … 6-6, 0-0, or failing those 0-1, 0-2 … 5-6."""
-    order = [(n, n) for n in (1, 2, 3, 4, 5, 6, 0)]
+def opener(hands, first="lowest-double"):
+    """Who holds 1-1, 2-2 … 6-6, 0-0, or failing those 0-1, 0-2 … 5-6; or a tile that is first."""
+    order = tiles(first) + [(n, n) for n in (1, 2, 3, 4, 5, 6, 0)]
     order += [(high, low) for low in range(7) for high in range(low + 1, 7)]
+    if first == "highest-double":
+        order = sorted(SET, key=lambda tile: (tile[0] == tile[1], sum(tile), tile), reverse=True)
     return next(name for tile in order for name in hands if tile in tiles(hands[name]))
 
 
@@ -93,6 +95,19 @@ def settled(hands, side, game):
     if game == "Kozel":
         return sum(worth(hands[name], game) for name in side)
     return rounded(sum(pips(hand) for name, hand in hands.items() if name not in side), game)
+
+
+def fives_and_threes(count):
+    return {3: 1, 5: 1, 6: 2, 9: 3, 10: 2, 12: 4, 15: 8, 18: 6, 20: 4}.get(count, 0)
+
+
+def thirteen(rounds, total=0, held=0):
+    """A side's total after each round. A round is a loss, or None for a win."""
+    for loss in rounds:
+        held = 0 if loss is None else held + loss
+        if total or held >= 13:
+            total, held = total + held, 0
+        yield total
 
 
 def happens(event, tile):

@@ -33,6 +33,9 @@ def _of_hands(good: int, every: int, method: str = SHARE) -> Fact:
 
 
 def _size(scene: Scene, given: int | None) -> int:
+    if scene.rules.redeal_at:
+        line = 'options = { redeal_at = "none" }'
+        raise DominoError("these odds leave out the new deal for doubles. Add {line}.", line=line)
     return whole_number(given or scene.rules.hand_size, _("A hand"), 1, len(scene.rules.tiles))
 
 

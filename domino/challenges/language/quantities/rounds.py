@@ -1,18 +1,21 @@
-"""Quantities of a round and of a match."""
+"""Quantities of a round."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from domino.challenges.language import Fact, Slip, joined, quantity
 from domino.challenges.language import slips as usual
-from domino.challenges.scene import Scene
-from domino.engine import DRAW, Hand, Layout, Move, Round, Sheet, Tile, wording
+from domino.challenges.scene import Scene, last_gain
+from domino.engine import DRAW, Hand, Layout, Move, wording
 from domino.engine.scoring import Count, hand_value, rounded
 from domino.engine.view import points_in_play
 from domino.errors import DominoError
 from domino.text import N_, _, listed
 
 FITTING = N_("A tile fits if one of its halves is the same as an open end.")
-LONE = N_("A hand that is 0-0 and nothing else does not count its pips: it has a value of its own.")
+LONE = N_(
+    "A hand that is {tile} and nothing else does not count its pips: it has a value of its own."
+)
 
 
 def ends_said(scene: Scene) -> str:
@@ -28,7 +31,8 @@ def what_scores(scene: Scene) -> str:
     return _("{game} has no points in play.", game=wording.game_name(scene.rules))
 
 
-def _seats(scene: Scene, side: int | None) -> frozenset[int]:
+def seats_of(scene: Scene, side: int | None) -> frozenset[int]:
+    """A side as an answer; with none, nobody."""
     return frozenset(() if side is None else scene.rules.seats(side))
 
 
@@ -37,7 +41,7 @@ def _hand(scene: Scene, seat: int | None) -> Hand:
     return scene.tiles if seat is None and scene.tiles else scene.hand(seat)
 
 
-def _on_top(part: Fact, rest: int, question: str) -> Iterator[Slip]:
+def on_top(part: Fact, rest: int, question: str) -> Iterator[Slip]:
     """The slips in one part of a sum. Each reason is about that part, so it says so first."""
     for value, id, why in part.slips:
         yield Slip(value + rest, id, joined(_(question, points=value), why) if rest else why)
@@ -52,18 +56,28 @@ def count(scene: Scene) -> Fact:
     return Fact(game.count.total, str(game.count), method, *usual.in_counting(game))
 
 
-@quantity("points", "What the count scores: itself, or nothing.")
+@quantity("points", "What the last move scores; with no move made, what the count does.")
 def points(scene: Scene) -> Fact:
-    it, counted, rule = scene.game.count, count(scene), what_scores(scene)
-    why = joined(_("The count is {total}.", total=it.total), rule)
-    slips = [Slip(it.total, N_("a count that does not score"), why)]
+    game, rules, counted, rule = scene.game, scene.rules, count(scene), what_scores(scene)
+    it, gain = game.count, last_gain(game)
+
+    def scored(miscount: int) -> int:
+        return gain._replace(counted=it.scorer.points(miscount)).points if it.scorer else 0
+
+    slips = list(usual.in_scoring(game, gain))
     if not it.points:
+        why = joined(_("The count is {total}.", total=it.total), rule)
+        slips.append(Slip(it.total, N_("a count that does not score"), why))
         why = joined(_("The count in play is never rounded."), rule)
-        slips.append(Slip(rounded(it.total, "nearest"), N_("the count rounded"), why))
+        slips.append(Slip(scored(rounded(it.total, "nearest")), N_("the count rounded"), why))
     for miscount, id, why in counted.slips:
-        made = it.scorer.points(int(miscount)) if it.scorer else 0
-        slips.append(Slip(made or miscount, id, why if made or not miscount else joined(why, rule)))
-    return Fact(it.points, str(it), joined(counted.method, rule), *slips)
+        if (made := scored(int(miscount))) in (0, miscount):
+            slips.append(Slip(miscount, id, why if made == miscount else joined(why, rule)))
+        elif id in usual.TEMPTING:
+            slips.append(Slip(made, id, joined(_("Did you make it {count}?", count=miscount), why)))
+    method = _(it.scorer.on_the_card) if it.scorer and rules.fives_and_threes else rule
+    working = joined(str(it), *wording.gain(gain, rules))
+    return Fact(gain.points, working, joined(counted.method, method), *slips)
 
 
 @quantity(
@@ -73,8 +87,8 @@ def points(scene: Scene) -> Fact:
 def best_score(scene: Scene, seat: int | None) -> Fact:
     game = scene.game
     seat = game.turn if seat is None else seat
-    game = Round(game.setup, game.hands, game.boneyard, game.layout, seat, (), game.is_over)
-    scores = {move: game.play(move).history[-1].points for move in game.legal_moves}
+    view = replace(game, turn=seat).view(seat)
+    scores = {move: view.gain(move).points for move in view.legal_moves}
     most, name = max(scores.values(), default=0), scene.names[seat]
     working = _("{player} cannot score.", player=name)
     if most:
@@ -179,7 +193,8 @@ def worth(scene: Scene, seat: int | None, plain: bool = False) -> Fact:
     hand = _hand(scene, seat)
     slips = usual.in_valuing([hand], scene.rules, plain=plain)
     if not plain and (value := hand_value(hand, scene.rules)) != hand.pips:
-        return Fact(value, _("0-0 on its own counts {value}.", value=value), _(LONE), *slips)
+        working = _("{tile} on its own counts {value}.", tile=hand[0], value=value)
+        return Fact(value, working, _(LONE, tile=hand[0]), *slips)
     terms = [tile.pips for tile in hand] if hand[1:] else [n for tile in hand for n in tile]
     working = _("The pips of {tiles}: {sum}.", tiles=scene.named(hand), sum=wording.added(terms))
     method = _("Add both halves of every tile.")
@@ -227,27 +242,20 @@ def fish(scene: Scene) -> Fact:
 
 @quantity("winner", "Who wins the round, or nobody.")
 def winner(scene: Scene) -> Fact:
-    return Fact(_seats(scene, scene.result.winner), str(scene.result))
+    return Fact(seats_of(scene, scene.result.winner), str(scene.result))
 
 
 @quantity(
-    "next opener",
-    "Who opens the next round when the winner opens, or nobody if the opening rule decides.",
+    "settlement[ of {seat}]",
+    "What a side adds when the round ends, before any eggs or remembered points.",
 )
-def next_opener(scene: Scene) -> Fact:
-    seat = Sheet.empty(scene.rules).after(scene.game.scores, scene.result.seat).opener
-    return Fact(frozenset(() if seat is None else {seat}), str(scene.result))
-
-
-@quantity("settlement[ of {seat}]", "What a side adds when the round ends.")
 def settlement(scene: Scene, seat: int | None) -> Fact:
     result, side, rules = scene.result, scene.side(seat), scene.rules
-    method = [_(usual.SETTLING[rules.settlement])]
-    if rules.settlement == "winner":
+    method = [usual.settling(rules)]
+    if rules.winner_collects:
         method.append(_(usual.ROUNDING[rules.rounding]))
-    valued = (seat for award in result.awards if award.side == side for seat in award.seats)
-    if rules.lone_blank and any(result.hands[seat] == (Tile(0, 0),) for seat in valued):
-        method.append(_(LONE))
+    valued = (result.hands[at] for each in result.awards if each.side == side for at in each.seats)
+    method += [_(LONE, tile=tile) for tile in usual.lone_hands(valued, rules)]
     return Fact(result.points[side], str(result), joined(*method), *usual.in_settling(result, side))
 
 
@@ -265,7 +273,7 @@ def score(scene: Scene, seat: int | None) -> Fact:
         return Fact(total, working, method)
     question = N_("Did you add {points} for the tiles that are left?")
     slips = (
-        *_on_top(settlement(scene, seat), played, question),
+        *on_top(settlement(scene, seat), played, question),
         Slip(
             played, N_("the settlement left out"), _("That leaves out the pips left in the hands.")
         ),
@@ -274,39 +282,6 @@ def score(scene: Scene, seat: int | None) -> Fact:
         ),
     )
     return Fact(total, working, method, *slips)
-
-
-@quantity("total[ of {seat}]", "A side's total on the sheet, with this round if it is over.")
-def total(scene: Scene, seat: int | None) -> Fact:
-    side, method = scene.side(seat), _("Add up that side's points from every round.")
-    value, column = scene.standing.totals[side], [row[side] for row in scene.rows]
-    working = f"{scene.side_name(side)}: {wording.added(column)}."
-    if not scene.round or not scene.round.is_over:
-        return Fact(value, working, method)
-    alone = Slip(
-        column[-1], N_("the sheet left out"), _("That is this round alone. Add the sheet.")
-    )
-    question = N_("Did you add {points} for this round?")
-    slips = _on_top(score(scene, seat), sum(column[:-1]), question)
-    return Fact(value, f"{scene.result} {working}", method, alone, *slips)
-
-
-@quantity("points to go[ of {seat}]", "How far a side's total is from the target.")
-def points_to_go(scene: Scene, seat: int | None) -> Fact:
-    have, target = scene.standing.totals[scene.side(seat)], scene.rules.target or 0
-    left = max(0, target - have)
-    return Fact(left, f"{target} − {have} = {left}.", _("Take the side's total from the target."))
-
-
-@quantity("match over", "Whether the match has ended.", asked="is_over")
-@quantity("match winner", "Who has won the match, or nobody.", asked="winner")
-@quantity("goat", "Who is the Goat, or nobody.", asked="goat")
-def standing(scene: Scene, asked: str) -> Fact:
-    sheet, columns = scene.standing, zip(*scene.rows, strict=True)
-    sums = (wording.added([n for n in column if n]) for column in columns)
-    totals = _("Totals: {totals}.", totals=wording.by_side(scene.rules, scene.names, sums))
-    value, working = getattr(sheet, asked), joined(totals, wording.standing(sheet, scene.names))
-    return Fact(value if asked == "is_over" else _seats(scene, value), working)
 
 
 @quantity("scoring openings", "The tiles that score when they open; as a number, how many.")
