@@ -11,8 +11,11 @@ from domino import (
     ALL_FIVES,
     BLOCK,
     CLASSIC,
+    COURTYARD_KOZEL,
+    FIVES_AND_THREES,
     KOZEL,
     MUGGINS,
+    PARTNERSHIP,
     TELEPHONE,
     Move,
     Tile,
@@ -76,7 +79,7 @@ def duel(rules, rival, rounds):
     result = tournament(rules, entrants, rounds, SEED)["expert", rival.__name__]
     game = rules.name + " pairs" * rules.teams
     print(
-        f"{game:16}{rival.__name__:14}{rounds:6,}  {result.wins!s:15}{result.points or ''!s:13}"
+        f"{game:18}{rival.__name__:14}{rounds:6,}  {result.wins!s:15}{result.points or ''!s:13}"
         f"{statistics.median(ours) * 1000:6.0f}{max(ours) * 1000:8.0f}"
         f"{sum(ours) / rounds:8.2f}{sum(theirs) / rounds:8.2f}",
         flush=True,
@@ -93,6 +96,11 @@ DUELS = [
     ),
     (KOZEL.replace(**PAIRS), bots.random, 200),
     (KOZEL.replace(**PAIRS), bots.doubles_first, 200),
+    *(
+        (rules, rival, 400)
+        for rules in (COURTYARD_KOZEL, PARTNERSHIP, FIVES_AND_THREES)
+        for rival in SIMPLE
+    ),
 ]
 
 if __name__ == "__main__":
@@ -104,9 +112,9 @@ if __name__ == "__main__":
     )
     print("its heaviest tile. Its defaults search all 399,072,960 deals at the first move, which")
     print("cannot be run. The last two columns show that it still gets the more time.\n")
-    print(f"{'':66}ms a move    s a round")
+    print(f"{'':68}ms a move    s a round")
     print(
-        f"{'game':16}{'rival':14}rounds  {'wins':15}{'point lead':13}median slowest  expert   rival"
+        f"{'game':18}{'rival':14}rounds  {'wins':15}{'point lead':13}median slowest  expert   rival"
     )
     for rules, rival, rounds in DUELS:
         duel(rules, rival, 2 * max(1, round(rounds * share / 2)))

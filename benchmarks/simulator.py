@@ -7,7 +7,19 @@ from functools import partial
 
 from engine import rate, theirs
 
-from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, bots, simulate
+from domino import (
+    ALL_FIVES,
+    BLOCK,
+    CLASSIC,
+    COURTYARD_KOZEL,
+    FIVES_AND_THREES,
+    KOZEL,
+    MUGGINS,
+    PARTNERSHIP,
+    TELEPHONE,
+    bots,
+    simulate,
+)
 
 PAIRS = {"players": 4, "teams": True}
 GAMES = [
@@ -17,6 +29,7 @@ GAMES = [
     ("Telephone, two pairs", TELEPHONE.replace(**PAIRS), bots.random),
     ("Telephone, doubles_first", TELEPHONE, bots.doubles_first),
     ("All Fives, double-nine", ALL_FIVES.replace(highest=9), bots.random),
+    *((it.name, it, bots.random) for it in (COURTYARD_KOZEL, PARTNERSHIP, FIVES_AND_THREES)),
 ]
 
 # In a process of its own, so that the peak holds Python and NumPy but no earlier run.

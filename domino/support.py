@@ -13,7 +13,7 @@ from collections.abc import Container
 from dataclasses import fields
 from typing import Literal
 
-from domino.engine import Rules
+from domino.engine import MOST_PIPS, Rules, full_set
 from domino.errors import DominoError
 from domino.text import N_, _, listed, quote
 
@@ -31,18 +31,29 @@ SUPPORTED: list[tuple[str, Container[object] | None, tuple[Part, ...]]] = [
     ("target", ANY, ALL),
     ("highest", range(2, 10), ALL),  # a set must fit in 64 bits
     ("opening", ("lowest-double", "highest-double", "any"), ALL),
+    ("opening", {*map(str, full_set(MOST_PIPS))}, ALL),
     ("winner_opens", ANY, ALL),
+    ("next_opener", ("rule", "winner", "last-tile", "rotate"), ALL),
+    ("redeal_at", ANY, ALL),  # the odds leave it out, and say so
     ("draw", (True, False), ALL),
-    ("blocked_by", ("pips", "tiles"), ALL),
-    ("rounding", ("nearest", "up", "muggins"), ALL),
+    ("blocked_by", ("pips", "tiles", "lightest-hand"), ALL),
+    ("rounding", ("nearest", "up", "muggins", "none"), ALL),
     ("usual_hands", ANY, ALL),
     ("two_sides", ANY, ALL),
     ("house", (True, False), ALL),
     ("several_doubles", (True, False), ALL),
     ("fives", (True, False), ALL),
+    ("fives_and_threes", (True, False), ALL),
+    ("out_bonus", range(1001), ALL),
+    ("both_out", (True, False), ALL),
+    ("exact", (True, False), ALL),
     ("claims", (True, False), ALL),
-    ("settlement", ("none", "losers", "winner"), ALL),
+    ("settlement", ("none", "losers", "winner", "winner-all"), ALL),
     ("lone_blank", range(1001), ALL),
+    ("lone_six", range(1001), ALL),
+    ("open_at", ANY, ALL),
+    ("remember", (True, False), ALL),
+    ("eggs", (True, False), ALL),
     ("pictures", ANY, ALL),
 ]
 
@@ -64,6 +75,14 @@ def require(part: Literal["coach", "odds"], rules: Rules) -> None:
         raise DominoError(
             _REFUSALS[part], in_code=_("It does not know {options}.", options=options)
         )
+
+
+def left_out(rules: Rules) -> list[str]:
+    """A sentence on what these rules tell of a deal, and the odds do not count; usually none."""
+    if not rules.redeal_at:
+        return []
+    words = N_("The redeal is left out: deals with {n} doubles or more in a hand are counted too.")
+    return [_(words, n=rules.redeal_at)]
 
 
 def _unknown(part: Part, rules: Rules) -> list[str]:

@@ -24,14 +24,25 @@ CHANGES = [
     {"rounding": "nearest"},
     {"rounding": "up"},
     {"rounding": "muggins"},
+    {"opening": "2-1"},
+    {"next_opener": "last-tile"},
+    {"next_opener": "rotate"},
+    {"redeal_at": 3},
+    {"blocked_by": "lightest-hand"},
+    {"settlement": "winner-all", "rounding": "none"},
+    {"settlement": "losers", "target": 40, "lone_blank": 10, "lone_six": 50},
+    {"open_at": 20},
+    {"open_at": 13, "remember": False},
+    {"eggs": True},
 ]
 
 
 def variations(preset):
     """A preset at every seating with each option changed, and with some changed together."""
     rng, found = random.Random(1), []
+    seatings = [{"teams": False} | seating for seating in SEATINGS]
     mixes = [a | b | c for a, b, c in (rng.sample(CHANGES, 3) for _ in range(6))]
-    for seating, change in itertools.product(SEATINGS, CHANGES + mixes):
+    for seating, change in itertools.product(seatings, CHANGES + mixes):
         try:
             found.append(preset.replace(**seating | change))
         except RulesError:

@@ -203,9 +203,10 @@ def opener(rules: Rules = CLASSIC, **options: Any) -> Distribution:
     later, others = {tile: at for at, tile in enumerate(rules.openers[::-1])}, deal.size - 1
     ways = {tile: comb(later[tile], others) for tile in rules.openers}
     gaps = {"hands": amount(rules.players, "hand"), "set": set_name(rules.highest)}
+    title = _("Opening tile with {hands} of {n} from the {set} set", n=rules.hand_size, **gaps)
     question = OddsQuestion(
         subject=_("Opening tile"),
-        title=_("Opening tile with {hands} of {n} from the {set} set", n=rules.hand_size, **gaps),
+        title=_("{title}, leaving out redeals", title=title) if rules.redeal_at else title,
         unit="round",
         method=_(
             "There are {sum} ways to choose the tiles that are dealt. A tile opens if it is dealt "

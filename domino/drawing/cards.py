@@ -11,7 +11,8 @@ from domino.drawing import rule_words, svg
 from domino.drawing.geometry import Box, bounds, plan
 from domino.drawing.html import render
 from domino.drawing.picture import Still
-from domino.engine import Count, Layout, Rules, Tile, as_rules, wording
+from domino.engine import Count, Layout, Rules, Tile, wording
+from domino.storage import my_rules
 from domino.text import _, listed
 
 
@@ -22,7 +23,7 @@ def rules_card(rules: Rules | str) -> Card:
     Kozel: 2 players · 7 tiles each · to 101
     Deal. Shuffle the 28 tiles...
     """
-    return Card(as_rules(rules))
+    return Card(my_rules.named(rules))
 
 
 @dataclass(frozen=True, repr=False)

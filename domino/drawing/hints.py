@@ -14,7 +14,7 @@ def gauge(option: Option, hint: Hint, colour: str) -> str:
     """A dot at a move's worth, and a bar across its error, on one scale for the whole hint."""
     worths = [each.worth for each in hint.options]
     low, high = 0.0, 1.0
-    if option.points:
+    if option.is_in_points:
         low, high = min(-1, *(w.low for w in worths)), max(1, *(w.high for w in worths))
     zero, left, middle, right = (
         6 + (GAUGE[0] - 12) * (value - low) / (high - low)

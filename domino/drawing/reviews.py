@@ -1,8 +1,12 @@
 """A review as a plot: a player's chance of winning after each of their moves."""
 
+from dataclasses import replace
+
+from domino.chance.estimates import Estimate
 from domino.drawing import svg
 from domino.drawing.picture import Still, draw
 from domino.drawing.scenes import PAD, WIDTH, framed, wrapped
+from domino.strategy.coach.hints import Option
 from domino.strategy.coach.reviews import Review
 from domino.text import N_, _, figure, percent
 
@@ -31,19 +35,24 @@ def chances_plot(review: Review) -> Still:
     body += svg.placed(_plot(review, by_points=False), 0, y := y + 84)
     if played[0].points:
         body += svg.placed(_plot(review, by_points=True), 0, y := y + TALL + 80)
-        words.append(_("The lead to expect: {leads}.", leads=", ".join(p.figure for p in played)))
+        leads = ", ".join(replace(each, match=None).figure for each in played)
+        words.append(_("The lead to expect: {leads}.", leads=leads))
     body += svg.text(_("Your moves, in order"), WIDTH / 2, y + TALL + 52, SIZE, extra=CENTRED)
     return framed(body, y + TALL + 66, " ".join([review.summary, *words]))
 
 
 def _plot(review: Review, *, by_points: bool) -> str:
     """A figure for each move, in a band as wide as its error."""
+
+    def measured(option: Option) -> Estimate:
+        return option.points if by_points and option.points else option.chance
+
     turns = review.turns
-    figures = [turn.played.worth if by_points else turn.played.chance for turn in turns]
+    figures = [measured(turn.played) for turn in turns]
     ticks = {share: percent(share) for share in (0, 0.25, 0.5, 0.75, 1)}
     if by_points:
-        low = min(each.low for each in figures)
-        high = max(turn.hint.options[0].worth.high for turn in turns)
+        both = [*figures, *(measured(turn.hint.options[0]) for turn in turns)]
+        low, high = min(each.low for each in both), max(each.high for each in both)
         step = 5 * (int(high - low) // 20 + 1)
         rungs = range(int(low // step), int(high // step) + 2)
         ticks = {step * rung: figure(step * rung) for rung in rungs}
@@ -67,7 +76,7 @@ def _plot(review: Review, *, by_points: bool) -> str:
     body += line(lows + highs[::-1], 'opacity=".3"', svg.CHALK) + line(values, 'stroke-width="3"')
     body += "".join(svg.placed(PLAYED[1], *point) for point in values)
     for turn in review.mattered if by_points == bool(turns[0].played.points) else ():
-        had, best = values[turn.number - 1], at(turn.number, turn.hint.options[0].worth.value)
+        had, best = values[turn.number - 1], at(turn.number, measured(turn.hint.options[0]).value)
         if turn.is_slip:  # above it goes what the best move would have had
             body += line([had, best], 'stroke-dasharray="2 4"') + svg.placed(BEST[1], *best)
         body += svg.placed((SLIP if turn.is_slip else FOUND)[1], *had)

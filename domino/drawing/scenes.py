@@ -136,11 +136,14 @@ def sheet_rows(match: Match) -> list[list[str]]:
     rules = match.rules
     names = wording.side_names(rules, match.names)
     rows = [[_("Round"), *(shortened(name, 56 // rules.sides) for name in names)]]
+    rows += [[_("Before"), *map(str, match.start.totals)]] if match.start.totals else []
     for number, game in enumerate(match.rounds, 1):
         result = game.result
         label = _("{round} (fish)", round=number) if result and result.blocked else str(number)
         if rules.has_points:
-            rows.append([label, *(f"+{points}" if points else "–" for points in game.scores)])
+            sheets = match.sheets[number - 1 : number + 1]
+            cells = (wording.entry(sheets[0], sheets[1], side) for side in range(rules.sides))
+            rows.append([label, *(cell or "–" for cell in cells)])
         else:
             won = (result and result.winner == side for side in range(rules.sides))
             rows.append([label, *(pgettext("round", "won") if each else "–" for each in won)])
@@ -156,8 +159,8 @@ def _match(match: Match) -> Still:
         _("{game}: the score sheet", game=wording.game_name(rules)), PAD, 17, svg.BOLD
     )
     step = (WIDTH - 2 * PAD - 120) / rules.sides
-    for at, (label, *cells) in enumerate(sheet_rows(match)):
-        strong = at == 0 or at > len(match.rounds)
+    for at, (label, *cells) in enumerate(rows := sheet_rows(match)):
+        strong = at == 0 or (rules.has_points and at == len(rows) - 1)
         colour, weight = (svg.GOLD, svg.BOLD) if strong else (svg.CHALK, "")
         body += svg.text(label, PAD, y + 14, 15, colour, weight)
         for side, cell in enumerate(cells):
@@ -165,5 +168,7 @@ def _match(match: Match) -> Still:
             body += svg.text(cell, x, y + 14, 15, colour, f'text-anchor="middle" {weight}')
         y += 28
         body += f'<path d="M{PAD} {y:g}H{WIDTH - PAD}" stroke="{svg.CHALK}" stroke-opacity=".2"/>'
-    standing, y = wrapped(wording.standing(match.sheet, match.names), y + 12, 15)
+    waiting = wording.unwritten(match.sheet, match.names)
+    words = " ".join([*waiting, wording.standing(match.sheet, match.names)])
+    standing, y = wrapped(words, y + 12, 15)
     return framed(body + standing, y, wording.sheet(match))

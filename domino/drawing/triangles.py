@@ -14,6 +14,7 @@ from domino.drawing.geometry import Box
 from domino.drawing.picture import Still, draw
 from domino.drawing.scenes import PAD, WIDTH, framed, shortened, wrapped
 from domino.engine import Tile, View
+from domino.support import left_out
 from domino.text import N_, _, listed, percent
 
 KEY = N_("Each square is a tile, with the chance in per cent that it is there. ✕: it cannot be.")
@@ -111,6 +112,6 @@ def _holders(chances: Holders) -> Still:
         row, column = divmod(at, columns)
         top = y + 8 + row * (side + PAD)
         body += svg.placed(drawing.body, PAD + column * step, top, scale)
-    key, y = wrapped(_(KEY), top + side + 12, 13)
+    key, y = wrapped(" ".join([_(KEY), *left_out(view.rules)]), top + side + 12, 13)
     words = " ".join([f"{title}.", clue, *(drawing.description for drawing in drawings)])
     return framed(body + lines + key, y, words)

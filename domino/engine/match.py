@@ -11,8 +11,8 @@ from domino.engine.display import Drawable
 from domino.engine.presets import as_rules
 from domino.engine.round import Round
 from domino.engine.rules import Rules
-from domino.engine.setup import seat_names
-from domino.engine.sheet import Sheet
+from domino.engine.setup import TotalsLike, seat_names
+from domino.engine.sheet import Sheet, Standing
 from domino.errors import DominoError
 from domino.text import _, listed, quote
 
@@ -26,17 +26,18 @@ class Match(Drawable):
     rounds: tuple[Round, ...]
     sheets: tuple[Sheet, ...]  # before the first round, and after each
 
-    def __init__(self, rules: Rules, *, names: Iterable[str] | None = None) -> None:
+    def __init__(
+        self, rules: Rules, *, names: Iterable[str] | None = None, totals: TotalsLike = None
+    ) -> None:
         rules = as_rules(rules)
         names = seat_names(names, rules.players)
-        vars(self).update(rules=rules, names=names, rounds=(), sheets=(Sheet.empty(rules),))
+        sheet = Sheet.empty(rules, Standing.read(totals, rules))
+        vars(self).update(rules=rules, names=names, rounds=(), sheets=(sheet,))
 
     @staticmethod
     def before(game: Round) -> Match:
         """A sheet with no round on it, that begins at the totals which this round began from."""
-        match = Match(game.rules, names=game.names)
-        vars(match).update(sheets=(Sheet.empty(game.rules, game.setup.before),))
-        return match
+        return Match(game.rules, names=game.names, totals=game.setup.before)
 
     def add(self, game: Round) -> Match:
         """The sheet with one more finished round on it."""
@@ -90,6 +91,11 @@ class Match(Drawable):
     def sheet(self) -> Sheet:
         """Where the match stands now."""
         return self.sheets[-1]
+
+    @property
+    def start(self) -> Standing:
+        """What was brought forward to this sheet; usually nothing."""
+        return self.sheets[0].standing
 
     @property
     def totals(self) -> tuple[int, ...]:

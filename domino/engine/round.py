@@ -199,6 +199,12 @@ class Round(Drawable):
             raise IllegalMove(Verdict(refusal, Move("call"), self.view(seat)))
         return replace(self, history=(*self.history[:-1], self.history[-1]._replace(caller=seat)))
 
+    def after_totals(self, before: Standing) -> Round:
+        """The same deal and moves, from another standing on the sheet."""
+        if before == self.setup.before:
+            return self
+        return replace(self, setup=replace(self.setup, before=before)).positions()[-1]
+
     def positions(self) -> list[Round]:
         """The round as it was dealt, and after each move up to now."""
         games = [_begin(self.setup)]

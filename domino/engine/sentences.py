@@ -76,6 +76,7 @@ OPENINGS = {
     "highest-double/none": N_("nobody holds a double, and it is the heaviest tile held"),
     "tile": N_("it is the tile that opens whenever somebody holds it"),
     "tile/missing": N_("nobody holds {named}, and {reason}"),
+    "tile/missing/none": N_("nobody holds {named}, {reason}"),
     "pictures": N_("of the twins that anybody holds, it is first in the row of pictures"),
     "pictures/none": N_("nobody holds twins, and it is first in the row of pictures"),
 }

@@ -23,16 +23,22 @@ class Standing(NamedTuple):
     @staticmethod
     def read(given: Standing | Iterable[int] | None, rules: Rules) -> Standing:
         """A standing, or just totals, once it is known that a match could go on from there."""
-        if given is None or given == Standing():
+        if given is None or (isinstance(given, Standing) and given == Standing()):
             return Standing()
         totals, remembered, eggs = given if isinstance(given, Standing) else (given, (), 0)
         sheet = Sheet.empty(rules)._replace(
             totals=_by_side(totals, _("A total"), rules),
-            eggs=whole_number(eggs, "eggs", 0, None if rules.eggs else 0),
+            remembered=_by_side(remembered or (0,) * rules.sides, _("What is remembered"), rules),
+            eggs=whole_number(eggs, _("The eggs"), 0),
         )
-        if remembered:
-            most = rules.open_at - 1 if rules.open_at and rules.remember else 0
-            sheet = sheet._replace(remembered=_by_side(remembered, "remembered", rules, most))
+        if sheet.eggs and not rules.eggs:
+            raise RulesError("This game has no eggs, so none can be waiting.")
+        for total, held in zip(sheet.totals, sheet.remembered, strict=True):
+            if held and not (rules.open_at and rules.remember):
+                raise RulesError("Nothing is remembered in this game.")
+            if held and total:
+                raise RulesError("A side that has written something has nothing remembered.")
+            whole_number(held, _("What is remembered"), 0, max(0, rules.open_at - 1))
         if any(sheet.totals) and not rules.has_points:
             raise RulesError("This game has no points, so it has no totals.")
         if rules.target and (sheet.is_over or (rules.exact and max(sheet.totals) >= rules.target)):
@@ -44,9 +50,9 @@ class Standing(NamedTuple):
         return sheet.standing
 
 
-def _by_side(figures: object, what: str, rules: Rules, most: int | None = None) -> tuple[int, ...]:
-    is_list = isinstance(figures, Iterable) and not isinstance(figures, str | dict | set)
-    if not is_list or len(each := list(figures)) != rules.sides:  # type: ignore[call-overload]
+def _by_side(figures: object, what: str, rules: Rules) -> tuple[int, ...]:
+    each = [*figures] if isinstance(figures, Iterable) else []
+    if len(each) != rules.sides or isinstance(figures, str | dict | set):
         raise RulesError(
             ngettext(
                 "There is {n} side, so give {n} number, not {given}.",
@@ -55,7 +61,7 @@ def _by_side(figures: object, what: str, rules: Rules, most: int | None = None) 
                 given=quote(figures),
             )
         )
-    return tuple(whole_number(figure, what, 0, most) for figure in each)
+    return tuple(whole_number(figure, what, 0) for figure in each)
 
 
 class Sheet(NamedTuple):

@@ -165,7 +165,8 @@ def _opening(opener: Tile, view: View, tried: Tile | None) -> str:
     elif key == "lowest-double" and opener == Tile(1, 1) and tried != Tile(0, 0) and not named:
         key += "/first"
     if named:
-        return _(OPENINGS["tile/missing"], named=tile_name(named, rules), reason=_(OPENINGS[key]))
+        missing = "tile/missing" if opener.is_double else "tile/missing/none"
+        return _(OPENINGS[missing], named=tile_name(named, rules), reason=_(OPENINGS[key]))
     return _(OPENINGS[key])
 
 
@@ -395,6 +396,29 @@ def written(before: Sheet, after: Sheet, names: Sequence[str]) -> list[str]:
                 fate = N_("{points} is under the {least} needed to open, so it is only remembered.")
             lines.append(_(fate, points=held + loss, least=rules.open_at))
     return lines
+
+
+def entry(before: Sheet, after: Sheet, side: int) -> str:
+    """A round in a side's column: `+15`, `11 remembered`, `eggs: 16`; or nothing."""
+    if points := after.totals[side] - before.totals[side]:
+        return f"+{points}"
+    if after.eggs > before.eggs:
+        return _("eggs: {points}", points=after.eggs)
+    if after.remembered[side] > before.remembered[side]:
+        return _("{points} remembered", points=after.remembered[side])
+    return _("{points} forgotten", points=after.scores[side]) if after.scores[side] else ""
+
+
+def next_opener(sheet: Sheet, names: Sequence[str]) -> list[str]:
+    """Who opens the next round and why; nothing, if the opening rule decides or there is none."""
+    if sheet.opener is None or sheet.is_over:
+        return []
+    why = {
+        "winner": N_("{player} won, and opens the next round."),
+        "last-tile": N_("{player} laid the last tile, and opens the next round."),
+        "rotate": N_("The opening moves on one seat, to {player}."),
+    }
+    return [_(why[sheet.rules.next_opener], player=names[sheet.opener])]
 
 
 def unwritten(sheet: Sheet, names: Sequence[str]) -> list[str]:

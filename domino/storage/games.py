@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from domino.engine import Match, Round, Rules, Step
+from domino.engine import Match, Round, Rules, Standing, Step
 from domino.errors import FileError
 from domino.storage import options
 from domino.storage.fields import check_version, field, only, within
@@ -33,8 +33,9 @@ def dumps(game: Round | Match) -> str:
     is_match = isinstance(game, Match)
     rounds = game.rounds if isinstance(game, Match) else (game,)
     kind, rules = "domino-match" if is_match else "domino-round", options.rules_table(game.rules)
-    head: dict[str, Any] = {"format": kind, "version": options.version_for(rules)}
-    head |= {"names": game.names} | ({"rounds": len(rounds)} if is_match else {})
+    start = options.standing_table(game.start if isinstance(game, Match) else game.setup.before)
+    head: dict[str, Any] = {"format": kind, "version": options.version_for(rules, start)}
+    head |= {"names": game.names} | ({"rounds": len(rounds)} if is_match else {}) | start
     lines = [*_pairs(head), "", "[rules]", *_pairs(rules)]
     for each in rounds:
         own = {
@@ -72,10 +73,10 @@ def loads(text: str, name: str = "") -> Round | Match:
         )
     with within(name):
         check_version(field(file, "version", int), options.newest_version())
-        only(file, {"format", "version", "names", "rounds", "rules", "round"})
+        only(file, {"format", "version", "names", "rounds", "rules", "round", *Standing._fields})
         rules = options.read_rules(field(file, "rules", dict))
         names = file.get("names")
-        sheet = Match(rules, names=names)
+        sheet = Match(rules, names=names, totals=options.read_standing(file, rules))
         tables = field(file, "round", list) if "round" in file else []
         expected = field(file, "rounds", int) if kind == "domino-match" else 1
         if len(tables) != expected:
@@ -85,10 +86,10 @@ def loads(text: str, name: str = "") -> Round | Match:
                 found=len(tables),
             )
     if kind == "domino-round":
-        return read_round(tables[0], rules, names, name)
+        return read_round(tables[0], rules, names, name, sheet.start)
     for number, table in enumerate(tables, 1):
         place = _("{file}, round {number}", file=name, number=number)
-        game = read_round(table, rules, names, place)
+        game = read_round(table, rules, names, place, sheet.sheet.standing)
         with within(place):
             sheet = sheet.add(game)
     return sheet
@@ -104,7 +105,9 @@ def _move_text(step: Step) -> str:
     return str(step.move) if step.claimed else f"{step.move} (unclaimed)"
 
 
-def read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
+def read_round(
+    table: Any, rules: Rules, names: Any, place: str, before: Standing | None = None
+) -> Round:
     """A round replayed through the judge; an error names its `place` in the file."""
     with within(place):
         if not isinstance(table, dict):
@@ -119,7 +122,7 @@ def read_round(table: Any, rules: Rules, names: Any, place: str) -> Round:
             table=table.get("table", ""),
             first=_seat(table["first"]) if "first" in table else None,
             names=table.get("names", names),
-        )
+        ).after_totals(before or Standing())
         moves = field(table, "moves", list)
     for number, text in enumerate(moves, 1):
         move = _("{place}, move {number} ({move})", place=place, number=number, move=quote(text))

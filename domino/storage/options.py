@@ -2,7 +2,7 @@
 
 import re
 
-from domino.engine import CLASSIC, PRESETS, Picture
+from domino.engine import CLASSIC, PRESETS, Picture, Standing
 from domino.engine.rules import CHOICES, FIELDS, Rules
 from domino.errors import DominoError
 from domino.storage.fields import Fields, field, only
@@ -12,20 +12,23 @@ from domino.text import quote
 # Any later rule is written only when it is used, and only that makes a file version 2.
 FIRST_RULES: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("name", "players", "teams", "hand_size", "target", "highest"), ()),
-    **dict.fromkeys(("winner_opens", "draw", "usual_hands", "two_sides", "house"), ()),
-    **dict.fromkeys(("several_doubles", "fives", "claims", "lone_blank", "pictures"), ()),
     "opening": ("lowest-double", "highest-double", "any"),
+    **dict.fromkeys(("winner_opens", "draw"), ()),
     "blocked_by": ("pips", "tiles"),
     "rounding": ("nearest", "up", "muggins"),
+    **dict.fromkeys(("usual_hands", "two_sides", "house", "several_doubles"), ()),
+    **dict.fromkeys(("fives", "claims"), ()),
     "settlement": ("none", "losers", "winner"),
+    **dict.fromkeys(("lone_blank", "pictures"), ()),
 }
 
 
 def rules_table(rules: Rules) -> Fields:
     """The rules written out, so that the file does not depend on a preset."""
-    table = {name: getattr(rules, name) for name in FIELDS} | {
+    table = {name: getattr(rules, name) for name in (*FIRST_RULES, *FIELDS)} | {
         "hand_size": rules.hand_size if rules.hand_size_given else None,
         "target": rules.target or "none",
+        "next_opener": "rule" if rules.winner_opens else rules.next_opener,  # or it is said twice
         "pictures": [[picture.label, picture.art] for picture in rules.pictures],
     }
     unused = _later_defaults()
@@ -43,14 +46,28 @@ def read_rules(table: Fields) -> Rules:
 
 
 def read_options(rules: Rules, options: Fields) -> Rules:
-    """Rules with the options that a file gives, where `none` stands for no target."""
-    if str(options.get("target", "")).strip().lower() == "none":
-        options = options | {"target": None}
+    """Rules with the options that a file gives, where `none` stands for no number."""
+    for name in ("target", "redeal_at"):
+        if str(options.get(name, "")).strip().lower() == "none":
+            options = options | {name: None}
     if isinstance(pairs := options.get("pictures"), list):
         if not all(isinstance(pair, list) and len(pair) == 2 for pair in pairs):
             raise DominoError('each of the pictures should be a pair, such as ["cat", "🐱"].')
         options = options | {"pictures": [Picture(*pair) for pair in pairs]}
     return rules.replace(**options)
+
+
+def standing_table(before: Standing) -> Fields:
+    """What a game brings forward from a sheet. Usually that is nothing, and version 1 holds it."""
+    values = before._asdict().items()
+    return {key: value for key, value in values if (value if key == "eggs" else any(value))}
+
+
+def read_standing(table: Fields, rules: Rules) -> Standing:
+    """The standing that `standing_table` wrote among other keys."""
+    totals = field(table, "totals", list, [0] * rules.sides)
+    given = Standing(totals, field(table, "remembered", list, []), field(table, "eggs", int, 0))
+    return Standing.read(given, rules)
 
 
 def typed_options(text: str) -> Fields:

@@ -14,6 +14,7 @@ IMAGINED = 4000
 PLAYED_OUT = 1500
 SLIP = 0.15  # how often a player with a habit is taken to break it
 A_WIN = 100  # points: where going out is the aim, points only settle close calls
+A_MATCH = 100_000  # likewise, where the totals decide
 
 
 def best_move(view: View, rng: Random) -> Move:
@@ -22,8 +23,9 @@ def best_move(view: View, rng: Random) -> Move:
     hands, boneyard = sample_masks(view, IMAGINED, chance)
     weights, deals = np.cumsum(plausibility(view, hands)), affordable(PLAYED_OUT, view.rules)
     kept = np.searchsorted(weights, (np.arange(deals) + 0.5) / deals * weights[-1])
-    wins, points = try_moves(view, hands[kept], boneyard[kept], chance)
+    wins, points, match = try_moves(view, hands[kept], boneyard[kept], chance)
     worth = points if view.rules.scorer else A_WIN * wins + points / 10
+    worth = worth if match is None else A_MATCH * match + worth
     return view.legal_moves[int(worth.mean(axis=1).argmax())]
 
 

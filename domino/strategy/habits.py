@@ -11,3 +11,4 @@ HABITS: dict[str, Habit] = {
     "heaviest": lambda tile: (tile.pips,),
     "doubles_first": lambda tile: (tile.is_double, tile.pips),
 }
+THUMB = HABITS["doubles_first"]  # everybody's habit in a round that is only imagined

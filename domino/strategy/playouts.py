@@ -4,20 +4,21 @@ After the move, everybody follows a rule of thumb: score if you can, and lay dou
 heavy tiles.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from domino.engine import Count, Layout, Move, Round, Rules, View
-from domino.strategy.fast.batch import Batch
+from domino.engine import Count, Hand, Layout, Move, Round, Rules, Tile, View
+from domino.engine.setup import Setup
+from domino.strategy.fast.batch import FAR, Batch
 from domino.strategy.fast.masks import Array, masks_for, shuffles
-from domino.strategy.habits import HABITS
+from domino.strategy.habits import THUMB
+from domino.strategy.prospects import match_chances
 from domino.support import supports
 
 MOST_IN_THE_ENGINE = 100  # deals, for rules that the fast path does not know
-_HABIT = HABITS["doubles_first"]
 
 
 class Outcomes(NamedTuple):
@@ -25,6 +26,7 @@ class Outcomes(NamedTuple):
 
     wins: Array  # 1 if the seat's side won, 0 if it lost, and a share of 1 for a tied fish
     points: Array  # the side's `lead` over the whole round
+    match: Array | None = None  # its chance in the match, if the totals decide
 
 
 def affordable(deals: int, rules: Rules) -> int:
@@ -38,9 +40,18 @@ def try_moves(view: View, hands: Array, boneyard: Array, rng: np.random.Generato
     decks = masks_for(rules).bits(shuffles(rules, deals, rng)).T
     order = decks[decks & boneyard[:, None] != 0].reshape(deals, -1)
     play = _in_step if supports("fast", rules) else _in_the_engine
-    leaders, scores = play(view, hands, order, rng)
+    leaders, scores, eggs = play(view, hands, order, rng)
     wins = leaders[..., side] / leaders.sum(axis=-1)
-    return Outcomes(wins, lead(rules, scores + np.array(view.scores), [side]))
+    points = lead(rules, scores + np.array(view.scores), [side])
+    return Outcomes(wins, points, match_chances(view, leaders, scores, eggs))
+
+
+def imagined(view: View, hands: Iterable[Iterable[Tile]], boneyard: Iterable[Tile] = ()) -> Round:
+    """The rest of the round as a round of its own, with these tiles. Points so far are totals."""
+    held, rest = tuple(map(Hand, hands)), Hand(boneyard)
+    before = view.before._replace(totals=view.totals)
+    setup = Setup(view.rules, view.names, held, rest, view.layout, view.seat, before)
+    return Round(setup, held, rest, view.layout, view.seat, (), False)
 
 
 def lead(rules: Rules, scores: Array, sides: list[int]) -> Array:
@@ -59,7 +70,7 @@ def shape(layout: Layout, rules: Rules) -> Hashable:
 
 
 def _in_step(view: View, hands: Array, order: Array, rng: np.random.Generator) -> list[Array]:
-    """By move, deal and side: who led, and the points. Moves that are alike are played once."""
+    """By move, deal and side: who led, and the points; then the eggs. Like moves play once."""
     rules, masks = view.rules, masks_for(view.rules)
     batches: dict[Hashable, Batch] = {}
     rows = []
@@ -69,25 +80,28 @@ def _in_step(view: View, hands: Array, order: Array, rng: np.random.Generator) -
             held = hands.T.astype(masks.dtype, order="C")
             held[view.seat] ^= masks.of(move.tiles)
             batch = batches[effect] = Batch.at(rules, layout, held, order.T)
-            batch.points[rules.side(view.seat)] = Count.of(layout, rules).points * bool(move.tiles)
+            gain = view.gain(move, layout)
+            batch.points[rules.side(view.seat)] = gain.points
+            batch.ends *= not gain.wins
+            for room, total in zip(batch.room, view.totals, strict=False):
+                room[:] = min((rules.target or 0) - total, FAR)
         rows.append(list(batches).index(effect))
     batch = Batch.join([*batches.values()])
     batch.greedy = bool(rules.scorer)
-    batch.play(view.seat + (move.kind != "draw"), [_HABIT] * rules.players, rng)
+    batch.play(view.seat + (move.kind != "draw"), [THUMB] * rules.players, rng)
     ending = batch.ending()
-    return [
-        x.T.reshape(len(batches), len(hands), -1)[rows] for x in (ending.leaders, ending.scores)
-    ]
+    found = ending.leaders, ending.scores, ending.eggs
+    return [x.T.reshape(len(batches), len(hands), -1)[rows] for x in found]
 
 
 def _in_the_engine(view: View, hands: Array, order: Array, rng: np.random.Generator) -> list[Array]:
     """The same, a round at a time."""
     rules, masks = view.rules, masks_for(view.rules)
     found = np.zeros((2, len(view.legal_moves), len(hands), rules.sides), int)
+    eggs = np.zeros((len(view.legal_moves), len(hands), 1), int)
     for deal, held in enumerate(hands):
         boneyard = [tile for bit in order[deal] for tile in masks.tiles_in(bit)]
-        dealt = map(masks.tiles_in, held)
-        start = Round.from_hands(rules, dealt, boneyard, table=view.layout, first=view.seat)
+        start = imagined(view, map(masks.tiles_in, held), boneyard)
         for row, move in enumerate(view.legal_moves):
             game = start.play(move)
             while not (result := game.result):
@@ -95,10 +109,11 @@ def _in_the_engine(view: View, hands: Array, order: Array, rng: np.random.Genera
                 rng.shuffle(moves)
                 game = game.play(max(moves, key=partial(_liking, game.view(game.turn))))
             found[:, row, deal] = np.isin(range(rules.sides), result.leaders), game.scores
-    return list(found)
+            eggs[row, deal] = result.eggs
+    return [*found, eggs]
 
 
 def _liking(view: View, move: Move) -> tuple[object, ...]:
     """The rule of thumb. Like the fast path, it takes a count of 0 for one that scores."""
     count = Count.of(view.layout.after(move.placements, view.rules), view.rules)
-    return bool(count.scorer and (count.points or not count.total)), *map(_HABIT, move.tiles)
+    return bool(count.scorer and (count.points or not count.total)), *map(THUMB, move.tiles)

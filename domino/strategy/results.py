@@ -20,7 +20,7 @@ class SimulatedRounds:
     def __init__(self, runs: Sequence[Run], rows: Sequence[Rows]) -> None:
         self._runs = runs
         self.rules = runs[0].lineup.rules
-        blocked, seat, opener, laid, scores = zip(*rows, strict=True)
+        blocked, seat, opener, laid, scores, *_carried = zip(*rows, strict=True)
         self.blocked: Array = np.concatenate(blocked)  # whether it was a fish
         self.winner = _side(self.rules, np.concatenate(seat, dtype=np.int32))  # or -1 for a tie
         self.opener: Array = np.concatenate(opener, dtype=np.int32)  # a seat
@@ -65,7 +65,7 @@ class SimulatedMatches:
         number, sheet = row_number(number, len(self), _("A match's number")), Match(self.rules)
         for run, matches in self._runs:
             for at in np.flatnonzero(matches == number).tolist():
-                sheet = sheet.add(run.round(at))
+                sheet = sheet.add(run.round(at).after_totals(sheet.sheet.standing))
         return sheet
 
     def __len__(self) -> int:

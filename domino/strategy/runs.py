@@ -1,6 +1,6 @@
 """A run of rounds from one seed: on the fast path if it knows the game, or else in the engine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, reduce
 from random import Random
@@ -8,10 +8,10 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from domino.engine import DRAW, ENDS, PASS, Layout, Move, Result, Round, Rules, single
+from domino.engine import DRAW, ENDS, PASS, Move, Result, Round, Rules, Sheet, Standing, single
 from domino.strategy.bots import SIMPLE, Bot
-from domino.strategy.fast.batch import Batch
-from domino.strategy.fast.masks import Array, masks_for, shuffles, union
+from domino.strategy.fast.batch import FAR, Batch
+from domino.strategy.fast.masks import Array, deals, union
 from domino.strategy.habits import HABITS
 from domino.strategy.referee import play_out
 from domino.support import supports
@@ -42,6 +42,8 @@ class Rows(NamedTuple):
     opener: Array
     laid: Array
     scores: Array
+    eggs: Array
+    last: Array  # who laid the last tile; it may be -1 unless a rule asks
 
 
 @dataclass(eq=False)
@@ -51,7 +53,18 @@ class Run:
     lineup: Lineup
     seed: int
     first: Array  # by round, the seat that opens with any tile, or -1 to leave it to the rules
+    before: Sequence[Standing] = ()  # by round, where a match's totals can change the play
     _moves: list[tuple[Move, ...]] = field(default_factory=list)  # of rounds played in the engine
+
+    @staticmethod
+    def following(lineup: Lineup, seed: int, sheets: Sequence[Sheet]) -> "Run":
+        """The next round of each of some matches."""
+        first = np.array([as_index(sheet.opener) for sheet in sheets], np.int8)
+        if lineup.is_fast and not lineup.rules.exact:
+            return Run(lineup, seed, first)
+        known: dict[Standing, Standing] = {}  # a million matches share a few thousand standings
+        standings = (sheet.standing for sheet in sheets)
+        return Run(lineup, seed, first, [known.setdefault(each, each) for each in standings])
 
     def play(self, tick: Callable[[int], object]) -> Rows:
         """Play the rounds, and call `tick` with how many more are done."""
@@ -65,7 +78,8 @@ class Run:
             self._moves.append(tuple(step.move for step in game.history))
             result = cast(Result, game.result)
             seat, laid = as_index(result.seat), len(game.layout.laid)
-            each.append((result.blocked, seat, game.setup.turn, laid, game.scores))
+            carried = result.eggs, as_index(result.last)
+            each.append((result.blocked, seat, game.setup.turn, laid, game.scores, *carried))
             tick(1)
         return Rows(*map(np.array, zip(*each, strict=True)))
 
@@ -86,31 +100,31 @@ class Run:
         return game
 
     def _decks(self) -> Array:
-        return shuffles(self.lineup.rules, len(self.first), np.random.default_rng([self.seed, 0]))
+        return deals(self.lineup.rules, len(self.first), np.random.default_rng([self.seed, 0]))
 
     def _dealt(self, number: int, deck: Array) -> Round:
         rules, first = self.lineup.rules, int(self.first[number])
         tiles, size = [rules.tiles[at] for at in deck.tolist()], rules.hand_size
         hands = [sorted(tiles[seat * size : (seat + 1) * size]) for seat in range(rules.players)]
-        rest = tiles[rules.players * size :]
-        return Round.from_hands(rules, hands, rest, first=None if first < 0 else first)
+        rest, totals = tiles[rules.players * size :], self.before[number] if self.before else None
+        seat = None if first < 0 else first
+        return Round.from_hands(rules, hands, rest, first=seat, totals=totals)
 
     def _in_step(self, *, record: bool) -> tuple[Rows, Array]:
-        rules, size = self.lineup.rules, len(self.first)
-        rng = np.random.default_rng([self.seed, 1])
+        rules, rng = self.lineup.rules, np.random.default_rng([self.seed, 1])
         habits = [HABITS[bot.__name__] for bot in self.lineup.players]
-        decks = masks_for(rules).bits(self._decks())
-        dealt, order = np.split(decks, [rules.players * rules.hand_size])
-        hands = union(dealt.reshape(rules.players, -1, size).swapaxes(0, 1))
-        batch = Batch.at(rules, Layout(), hands, order)
+        batch = Batch.dealt(rules, decks := self._decks())
+        if self.before and rules.exact and rules.target:
+            totals = np.array([each.totals or (0,) * rules.sides for each in self.before])
+            batch.room[:] = np.minimum(min(rules.target, 2**62) - totals.T, FAR)
         if record:
             batch.record = np.zeros(decks.shape, np.uint8)
-        in_play = union(hands) | batch.boneyard
+        in_play = union(batch.hands) | batch.boneyard
         opener = batch.open(self.first, habits, rng)
         batch.play(opener + 1, habits, rng)
         laid = np.bitwise_count(in_play ^ union(batch.hands) ^ batch.boneyard)
-        ending = batch.ending()
-        return Rows(ending.blocked, ending.seat, opener, laid, ending.scores.T), batch.record
+        blocked, _leaders, scores, seat, eggs, last = batch.ending()
+        return Rows(blocked, seat, opener, laid, scores.T, eggs, last), batch.record
 
 
 def as_index(who: int | None) -> int:

@@ -22,6 +22,7 @@ USUAL_ROUNDS = 100_000
 MOST_ROUNDS = 10_000_000
 MOST_MATCHES = 1_000_000
 LONGEST_MATCH = 1000  # rounds
+SEATS = (0, 1, 2, 3, None)  # by how an array holds each
 
 Players = Iterable[Bot | str] | Bot | str | None
 Tick = Callable[[int], object]
@@ -88,14 +89,15 @@ def _play_matches(lineup: Lineup, matches: int, rng: Random, tick: Tick) -> Simu
                 said = N_("After {most} rounds, a match to {target} had still not ended.")
                 raise _too_long(said, rules)
             _refuse_the_hopeless(rules, int(scored.max()), played)
-            first = np.array([as_index(sheets[at].opener) for at in going.tolist()], np.int8)
-            runs.append((run := Run(lineup, rng.getrandbits(64), first), start + going))
+            run = Run.following(lineup, rng.getrandbits(64), [sheets[at] for at in going.tolist()])
+            runs.append((run, start + going))
             rows = run.play(lambda done: None)
             scored, played = scored + rows.scores.sum(axis=0), played + len(going)
-            for at, seat, *scores in np.column_stack([going, rows.seat, rows.scores]).tolist():
-                sheets[at] = sheets[at].after(scores, None if seat < 0 else seat)
+            columns = going, rows.seat, rows.eggs, rows.opener, rows.last, rows.scores
+            for at, seat, eggs, opener, last, *scores in np.column_stack(columns).tolist():
+                sheets[at] = sheets[at].after(scores, SEATS[seat], eggs, opener, SEATS[last])
             going = going[[not sheets[at].is_over for at in going.tolist()]]
-            tick(len(first) - len(going))
+            tick(len(run.first) - len(going))
         ends = [(s.played, as_index(s.winner), as_index(s.goat), *s.totals) for s in sheets]
         finished.append(np.array(ends, np.int32))
     return SimulatedMatches(runs, np.concatenate(finished))
@@ -106,7 +108,7 @@ def _refuse_the_hopeless(rules: Rules, scored: int, played: int) -> None:
 
     The side is first given one round worth four whole sets, so that a slow start proves nothing.
     """
-    gift = 4 * (rules.tiles.pips + rules.lone_blank)
+    gift = 4 * (rules.tiles.pips + rules.lone_blank + rules.lone_six + rules.out_bonus)
     if rules.target and rules.target * (played + 1) > LONGEST_MATCH * (gift + 2 * scored):
         said = N_("A match to {target} would take more than {most} rounds, which is the limit.")
         raise _too_long(said, rules)

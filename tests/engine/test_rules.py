@@ -1,6 +1,7 @@
 import pytest
 
 from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, Round, RulesError
+from domino.engine import as_rules
 from domino.engine.presets import PICTURES
 
 PAIRS = {"players": 4, "teams": True}
@@ -58,7 +59,7 @@ def test_a_choice_is_taken_in_any_letter_case():
         (KOZEL, {"target": 0}, "1 or more"),
         (CLASSIC, {"target": 50}, "no points"),
         (CLASSIC, {"palyers": 3}, "no option 'palyers'. Did you mean players"),
-        (CLASSIC, {"rounding": "down"}, "nearest, up, muggins, not 'down'"),
+        (CLASSIC, {"rounding": "down"}, "nearest, up, muggins, none, not 'down'"),
         (CLASSIC, {"draw": "no"}, "True or False"),
         (KOZEL, {"fives": True}, "count against"),
         (PICTURES, {"blocked_by": "pips"}, "no pips"),
@@ -83,3 +84,54 @@ def test_the_order_of_openers():
 def test_a_number_too_long_to_write_out_gets_a_sentence(option):
     with pytest.raises(RulesError, match=f"{option} must be .* too long to show"):
         KOZEL.replace(**{option: 10**5000})
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "words"),
+    [
+        ("kozel", {"players": 3, "eggs": True}, "Eggs are for two players or two pairs"),
+        ("courtyard kozel", {"players": 3}, "for two players or two pairs"),
+        ("muggins", {"eggs": True}, "losers add their own pips"),
+        ("telephone", {"open_at": 13}, "losers add their own pips"),
+        ("partnership", {"redeal_at": 2}, "hardly any deal"),  # seven doubles in four hands
+        ("kozel", {"redeal_at": 1}, "hardly any deal"),
+        ("kozel", {"redeal_at": 0}, "redeal_at must be a whole number from 1"),
+        ("kozel", {"open_at": -1}, "open_at must be a whole number from 0"),
+        ("kozel", {"opening": "7-2"}, "7-2 cannot open"),
+        ("kozel", {"opening": "3-"}, "or a tile such as 3-2"),
+        ("kozel", {"next_opener": "loser"}, "rule, winner, last-tile, rotate"),
+        ("kozel", {"next_opener": "rotate", "winner_opens": True}, "different openers"),
+        ("fives and threes", {"settlement": "winner"}, "exact score"),
+        ("fives and threes", {"claims": True}, "with no claim"),
+        ("picture dominoes", {"blocked_by": "lightest-hand"}, "no pips"),
+        ("block", {"target": 100}, "no points"),
+    ],
+)
+def test_options_of_real_tables_that_cannot_be_played_are_refused(game, options, words):
+    with pytest.raises(RulesError, match=words):
+        as_rules(game).replace(**options)
+
+
+def test_winner_opens_is_a_way_to_say_who_opens_next():
+    said = KOZEL.replace(winner_opens=True)
+    assert said == KOZEL.replace(next_opener="winner")
+    assert (said.next_opener, said.replace(target=50).winner_opens) == ("winner", True)
+    assert said.replace(winner_opens=False) == said.replace(next_opener="rule") == KOZEL
+    rotating = said.replace(next_opener="rotate")
+    assert not rotating.winner_opens
+    assert rotating.replace(winner_opens=False) == rotating
+    assert rotating.replace(winner_opens=True) == said
+
+
+@pytest.mark.parametrize(
+    ("hands", "seat", "words"),
+    [
+        (["1-1 6-4", "3-2 5-5"], 1, "3-2 opens: it is the tile that opens"),
+        (["6-4 0-0", "5-5 2-2"], 1, "2-2 opens: nobody holds 3-2, and it is the lowest double"),
+        (["6-4 2-0", "5-1 2-1"], 0, "2-0 opens: nobody holds 3-2, nobody holds a double"),
+    ],
+)
+def test_a_named_tile_opens_if_it_is_held(hands, seat, words):
+    game = Round.from_hands(TELEPHONE.replace(opening="2:3"), hands)
+    assert (game.rules.opening, game.turn) == ("3-2", seat)
+    assert str(game.check(*game.legal_moves)).startswith(words)

@@ -40,7 +40,7 @@ def test_it_plays_every_game_legally(preset):
 
 @pytest.mark.parametrize("preset", GAMES, ids=repr)
 def test_it_never_peeks(preset):
-    rules = preset.replace(opening="any")
+    rules = preset.replace(opening="any", players=2, teams=False)
     mine, moves = "6-6 6-1 6-2 3-1 3-0 4-3 5-0", ["6-6", "6-3 left"]
     hidden = [("6-3 5-5 5-4 4-4 2-2", "1-1 1-0 0-0"), ("6-3 2-0 1-1 1-0 3-3", "5-5 6-5 6-4")]
     views = []

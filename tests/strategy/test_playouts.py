@@ -30,7 +30,8 @@ def likes(game, move):
         return ()
     count = game.play(move).count.total
     return (
-        game.rules.fives and count % 5 == 0,
+        (game.rules.fives and count % 5 == 0)
+        or (game.rules.exact and count % 3 * (count % 5) == 0),
         move.tile.is_double,
         move.tile.pips,
     )
@@ -58,10 +59,12 @@ def test_playouts_from_any_position_end_as_the_engine_says(preset, either_path):
     tables += [seating | {"hand_size": 3, "draw": False} for seating in SEATINGS]
     tables += [{"highest": 9, "hand_size": 6, "draw": False}]
     for seed, rules in enumerate(playable(preset, tables) * 2):
-        game = Round.deal(rules, seed)
+        game = Round.deal(
+            rules, seed, totals=[55 + seed % 6] * rules.sides if rules.exact else None
+        )
         while not game.is_over:
             view, tried = game.view(game.turn), tried_on_the_real_deal(game, 4, seed)
-            for move, wins, points in zip(view.legal_moves, *tried, strict=True):
+            for move, wins, points in zip(view.legal_moves, *tried[:2], strict=True):
                 found = set(zip(wins.round(6), points.round(6), strict=True))
                 assert found <= endings(game.play(move), view.seat), (rules, game, move)
             game = game.play(bots.random(view, rng))

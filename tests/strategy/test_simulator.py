@@ -112,6 +112,12 @@ def test_a_round_that_was_not_played(row):
         simulate(BLOCK, 10).round(row)
 
 
+def counted_runs(monkeypatch):
+    runs, following = [], Run.following
+    monkeypatch.setattr(Run, "following", lambda *how: runs.append(how) or following(*how))
+    return runs
+
+
 def test_a_match_that_will_not_end_is_given_up(monkeypatch):
     monkeypatch.setattr(simulator, "LONGEST_MATCH", 8)
     with pytest.raises(DominoError, match="After 8 rounds, a match to 101 had"):
@@ -129,8 +135,7 @@ def test_a_match_that_will_not_end_is_given_up(monkeypatch):
     ],
 )
 def test_a_target_out_of_reach_is_refused_without_playing_on(monkeypatch, rules, matches, most):
-    runs = []
-    monkeypatch.setattr(simulator, "Run", lambda *how: runs.append(how) or Run(*how))
+    runs = counted_runs(monkeypatch)
     with pytest.raises(DominoError, match="would take more than 1,000 rounds"):
         simulate(rules, matches=matches)
     assert len(runs) <= most
@@ -138,8 +143,7 @@ def test_a_target_out_of_reach_is_refused_without_playing_on(monkeypatch, rules,
 
 @pytest.mark.parametrize("rules", [KOZEL, TELEPHONE])
 def test_a_match_that_ends_in_the_last_round_allowed_is_played(monkeypatch, rules):
-    runs, rules = [], rules.replace(target=500)
-    monkeypatch.setattr(simulator, "Run", lambda *how: runs.append(how) or Run(*how))
+    runs, rules = counted_runs(monkeypatch), rules.replace(target=500)
     totals = simulate(rules, matches=1).totals
     monkeypatch.setattr(simulator, "LONGEST_MATCH", len(runs))
     assert np.array_equal(simulate(rules, matches=1).totals, totals)

@@ -12,9 +12,15 @@ VALUES = {
     "hand_size": [1, 2, 4, 7, 14],
     "target": [None, 30],
     "highest": [2, 3, 4, 5, 7, 8, 9],
-    "winner_opens": [True],
+    "redeal_at": [None, 3],
+    "lone_blank": [0, 10],
+    "lone_six": [50],
+    "open_at": [0, 13],
+    "remember": [False],
+    "eggs": [True, False],
     "draw": [True, False],
-    **{name: CHOICES[name] for name in ("opening", "blocked_by", "rounding")},
+    **CHOICES,
+    "opening": [*CHOICES["opening"], "2-1"],
 }
 assert {*VALUES, "players", "teams"} == set(OPTIONS), "A new option needs values here."
 

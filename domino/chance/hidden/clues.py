@@ -8,7 +8,7 @@ from domino.chance.distribution import amount
 from domino.chance.hidden.evidence import never_dealt
 from domino.chance.hidden.holders import Holders, fitting_in_boneyard
 from domino.engine import View, half_name, tile_name
-from domino.support import require
+from domino.support import left_out, require
 from domino.text import N_, _, either, figure, listed, percent
 
 _CLUES = {
@@ -23,10 +23,15 @@ _CLUES = {
     "draws": N_("{player} drew again, so only the newest tile in that hand can show {numbers}."),
     "drew": N_("{player} drew {tiles} and laid it. The rest of that hand has no {numbers}."),
 }
-ASSUMES = N_(
+_ASSUMES = N_(
     "This counts every shuffle that agrees with your hand, the opening, and each tile laid, "
     "draw and pass. It assumes nothing about which tiles a player prefers to lay."
 )
+
+
+def assumes(view: View) -> str:
+    """What the odds count, and what they do not."""
+    return " ".join([_(_ASSUMES), *left_out(view.rules)])
 
 
 def any_of(numbers: Iterable[int], view: View) -> str:
@@ -59,7 +64,7 @@ def gave_away(view: View, at: int = -1) -> str:
         earlier=either(tile_name(tile, rules) for tile in earlier),
         numbers=any_of(step.numbers, view),
     )
-    if at + 1 == len(view.history) and view.is_over and all(view.hand_sizes):
+    if at + 1 == len(view.history) and view.is_fish:
         fish = _("It is a fish, so nobody holds a {ends}.", ends=any_of(view.layout.numbers, view))
         return fish if key == "lay" else f"{clue} {fish}"
     return clue

@@ -107,7 +107,7 @@ def _follow(view: View, seat: int, unseen: int) -> Slots:
         if step.move.kind == "draw":
             hand = Slots(seat, (*hand.barred, 0), tuple(((*s, 1), n) for s, n in hand.sizes))
         hand = _tidy(hand, in_doubt)
-    if view.is_over and all(view.hand_sizes):
+    if view.is_fish:
         hand = _lack(hand, mask(showing(view.layout.numbers, view.rules.tiles)))
     return _tidy(hand, unseen)
 

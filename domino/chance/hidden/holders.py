@@ -22,7 +22,7 @@ from domino.chance.hidden.shuffles import SPARE, Shuffles
 from domino.engine import Drawable, View
 from domino.engine.tiles import Hand, Tile, TileLike
 from domino.errors import DominoError
-from domino.support import require
+from domino.support import left_out, require
 from domino.text import N_, _, either, pgettext, quote
 
 Place: TypeAlias = int | str
@@ -71,7 +71,7 @@ class Holders(Drawable, dict[Tile, dict[Place, Fraction]]):
             f"{tile}  " + ", ".join(f"{names[place]} {chance}" for place, chance in row.items())
             for tile, row in self.items()
         )
-        return "\n".join(rows) or _("No tile is hidden.")
+        return "\n".join([*rows, *left_out(self.view.rules)]) if self else _("No tile is hidden.")
 
 
 @dataclass(frozen=True, repr=False)

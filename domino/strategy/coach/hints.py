@@ -9,13 +9,13 @@ from domino.arguments import seeded, whole_number
 from domino.chance.estimates import Estimate, estimate, share
 from domino.chance.hidden.evidence import as_view
 from domino.chance.hidden.holders import sample_masks
-from domino.engine import Count, Drawable, Move, MoveLike, View, move_name
+from domino.engine import Drawable, Move, MoveLike, View, move_name
 from domino.errors import DominoError, IllegalMove
-from domino.strategy.coach.endgame import solved
+from domino.strategy.coach.endgame import solved, solved_for_the_match
 from domino.strategy.coach.reasons import reasons
 from domino.strategy.fast.masks import Array
-from domino.strategy.playouts import affordable, try_moves
-from domino.support import require
+from domino.strategy.playouts import Outcomes, affordable, try_moves
+from domino.support import left_out, require
 from domino.text import N_, _, figure, listed, percent
 
 DEALS = 2000
@@ -31,11 +31,17 @@ class Option:
     points: Estimate | None  # the lead at the end of the round, where the count scores
     behind: Estimate  # how far `worth` falls short of the best move's, on the same deals
     reasons: tuple[str, ...]
+    match: Estimate | None = None  # the chance in the match, where the totals decide
 
     @property
     def worth(self) -> Estimate:
         """The figure that ranks the moves."""
-        return self.points or self.chance
+        return self.match or self.points or self.chance
+
+    @property
+    def is_in_points(self) -> bool:
+        """Whether that figure is a lead in points, and not a chance."""
+        return self.worth is self.points
 
     @property
     def is_close(self) -> bool:
@@ -44,7 +50,9 @@ class Option:
 
     @property
     def figure(self) -> str:
-        """Its worth as it is shown: `54%`, or `+7.8 points`."""
+        """Its worth as it is shown: `54%`, `+7.8 points`, or `54% for the match`."""
+        if self.match:
+            return _("{chance} for the match", chance=percent(self.match.value, 0, plain=True))
         if self.points is None:
             return percent(self.chance.value, 0, plain=True)
         sign = "−" if round(self.points.value, 1) < 0 else "+"
@@ -53,11 +61,12 @@ class Option:
     @property
     def margin(self) -> str:
         """The error as it is shown, never rounded down to nothing."""
-        if not self.chance.error:
-            return _("exactly")
-        if self.points is None:
-            return f"± {percent(max(0.01, self.chance.error), 0)}"
-        return f"± {figure(max(0.1, self.points.error), 1)}"
+        if not (self.match or self.chance).error:
+            is_estimated = self.match and 0 < self.match.value < 1  # the later rounds are
+            return _("roughly") if is_estimated else _("exactly")
+        if self.is_in_points:
+            return f"± {figure(max(0.1, self.worth.error), 1)}"
+        return f"± {percent(max(0.01, self.worth.error), 0)}"
 
     def __repr__(self) -> str:
         return f"<Option: {self.move}, {self.figure} {self.margin}>"
@@ -100,6 +109,11 @@ class Hint(Drawable):
     @property
     def means(self) -> str:
         """What the figures measure."""
+        if self.options[0].match:
+            aim = _("This round may end the match, so each figure is the chance of winning that.")
+            if self.view.rules.has_penalties:
+                aim = _("This round may make a Goat, so each figure is the chance of escaping.")
+            return " ".join([aim, _("Any later rounds are judged roughly, from the totals.")])
         if self.options[0].points:
             return _("Each figure is the lead in points to expect when the round ends.")
         return _("Each figure is the chance of winning the round.")
@@ -108,12 +122,16 @@ class Hint(Drawable):
     def method(self) -> str:
         """What the figures mean, and what they rest on."""
         exact = _("It is exact if both play their best, since nothing is hidden any more.")
+        if self.options[0].match:
+            exact = _("This round is worked out for best play, since nothing is hidden any more.")
         sampled = _(
             "It comes from {deals} deals that fit what you have seen, played out by a rule of "
             "thumb. A ± is the 95% margin of error.",
             deals=figure(self.deals),
         )
-        return f"{self.means} {sampled if self.deals else exact}"
+        if not self.deals:
+            return f"{self.means} {exact}"
+        return " ".join([self.means, sampled, *left_out(self.view.rules)])
 
     def option(self, move: MoveLike) -> Option:
         """How a legal move did."""
@@ -141,15 +159,20 @@ def hint(view: View, *, seed: int | None = 0, deals: int = DEALS) -> Hint:
         raise DominoError(said, player=names[view.turn], asker=names[view.seat])
     deals = affordable(whole_number(deals, "deals", 100, 100_000), rules)
     rng = np.random.default_rng(seeded(seed).getrandbits(64))
-    tried, exact = try_moves(view, *sample_masks(view, deals, rng), rng), solved(view)
-    wins, points = exact or tried
-    worth, sampled = (points, tried.points) if rules.scorer else (wins, tried.wins)
+    tried = try_moves(view, *sample_masks(view, deals, rng), rng)
+    if tried.match is None:
+        exact = solved(view)
+    else:
+        best = solved_for_the_match(view)
+        exact = None if best is None else tried._replace(match=best)
+    wins, points, match = exact or tried
+    worth, sampled = (_measure(each, view) for each in (exact or tried, tried))
     merits = (worth, sampled, tried.points, tried.wins)  # each settles a tie in the last
     groups = sorted(_alike(view, sampled), key=lambda rows: [-x[rows[0]].mean() for x in merits])
 
     def mean(results: Array, *, is_share: bool = False) -> Estimate:
         value = float(results.mean())
-        if exact:
+        if len(results) == 1:  # worked out, not played out
             return Estimate(value, value, value, is_share)
         return share(value, deals) if is_share else estimate(results)
 
@@ -161,10 +184,18 @@ def hint(view: View, *, seed: int | None = 0, deals: int = DEALS) -> Hint:
             mean(points[row]) if rules.scorer else None,
             mean(worth[groups[0][0]] - worth[row]),
             reasons(view, moves[row]),
+            None if match is None else mean(match[row], is_share=True),
         )
         for row, *others in groups
     )
     return Hint(view, tuple(options), 0 if exact else deals)
+
+
+def _measure(outcomes: Outcomes, view: View) -> Array:
+    """The results that rank the moves."""
+    if outcomes.match is not None:
+        return outcomes.match
+    return outcomes.points if view.rules.scorer else outcomes.wins
 
 
 def _alike(view: View, worth: Array) -> list[list[int]]:
@@ -172,7 +203,7 @@ def _alike(view: View, worth: Array) -> list[list[int]]:
     groups: dict[Hashable, list[int]] = {}
     for row, move in enumerate(view.legal_moves):
         layout = view.layout.after(move.placements, view.rules)
-        effect = (*sorted(layout.numbers), Count.of(layout, view.rules).points)
+        effect = (*sorted(layout.numbers), view.gain(move, layout))
         key = (frozenset(move.tiles), effect, worth[row].tobytes())
         groups.setdefault(key, []).append(row)
     return list(groups.values())

@@ -30,7 +30,7 @@ class Turn:
     def rival(self) -> Option | None:
         """The best move if it was clearly better, or else the first that was clearly worse."""
         played, options = self.played, self.hint.options
-        notable = NOTABLE_POINTS if played.points else NOTABLE_CHANCE
+        notable = NOTABLE_POINTS if played.is_in_points else NOTABLE_CHANCE
         if not played.is_close and played.behind.value >= notable:
             return options[0]
         if not played.is_close and played.behind.value >= notable / 2:
@@ -45,8 +45,10 @@ class Turn:
 
     @property
     def stake(self) -> float:
-        """How much hung on the turn, in the measure that ranks the moves."""
+        """How much hung on the turn: in points where the count scores, and else as a chance."""
         gap = abs(self.rival.worth.value - self.played.worth.value) if self.rival else 0
+        if self.played.points and not self.played.is_in_points:
+            gap *= NOTABLE_POINTS / NOTABLE_CHANCE
         return gap + (0 if self.step.claimed else self.step.points)
 
     @property
@@ -109,7 +111,11 @@ class Review(Drawable):
     def method(self) -> str:
         """What the figures in the comments mean."""
         then = _("It is as the coach would have put it then, seeing only what you saw.")
-        return f"{self.turns[0].hint.means} {then}"
+        means = [*dict.fromkeys(turn.hint.means for turn in self.turns)]
+        if means[1:]:  # the totals decided some turns, and not others
+            plain = next(turn for turn in self.turns if not turn.played.match)
+            means = [plain.hint.means, _("One “for the match” is the chance in the whole match.")]
+        return " ".join([*means, then])
 
     def replay(self, number: int) -> Round:
         """The round just before one of the seat's moves, which count from 1."""

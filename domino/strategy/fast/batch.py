@@ -12,9 +12,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from domino.engine import ENDS, Count, Layout, Rules, rounded
+from domino.engine import ENDS, Count, Layout, Rules, Tile, rounded
 from domino.strategy.fast.masks import Array, index, masks_for, pick, union
 from domino.strategy.habits import Habit
+
+FAR = 30_000  # more points than a round can make, and few enough for 16 bits
 
 
 class Ending(NamedTuple):
@@ -24,6 +26,8 @@ class Ending(NamedTuple):
     leaders: Array  # by side: whether it won, or tied a fish
     scores: Array  # by side
     seat: Array  # who won for that side, or -1
+    eggs: Array
+    last: Array  # who laid the last tile; -1 unless a rule asks
 
 
 @dataclass
@@ -40,6 +44,8 @@ class Batch:
     house: Array  # the house's suit, or 0
     bare: Array  # for left and right, whether the house is still the tile at that end
     points: Array  # by side, scored in play
+    room: Array  # if it has rows: by side, the points in play that hit an exact target
+    last: Array  # if it has a row: who laid the last tile
     record: Array  # if it has rows: by tile, 4 × (the tiles laid up to it) + its end
     greedy: bool = False  # whether everybody scores when they can, whatever their habit
 
@@ -67,19 +73,30 @@ class Batch:
         stack = order.copy() if rules.draw else order[:0]
         for row in range(1, len(stack)):
             stack[row] |= stack[row - 1]
+        room = [min(FAR, rules.target)] * rules.sides if rules.exact and rules.target else []
+        asks_who = rules.exact or rules.both_out or rules.next_opener == "last-tile"
         return Batch(
             rules,
             hands=hands,
             boneyard=union(stack[-1:]),
             stack=stack,
-            ends=ends * hands.all(axis=0),
+            ends=ends * ~_out(rules, hands).any(axis=0),
             numbers=each([*layout.numbers, *house, *house][:arms], arms, np.uint8),
             values=each(values, arms, np.uint8),
             house=each([masks.suits[number] for number in house], 1, masks.dtype)[0],
             bare=each([at == layout.house for at in layout.tips[:2]], 2, bool),
             points=each([], rules.sides, np.int16),
+            room=each(room, len(room), np.int16),
+            last=each([], int(asks_who), np.int8) - 1,
             record=each([], 0, np.uint8),
         )
+
+    @staticmethod
+    def dealt(rules: Rules, decks: Array) -> Batch:
+        """Rounds dealt from columns of the tiles' indexes."""
+        dealt, order = np.split(masks_for(rules).bits(decks), [rules.players * rules.hand_size])
+        hands = union(dealt.reshape(rules.players, rules.hand_size, -1).swapaxes(0, 1))
+        return Batch.at(rules, Layout(), hands, order)
 
     @staticmethod
     def join(batches: Sequence[Batch]) -> Batch:
@@ -108,12 +125,12 @@ class Batch:
         at, double = index(tile), tile & masks.doubles != 0
         self.numbers[:2] = masks.high[at], masks.low[at]
         self.values[:2] = self.numbers[:2] << double
-        self.ends[:2] = masks.suits[self.numbers[:2]] * hands.all(axis=0)
+        self.ends[:2] = masks.suits[self.numbers[:2]]
         if rules.house:
             self.house[:], self.bare[:] = self.ends[0] * double, double
             self.numbers[2:] = self.numbers[0] * double
-        if rules.scorer:
-            self.points += _by_side(rules, held * masks.points[masks.pips[at]])
+        for seat, laid in enumerate(held):
+            self._after(seat, laid, masks.pips[at] if rules.scorer else None)
         self._note(tile, 0)
         return _which(held)
 
@@ -133,55 +150,89 @@ class Batch:
         if len(going):  # most are over, so go on with the others alone
             rest = replace(self, **{name: vars(self)[name].take(going, -1) for name in _ARRAYS})
             rest.play(0, habits, rng)
-            for name in ("hands", "boneyard", "points", "record"):
+            for name in ("hands", "boneyard", "points", "last", "record"):
                 vars(self)[name][..., going] = vars(rest)[name]
 
     def ending(self) -> Ending:
         """Settle the finished rounds."""
         rules, hands = self.rules, self.hands
-        pips, out = self.masks.pips_in(hands), hands == 0
-        blocked = ~out.any(axis=0)
-        weights = _by_side(rules, pips if rules.blocked_by == "pips" else np.bitwise_count(hands))
-        leaders = _by_side(rules, out) | blocked & (weights == weights.min(axis=0))
+        pips, ended = self.masks.pips_in(hands), _out(rules, hands)
+        if len(self.room):
+            ended |= self.points == self.room
+        blocked = ~ended.any(axis=0)
+        weights = _by_side(rules, np.bitwise_count(hands) if rules.blocked_by == "tiles" else pips)
+        if rules.teams and rules.blocked_by == "lightest-hand":
+            weights = np.minimum(pips[:2], pips[2:])
+        leaders = ended | blocked & (weights == weights.min(axis=0))
         won = leaders & (leaders.sum(axis=0, dtype=np.uint8) == 1)
-        lone_blank = (hands == 1) * np.int16(rules.lone_blank)
-        left = _by_side(rules, pips + lone_blank) * ~leaders
-        scores = self.points
+        values, scores = _by_side(rules, self._values(pips)), self.points
         if rules.has_penalties:
-            scores = scores + left
-        elif rules.settlement == "winner":
-            total = left.sum(axis=0, dtype=np.intp)
+            scores = scores + values * ~leaders
+        elif rules.winner_collects:
+            taken = values if rules.settlement == "winner-all" else values * ~leaders
+            total = taken.sum(axis=0, dtype=np.intp)
             awards = [rounded(each, rules.rounding) for each in range(total.max() + 1)]
             scores = scores + won * np.array(awards, np.int16)[total]
+        eggs = (values[0] + values[1]) * ~won.any(axis=0) if rules.eggs else 0 * scores[0]
         if rules.teams:
-            lightness = pips - out
+            lightness = pips - (hands == 0)
             partner = lightness[2:] < lightness[:2]
             won = np.concatenate([won & ~partner, won & partner])
-        return Ending(blocked, leaders, scores, _which(won))
+        seat = _which(won)
+        if not len(self.last):
+            return Ending(blocked, leaders, scores, seat, eggs, np.full_like(seat, -1))
+        last = self.last[0]
+        return Ending(blocked, leaders, scores, np.where(blocked, seat, last), eggs, last)
+
+    def _values(self, pips: Array) -> Any:
+        """What each hand is worth in the settlement."""
+        rules = self.rules
+        for tile, value in ((Tile(0, 0), rules.lone_blank), (Tile(6, 6), rules.lone_six)):
+            if value and tile in rules.tiles:
+                pips = pips + (self.hands == self.masks.of([tile])) * np.int16(value - tile.pips)
+        return pips
 
     def _turn(self, seat: int, ends: Array, habit: Habit, rng: np.random.Generator) -> None:
         """One seat's turn in every round: draw if need be, then lay a tile or pass."""
         rules, masks, hand = self.rules, self.masks, self.hands[seat]
         wanted = union(ends)
         if len(self.stack):
-            self._draw(hand, wanted)
+            self._draw(hand, wanted * (hand != 0) if rules.both_out else wanted)
         fits = self._scoring(ends & hand) if self.greedy else ends & hand
         tile, on = pick(fits & masks.favourites(union(fits), habit), rng)
         at = index(tile)
         hand ^= tile
         self.ends ^= masks.flip.take(at) * on
+        count = None
         if rules.house or rules.scorer:
             double = tile & masks.doubles != 0
             if rules.scorer:
                 self.numbers += (masks.pips.take(at) - 2 * self.numbers) * on
                 self.values += (self.numbers + self.numbers * double - self.values) * on
                 count = self.values.sum(axis=0, dtype=np.uint8)
-                self.points[rules.side(seat)] += masks.points.take(count) * (tile != 0)
             if rules.house:
                 self._build(double, on[:2])
-        self.ends *= hand != 0
+        self._after(seat, tile, count)
         if len(self.record):
             self._note(tile, _which(on))
+
+    def _after(self, seat: int, laid: Array, count: Array | None) -> None:
+        """Score a seat's move where it `laid` a tile, and close the ends of the rounds it ends."""
+        rules, side = self.rules, self.rules.side(seat)
+        hands = union(self.hands[side :: rules.sides]) if rules.both_out else self.hands[seat]
+        goes_on = hands != 0
+        if count is not None:
+            gain = self.masks.points.take(count)
+            if rules.out_bonus:
+                gain += np.int16(rules.out_bonus) * ~goes_on
+            if len(self.room):
+                gain *= gain <= self.room[side] - self.points[side]
+            self.points[side] += gain * (laid != 0)
+            if len(self.room):
+                goes_on &= self.points[side] != self.room[side]
+        if len(self.last):
+            self.last += (seat - self.last) * (laid != 0)
+        self.ends *= goes_on
 
     def _draw(self, hand: Array, wanted: Array) -> None:
         """Where nothing fits, draw up to the first tile that does, or else all that are left."""
@@ -218,6 +269,11 @@ class Batch:
 
 
 _ARRAYS = [each.name for each in fields(Batch) if each.type == "Array"]
+
+
+def _out(rules: Rules, hands: Array) -> Any:
+    """By side, whether it has gone out."""
+    return _by_side(rules, hands) == 0 if rules.both_out else _by_side(rules, hands == 0)
 
 
 def _by_side(rules: Rules, by_seat: Array) -> Any:

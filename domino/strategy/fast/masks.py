@@ -106,6 +106,17 @@ def shuffles(rules: Rules, count: int, rng: np.random.Generator) -> Array:
     return (keys.astype(np.uint8) & last).T.copy()
 
 
+def deals(rules: Rules, count: int, rng: np.random.Generator) -> Array:
+    """Such shuffles, each made again while it gives a hand too many doubles."""
+    decks, masks, again = shuffles(rules, count, rng), masks_for(rules), np.arange(count)
+    while rules.redeal_at and len(again):
+        hands = decks[: rules.players * rules.hand_size].take(again, axis=1)
+        doubles = (masks.high == masks.low).take(hands).reshape(rules.players, rules.hand_size, -1)
+        again = again[doubles.sum(axis=1, dtype=np.uint8).max(axis=0) >= rules.redeal_at]
+        decks[:, again] = shuffles(rules, len(again), rng)
+    return decks
+
+
 def union(masks: Array) -> Any:
     """All the tiles in any row."""
     return np.bitwise_or.reduce(masks)

@@ -197,7 +197,9 @@ class BareTable(Tabletop):
 
     def _announce_result(self) -> None:
         if self.is_settled:
-            self.announce(f"{self.game.result} {wording.sheet(self.match)}")
+            match = self.match
+            written = wording.written(match.sheets[-2], match.sheet, match.names)
+            self.announce(" ".join([str(self.game.result), *written, wording.sheet(match)]))
 
     # Stepping, branching and dealing.
 

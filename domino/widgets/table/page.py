@@ -1,6 +1,7 @@
 """What the table's page says: the scores, the prompt, and what is told of each move."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 from markupsafe import Markup
 
@@ -46,7 +47,8 @@ def page(table: BareTable, aids: Collection[Aid]) -> Markup:
     number = _("Round {number}.", number=table.sitting.number + 1)
     aim = f"{number} {wording.standing(match.sheet, match.names)}" if game.rules.target else ""
     head, sheet = _head(table, match, aim), _sheet(table) if game.rules.has_points else []
-    return _HTML.whole(table, head, felt, prompt, said, told, added, sheet, aim)
+    over_sheet = " ".join([aim, *wording.unwritten(match.sheet, match.names)])
+    return _HTML.whole(table, head, felt, prompt, said, told, added, sheet, over_sheet)
 
 
 def _tags(rules: Rules, learner: int) -> list[str]:
@@ -60,17 +62,18 @@ def _head(table: BareTable, match: Match, aim: str) -> Markup:
     if not table.is_settled:  # this round's points, without a settlement that is not yet shown
         sheet = sheet.after(table.game.view(table.front).scores, None)
     shares = (min(100, 100 * total // (rules.target or 10**9)) for total in sheet.totals)
-    scores = [*zip(sides, sheet.totals, shares, strict=True)] if rules.has_points else []
-    return _HTML.head(table, wording.game_name(rules), aim, scores)
+    scores = [*zip(sides, sheet.totals, sheet.remembered, shares, strict=True)]
+    return _HTML.head(table, wording.game_name(rules), aim, scores * rules.has_points, sheet.eggs)
 
 
 def _sheet(table: BareTable) -> list[Sequence[str]]:
     """Its headings, and a row for each round as it was played, whichever position is in sight."""
     branch, game = table.sitting.branch, table.game
     rows: list[Sequence[str]] = [[_("Round"), *wording.side_names(game.rules, game.names)]]
-    for at, (totals, scores) in enumerate(zip(branch.totals, branch.scores, strict=True)):
+    for at, (before, after) in enumerate(pairwise(branch.sheets)):
         opener = _HTML.round_cell(at, at == table.sitting.number)
-        rows.append([opener, *map(_HTML.score_cell, totals, scores)])
+        entries = (wording.entry(before, after, side) for side in range(game.rules.sides))
+        rows.append([opener, *map(_HTML.score_cell, after.totals, entries)])
     return rows
 
 
@@ -118,7 +121,9 @@ def _remarks(table: BareTable, match: Match) -> Iterator[Markup]:
         if match.is_over and match.rules.target:
             yield _HTML.finale(wording.standing(match.sheet, match.names), match.goat is not None)
         totals = [wording.totals(match)] if match.rules.has_points else []
-        yield commentary.result_html(result, *totals)
+        yield commentary.result_html(
+            result, *totals, *wording.next_opener(match.sheet, match.names)
+        )
 
 
 def _told(table: BareTable, is_quiet: bool) -> list[Markup]:

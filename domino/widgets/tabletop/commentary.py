@@ -36,8 +36,9 @@ def move_words(
     step, rules = after.history[-1], after.rules
     words = [wording.told(before.check(step.move))]
     if count and rules.scorer and step.move.placements:
+        gain = wording.gain(before.view(step.seat).gain(step.move, after.layout), rules)
         points = wording.step_points(step, rules, after.names)
-        words.append(f"{wording.count(after.count, brief=brief)} {points}".strip())
+        words.append(" ".join([wording.count(after.count, brief=brief), *gain, points]).strip())
     return words
 
 

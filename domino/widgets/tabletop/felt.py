@@ -74,6 +74,13 @@ class Felt:
         """The count, with any doubles that are waiting."""
         return Count.of(self._layout(), self.game.rules)
 
+    @property
+    def points(self) -> int:
+        """What that count scored: nothing, if it would have passed an exact target."""
+        laid = [step for step in self.game.history if step.move.placements]
+        is_void = laid and not laid[-1].points and not (self.picking and self.picking.staged)
+        return 0 if is_void else self.sum.points
+
     def terms(self, count: Count) -> Iterator[tuple[Term, str, str]]:
         """Each term of a count, with its name and its end's colour."""
         for term in count.terms:
@@ -85,7 +92,9 @@ class Felt:
     def has_won(self, seat: int) -> bool:
         """Whether a seat gets the cup."""
         result = self.game.result if self.over else None
-        return result is not None and result.winner == self.game.rules.side(seat)
+        if result is None or not (self.game.rules.fish_matters or result.reached):
+            return False
+        return result.winner == self.game.rules.side(seat)
 
     def held(self, seat: int) -> Iterator[tuple[Tile, str, Markup]]:
         """Each tile of a hand, with its name and its picture."""
@@ -95,9 +104,9 @@ class Felt:
 
     def worth(self, tile: Tile, seat: int) -> int:
         """What a tile that is left in a hand counts for."""
-        hand, awards = self.game.hands[seat], self.game.result.awards if self.game.result else ()
-        is_alone = len(hand) == 1 and any(seat in award.seats for award in awards)
-        return hand_value(hand, self.game.rules) if is_alone else tile.pips
+        hand, result = self.game.hands[seat], self.game.result
+        is_valued = result and (result.eggs or any(seat in each.seats for each in result.awards))
+        return hand_value(hand, self.game.rules) if is_valued and len(hand) == 1 else tile.pips
 
     def states(self, tile: Tile) -> str:
         """The classes of a tile that can be picked."""

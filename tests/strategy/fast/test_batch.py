@@ -7,7 +7,19 @@ from itertools import cycle, islice
 import numpy as np
 import pytest
 
-from domino import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE, Round, bots, simulate
+from domino import (
+    ALL_FIVES,
+    BLOCK,
+    CLASSIC,
+    COURTYARD_KOZEL,
+    FIVES_AND_THREES,
+    KOZEL,
+    MUGGINS,
+    TELEPHONE,
+    Round,
+    bots,
+    simulate,
+)
 from domino.engine.moves import ENDS, single
 from domino.strategy.fast.batch import Batch
 from domino.strategy.fast.masks import masks_for
@@ -49,10 +61,12 @@ def test_rounds_replay_in_the_engine_with_every_option(preset):
         KOZEL.replace(house=True),
         MUGGINS.replace(lone_blank=25),
         TELEPHONE.replace(settlement="none"),
+        FIVES_AND_THREES.replace(house=True, draw=True, target=9),
+        KOZEL.replace(players=4, teams=True, both_out=True),
     ],
 )
 def test_rules_that_no_preset_mixes(rules):
-    sim = simulate(rules.replace(highest=4, hand_size=4), 60)
+    sim = simulate(rules.replace(highest=4, hand_size=3 if rules.teams else 4), 60)
     for row in range(len(sim)):
         check_round(sim, row)
 
@@ -61,6 +75,8 @@ def test_rules_that_no_preset_mixes(rules):
 def test_matches_replay_in_the_engine(preset):
     target = preset.target and 60
     options = [{"winner_opens": True}, {"target": None}, {"blocked_by": "tiles", "draw": False}]
+    options += [{"next_opener": "last-tile"}, {"next_opener": "rotate", "redeal_at": 3}]
+    options += [{"eggs": True, "open_at": 20, "lone_six": 50}, {"open_at": 13, "remember": False}]
     changes = [{"target": target} | seating | each for seating in SEATINGS for each in options]
     for seed, rules in enumerate(playable(preset, [{}, *changes])):
         sim = simulate(rules, matches=100, players=seated(rules, seed), seed=seed)
@@ -71,7 +87,27 @@ def test_matches_replay_in_the_engine(preset):
             assert (-1 if match.winner is None else match.winner) == sim.winner[row]
             assert (-1 if match.goat is None else match.goat) == sim.goat[row]
             for last, game in zip(match.rounds, match.rounds[1:], strict=False):
-                assert game.setup.first == (last.result.seat if rules.winner_opens else None)
+                laid = [step.seat for step in last.history if step.move.tiles]
+                first = {"winner": last.result.seat, "last-tile": laid[-1]}
+                first["rotate"] = (laid[0] + 1) % rules.players
+                assert game.setup.first == first.get(rules.next_opener)
+
+
+def test_eggs_and_an_exact_finish_replay_in_every_match():
+    for rules in (COURTYARD_KOZEL, FIVES_AND_THREES.replace(players=4, teams=True, target=21)):
+        sim = simulate(rules.replace(highest=4, hand_size=3), matches=60)
+        matches = [sim.match(row) for row in range(len(sim))]
+        assert [list(match.totals) for match in matches] == sim.totals.tolist()
+        assert any(game.result.eggs or game.result.reached for m in matches for game in m.rounds)
+
+
+def test_a_hand_with_too_many_doubles_is_dealt_again():
+    """With two tiles each and two doubles too many, the other hands stay equally likely."""
+    sim = simulate(BLOCK.replace(highest=2, hand_size=2, redeal_at=2), 900)
+    hands = [sim.round(row).setup.hands for row in range(len(sim))]
+    doubles = Counter(tuple(sum(t.is_double for t in hand) for hand in each) for each in hands)
+    assert set(doubles) == {(0, 1), (1, 0), (1, 1)}
+    assert doubles[1, 1] / 900 == pytest.approx(36 / (36 + 9 + 9), abs=0.05)
 
 
 def test_the_lone_blank_costs_25():

@@ -35,19 +35,19 @@ class TableOdds(Aid):
 
 def _draw_odds(view: View) -> Markup:
     """A sentence, with what it assumes folded under it."""
-    from domino.chance.hidden.clues import ASSUMES, next_draw
+    from domino.chance.hidden.clues import assumes, next_draw
 
-    return _HTML.draw_odds(next_draw(view), _(ASSUMES))
+    return _HTML.draw_odds(next_draw(view), assumes(view))
 
 
 def _triangles(view: View) -> Markup:
     """A triangle of the set for each other player, shaded by what the learner can work out."""
-    from domino.chance.hidden.clues import ASSUMES, certainties, gave_away
+    from domino.chance.hidden.clues import assumes, certainties, gave_away
     from domino.chance.hidden.holders import holders
     from domino.drawing.triangles import KEY, triangles
 
     chances, clues = holders(view), [gave_away(view, at) for at in _news(view)]
-    notes = _(KEY), _(ASSUMES)
+    notes = _(KEY), assumes(view)
     return _HTML.triangles(clues, certainties(chances), triangles(chances), view.rules, notes)
 
 

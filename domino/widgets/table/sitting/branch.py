@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Literal, NamedTuple
@@ -33,6 +34,12 @@ class Seats(NamedTuple):
         return self if self.learner < game.rules.players else self._replace(learner=0)
 
 
+def blank(game: Round | Match, names: Iterable[str] | None = None) -> Match:
+    """The sheet as it was when a round or a match began, perhaps with other names."""
+    totals = game.start if isinstance(game, Match) else game.setup.before
+    return Match(game.rules, names=game.names if names is None else names, totals=totals)
+
+
 @dataclass(frozen=True)
 class Branch:
     """A match up to its latest position.
@@ -53,10 +60,14 @@ class Branch:
 
     @staticmethod
     def of(rounds: tuple[Round, ...], like: Match, seats: Seats) -> Branch:
-        """These rounds, with the match's names and target even where a round had its own."""
-        alike = (replace(g.setup, rules=like.rules, names=like.names) for g in rounds)
-        lines = [replace(g, setup=s).positions() for g, s in zip(rounds, alike, strict=True)]
-        return Branch(tuple(map(tuple, lines)), seats.fitted(rounds[0]))
+        """These rounds, with the names, target and totals of a match that has none on it yet."""
+        lines: list[Line] = []
+        for game in rounds:
+            like = like.add(lines[-1][-1]) if lines else like
+            before = like.sheet.standing
+            setup = replace(game.setup, rules=like.rules, names=like.names, before=before)
+            lines.append(tuple(replace(game, setup=setup).positions()))
+        return Branch(tuple(lines), seats.fitted(rounds[0]))
 
     @property
     def latest(self) -> Round:
@@ -75,8 +86,7 @@ class Branch:
 
     def sheet_before(self, number: int) -> Match:
         """The score sheet as it stood when a round was dealt."""
-        blank = Match(self.latest.rules, names=self.latest.names)
-        return reduce(Match.add, self.rounds[:number], blank)
+        return reduce(Match.add, self.rounds[:number], Match.before(self.rounds[0]))
 
     @property
     def sheet(self) -> Match:
@@ -84,16 +94,12 @@ class Branch:
         return self.sheet_before(len(self.lines) - (not self.is_settled))
 
     @property
-    def scores(self) -> list[tuple[int, ...]]:
-        """Each round's points by side, without a settlement that is not yet shown."""
-        last = self.latest.scores if self.is_settled else self.latest.view(0).scores
-        return [*(game.scores for game in self.rounds[:-1]), last]
-
-    @property
-    def totals(self) -> list[tuple[int, ...]]:
-        """The totals that those make, after each round."""
-        sheet = Sheet.empty(self.latest.rules)
-        return [(sheet := sheet.after(scores, None)).totals for scores in self.scores]
+    def sheets(self) -> tuple[Sheet, ...]:
+        """Before the first round and after each, without a settlement that is not yet shown."""
+        sheets = self.sheet.sheets
+        if self.is_settled:
+            return sheets
+        return (*sheets, sheets[-1].after(self.latest.view(0).scores, None))
 
     @property
     def length(self) -> int:

@@ -8,12 +8,12 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from domino.engine import Match, Round
+from domino.engine import Match, Round, Standing
 from domino.errors import DiskError, FileError
 from domino.storage.games import load
 from domino.text import _
 from domino.widgets.table.sitting import stored
-from domino.widgets.table.sitting.branch import Branch, Seats
+from domino.widgets.table.sitting.branch import Branch, Seats, blank
 from domino.widgets.table.sitting.shelf import discard
 from domino.widgets.table.sitting.state import Sitting
 
@@ -30,7 +30,10 @@ def save(sitting: Sitting) -> Path:
     try:
         stored.write(sitting, _table(file))
         if sheet.rounds and not branch.is_settled:
-            branch.latest.save(_in_play(file))
+            playing = branch.latest  # its totals are in the main file, but may change its points
+            (playing if sheet.rules.exact else playing.after_totals(Standing())).save(
+                _in_play(file)
+            )
         (sheet if sheet.rounds else branch.latest).save(file)
     except FileError:
         discard([_table(file), _in_play(file)])
@@ -41,7 +44,7 @@ def save(sitting: Sitting) -> Path:
 def open_saved(file: Path, seats: Seats) -> Sitting:
     """A saved game. One that has no record of its seats, or was edited since, gets these."""
     start = load(file)
-    like = Match(start.rules, names=start.names)
+    like = blank(start)
     rounds = start.rounds if isinstance(start, Match) else (start,)
     if isinstance(start, Match) and not start.is_over and _in_play(file).exists():
         playing = load(_in_play(file))

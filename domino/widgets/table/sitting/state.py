@@ -109,7 +109,8 @@ class Sitting:
 
     def restarted(self, seed: int) -> Sitting:
         """At a new match. One that is given up half-way is left behind."""
-        fresh = Branch(((self.branch.sheet_before(0).deal(seed),),), self.branch.seats)
+        deal = Match(self.game.rules, names=self.game.names).deal(seed)
+        fresh = Branch(((deal,),), self.branch.seats)
         return self.going_on(fresh) if self.branch.sheet.is_over else self.leaving_for(fresh)
 
     def seated(self, seats: Seats) -> Sitting:

@@ -20,7 +20,7 @@ def summary(branch: Branch) -> tuple[str, str, str]:
     players = (
         name if seats.is_person(seat) else f"{name} ({bot})" for seat, name in enumerate(game.names)
     )
-    totals = wording.by_side(game.rules, game.names, branch.totals[-1])
+    totals = wording.by_side(game.rules, game.names, branch.sheets[-1].totals)
     stage = _("move {number}", number=len(game.history))
     stage = _("round {number}", number=len(branch.lines)) if game.rules.target else stage
     stage = _("finished") if branch.sheet.is_over else stage
