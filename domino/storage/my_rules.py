@@ -16,7 +16,7 @@ from domino.errors import DiskError, FileError, RulesError
 from domino.storage.fields import field, parse_json, within
 from domino.storage.files import LARGEST_FILE, read_text, write_whole
 from domino.storage.options import newest_version, read_rules, rules_table, version_for
-from domino.text import _, normalized, quote
+from domino.text import _, normalized
 
 FORMAT = "domino-rules"
 FILES = "my-rules-*.json"
@@ -27,9 +27,9 @@ class NameTaken(RulesError):
     """Other rules are kept under this name."""
 
 
-def games(folder: Path | None = None) -> dict[str, Rules]:
+def games() -> dict[str, Rules]:
     """Every game that can be chosen, by its id: the presets, and then the kept rules."""
-    return PRESETS | kept(folder)
+    return PRESETS | kept()
 
 
 def kept(folder: Path | None = None) -> dict[str, Rules]:
@@ -38,9 +38,9 @@ def kept(folder: Path | None = None) -> dict[str, Rules]:
     return dict(sorted(found.items()))
 
 
-def troubles() -> list[str]:
-    """Why each file that cannot be read cannot."""
-    return _look()[1]
+def troubles(folder: Path | None = None) -> list[str]:
+    """What is wrong with each file that cannot be read."""
+    return _look(folder)[1]
 
 
 def id_of(name: str) -> str:
@@ -48,27 +48,26 @@ def id_of(name: str) -> str:
     return " ".join(re.sub("[_-]", " ", normalized("NFKC", name).casefold()).split())
 
 
-def named(rules: Rules | str, folder: Path | None = None) -> Rules:
+def named(rules: Rules | str) -> Rules:
     """Rules as they are, or a preset or kept rules by name."""
     try:
         return as_rules(rules)
     except RulesError as error:
-        mine = kept(folder)
+        mine = kept()
         if isinstance(rules, str) and id_of(rules) in mine:
             return mine[id_of(rules)]
         names = ", ".join(each.name for each in mine.values())
         yours = [_("Your own are {games}.", games=names)] if mine else []
-        raise RulesError(" ".join([str(error), *yours, *_look(folder)[1]])) from None
+        raise RulesError(" ".join([str(error), *yours, *troubles()])) from None
 
 
 def keep(name: str, rules: Rules | str, *, replace: bool = False) -> Rules:
     """Keep rules under a name, and return them so named. To `replace` others must be asked for."""
-    rules = named(rules).replace(name=_checked(name)).as_preset()
+    rules = named(rules).replace(name=_checked(name, is_new=True)).as_preset()
     taken = _holding(rules.name)
     if not replace and any(other != rules for other in taken.values()):
         raise NameTaken(
-            "Other rules are already kept as {name}.",
-            name=quote(rules.name),
+            _("Other rules are already kept as “{name}”.", name=rules.name),
             in_code=_("Add {option}.", option="replace=True"),
         )
     table = rules_table(rules)
@@ -100,14 +99,15 @@ def read(path: Path) -> Rules:
         return rules.replace(name=_checked(rules.name)).as_preset()
 
 
-def _checked(name: str) -> str:
+def _checked(name: str, *, is_new: bool = False) -> str:
+    """A fit name. One that was kept stays good in a language where a preset has it too."""
     name = clean_text(name, _("A game's name"))
     if len(name) > LONGEST_NAME:
         raise RulesError("That name is too long: {most} characters is the most.", most=LONGEST_NAME)
-    if not id_of(name):
-        raise RulesError("A name needs more than dashes.")
+    if not id_of(name) or re.search("[{}]", name):
+        raise RulesError("A name cannot have curly brackets, or be only dashes.")
     for preset in PRESETS.values():
-        if id_of(name) in (id_of(preset.name), id_of(game_name(preset))):
+        if id_of(name) in (id_of(preset.name), is_new and id_of(game_name(preset))):
             raise RulesError(
                 "{game} is one of the course’s own games. Choose another name.",
                 game=game_name(preset),

@@ -8,8 +8,9 @@ import os
 from pathlib import Path
 
 from domino.challenges.progress.file import FILE
+from domino.storage import my_rules
 
-PATTERNS = (FILE, "saved-game-*", ".domino-games/*.json")
+PATTERNS = (FILE, my_rules.FILES, "saved-game-*", ".domino-games/*.json")
 
 _carried: dict[str, str] = {}  # the text of each file that the browser has too
 

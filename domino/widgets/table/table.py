@@ -6,11 +6,13 @@ from random import Random
 from domino.arguments import true_or_false
 from domino.drawing import Still
 from domino.drawing.scenes import STILL_NOTE, scene
-from domino.engine import CLASSIC, OPTIONS, Match, Round, Rules, as_rules, game_name
+from domino.engine import CLASSIC, OPTIONS, Match, Round, Rules, game_name
 from domino.errors import DominoError
+from domino.storage import my_rules
 from domino.strategy import bots
 from domino.text import _, quote
 from domino.widgets.table.aids.challenge import SaveChallenge
+from domino.widgets.table.aids.games import GameMenus
 from domino.widgets.table.aids.hint import Hints
 from domino.widgets.table.aids.keeping import Keeping
 from domino.widgets.table.aids.odds import TableOdds
@@ -19,27 +21,30 @@ from domino.widgets.table.aids.saving import Saving
 from domino.widgets.table.bare import BareTable
 from domino.widgets.table.opponents import Opponents
 from domino.widgets.table.page import page
-from domino.widgets.table.sitting.branch import Branch, Seats
+from domino.widgets.table.sitting.branch import Branch, Seats, blank
 from domino.widgets.table.sitting.state import Sitting
 
 # A drawer covers the explanations, so it shuts at any action but these.
 _LEAVE_A_DRAWER_OPEN = {
     *("tick", "narrow", "kept", "drawer", "round"),
-    *("opponents", "open-hands", "auto-claim", "saving", "challenge"),
+    *("opponents", "open-hands", "auto-claim", "games", "saving", "challenge"),
 }
 
 
 class Table(BareTable):
     """Play a game: `Table(MUGGINS)`. Given a round or a match, it goes on from there.
 
+    A game may be given by its name, and so may rules that were kept.
     `opponents` is "easy", "medium", "hard", "people" (who share the screen) or a bot of your own.
     The learner sits at `seat`. `pace` is the seconds that a bot waits before each step.
     `show` names the aids that start open, such as "odds".
     """
 
+    has_game_menus = True
+
     def __init__(
         self,
-        game: Rules | Round | Match = CLASSIC,
+        game: Rules | str | Round | Match = CLASSIC,
         *,
         opponents: str | bots.Bot = "easy",
         seat: int = 0,
@@ -55,8 +60,8 @@ class Table(BareTable):
         _check(unknown, pace, shown)
         true_or_false(open_hands, "open_hands")
         true_or_false(auto_claim, "auto_claim")
-        start = game if isinstance(game, Round | Match) else Match(as_rules(game))
-        like = Match(start.rules, names=start.names if names is None else names)
+        start = game if isinstance(game, Round | Match) else Match(my_rules.named(game))
+        like = blank(start, names)
         rounds = start.rounds if isinstance(start, Match) else (start,)
         rivals = Opponents(opponents)
         seats = Seats(rivals.choice, start.rules.seat(seat), open_hands, auto_claim)
@@ -66,7 +71,8 @@ class Table(BareTable):
         self.keeping = Keeping(self, start, seed)
         advisers = TableOdds(self), Hints(self), Reviews(self)
         savers = SaveChallenge(self), Saving(self, self.keeping.shelf), self.keeping
-        self.aids = {aid.name: aid for aid in (*advisers, *savers)}
+        menus = [GameMenus(self)] if self.has_game_menus else []
+        self.aids = {aid.name: aid for aid in (*menus, *advisers, *savers)}
         self.aids["odds"].is_open = "odds" in shown
         self.refresh()
 

@@ -1,7 +1,7 @@
 // On the site, the learner's files are in the browser's storage.
 
 const GAMES = ".domino-games";
-const CARRIED = /^(domino-progress\.json$|saved-game-|\.domino-games\/)/; // as in carrying.py
+const CARRIED = /^(domino-progress\.json$|my-rules-.*\.json$|saved-game-|\.domino-games\/)/; // as in carrying.py
 
 export const exists = (contents, path) => contents.get(path, { content: false }).then(Boolean, () => false);
 
@@ -22,7 +22,7 @@ export async function printed(panel, line) {
 
 /**
  * Kernels share the browser's files through a service worker, which plain http does not allow.
- * There, carry stars and games by hand: in when a lesson is turned to, out after each action.
+ * There, carry stars, rules and games by hand: in when a lesson is turned to, out after each action.
  */
 export function carryFiles(app, panel) {
   const { contents } = app.serviceManager;
