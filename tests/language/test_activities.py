@@ -5,7 +5,18 @@ import io
 import pytest
 from PIL import Image
 
-from domino import BLOCK, CLASSIC, KOZEL, MUGGINS, DominoError, activities, pictures
+from domino import (
+    BLOCK,
+    CLASSIC,
+    COURTYARD_KOZEL,
+    FIVES_AND_THREES,
+    KOZEL,
+    MUGGINS,
+    DominoError,
+    Table,
+    activities,
+    pictures,
+)
 from domino.widgets.activities.history import EVENTS
 from tests.language.pseudo import english
 
@@ -66,6 +77,9 @@ def test_the_timeline():
         (CLASSIC, CLASSIC),
         (CLASSIC, BLOCK),
         (CLASSIC, CLASSIC.replace(players=3)),
+        (KOZEL, COURTYARD_KOZEL),
+        (CLASSIC, CLASSIC.replace(redeal_at=2)),
+        (FIVES_AND_THREES.replace(target=5), FIVES_AND_THREES),
         (BLOCK, BLOCK.replace(blocked_by="tiles")),
         (KOZEL.replace(target=30), KOZEL.replace(target=30, winner_opens=True)),
         (MUGGINS.replace(target=30), MUGGINS.replace(target=30, rounding="up")),
@@ -78,8 +92,18 @@ def test_a_replay(pair):
 
 def test_house_rules():
     actions = "option:rounding:up page:compare page:card page:play option:teams:True game"
-    actions += " option:draw:False option:target:9"
+    actions += " option:draw:False option:target:9 mend:settlement:winner page:keep keep"
     assert english(seen(activities.HouseRules(), actions)) == []
+
+
+def test_keeping_rules_and_choosing_them():
+    panel = activities.HouseRules(KOZEL)
+    panel.fields["rules-name"] = "51"
+    actions = "page:keep keep option:eggs:True page:keep keep replace ask-to-forget:51"
+    assert english(seen(panel, actions)) == []
+    table = Table(KOZEL.replace(target=9), seed=1)
+    assert english(seen(table, "drawer:options games.game:51 games.seating:pairs")) == []
+    assert english(seen(panel, "forget game:51")) == []
 
 
 def test_a_picture_game_to_its_end():

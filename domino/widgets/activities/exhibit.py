@@ -48,7 +48,8 @@ class Exhibit:
         elif isinstance(thing, Hand | Tile):
             parts = {"heap": thing if isinstance(thing, Hand) else [thing]}
         elif isinstance(thing, Match) and len(thing.rounds) <= _MOST_ROWS:
-            standing = wording.standing(thing.sheet, thing.names)
+            waiting = wording.unwritten(thing.sheet, thing.names)
+            standing = " ".join([*waiting, wording.standing(thing.sheet, thing.names)])
             parts = {"rows": sheet_rows(thing), "standing": standing}
         elif self.still is None:
             parts = {"paper": Markup(thing._repr_html_())}

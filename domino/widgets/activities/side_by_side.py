@@ -7,7 +7,8 @@ from domino.arguments import whole_number
 from domino.drawing import Box, Still, bounds, render, svg
 from domino.drawing.board import Board, ring
 from domino.drawing.rule_words import title
-from domino.engine import Round, Rules, as_rules, wording
+from domino.engine import Round, Rules, wording
+from domino.storage.my_rules import named
 from domino.text import N_, _
 from domino.widgets.activities import twin_matches as twins
 from domino.widgets.activities.activity import CENTRED, poster
@@ -111,10 +112,12 @@ def twin(within: twins.Played, game: Round, fact: str = "") -> str:
     body = board.tiles() + "".join(rings)
     body = body or svg.text(_("Press “Next move” to open."), 0, 0, 14, extra=CENTRED)
     label = f'class="layout" {svg.named(wording.position(game))}'
-    more = [wording.standing(within.after.sheet, game.names)] if rules.target else []
+    before, after = within.before.sheet, within.after.sheet
+    more = wording.written(before, after, game.names)
+    more += [wording.standing(after, game.names)] if rules.target else []
     if len(within.after.rounds) == twins.MOST_ROUNDS and not within.after.is_over:
         more.append(_("The replay stops after 30 rounds."))
-    totals = enumerate(within.before.sheet.after(game.scores, None).totals)
+    totals = enumerate(after.totals if game.is_over else game.view(0).totals)
     return render(
         "widgets/activities/twin.html",
         game=game,
@@ -124,9 +127,20 @@ def twin(within: twins.Played, game: Round, fact: str = "") -> str:
         labels=[" ".join(wording.tile_name(tile, rules) for tile in hand) for hand in game.hands],
         fact=fact,
         told=twins.told(game),
+        gain=_gain(within, game),
+        waiting=wording.unwritten(before, game.names),
         result=[*wording.result(game.result), *more] if game.result else [],
         most=max(len(hand) for each in within.line for hand in each.hands),
     )
+
+
+def _gain(within: twins.Played, game: Round) -> list[str]:
+    """Why the last move's points are not those of its count, if they are not."""
+    if not game.history:
+        return []
+    step, earlier = game.history[-1], within.line[len(game.history) - 1]
+    gain = earlier.view(step.seat).gain(step.move)
+    return wording.gain(gain, game.rules) if step.move.placements else []
 
 
 def _around(board: Board) -> Box:
@@ -175,8 +189,8 @@ class SideBySide(Replaying):
     Everybody lays their heaviest tile, so any difference comes from the rules.
     """
 
-    def __init__(self, one: Rules, other: Rules, *, seed: int = 1) -> None:
-        self.replay = Replay((as_rules(one), as_rules(other)), seed)
+    def __init__(self, one: Rules | str, other: Rules | str, *, seed: int = 1) -> None:
+        self.replay = Replay((named(one), named(other)), seed)
         super().__init__()
         self.refresh()
 

@@ -17,6 +17,7 @@ class Played(NamedTuple):
     line: list[Round]
     before: Match
     after: Match
+    is_redealt: bool  # whether the first shuffle gave somebody too many doubles
 
 
 class Parting(NamedTuple):
@@ -31,12 +32,13 @@ def played(rules: Rules, seed: int) -> Iterator[Played]:
     """The rounds of a match, played heaviest first, so that only the rules make games differ."""
     sheet = Match(rules)
     while not sheet.is_over and len(sheet.rounds) < MOST_ROUNDS:
-        line = [sheet.deal(seed + 1_000_000 * len(sheet.rounds))]
+        line = [sheet.deal(shuffle := seed + 1_000_000 * len(sheet.rounds))]
+        first = Round.deal(rules.replace(redeal_at=None), shuffle) if rules.redeal_at else line[0]
         while not line[-1].is_over:
             heaviest = max(line[-1].legal_moves, key=lambda move: Hand(move.tiles).pips)
             line.append(line[-1].play(heaviest))
         before, sheet = sheet, sheet.add(line[-1])
-        yield Played(line, before, sheet)
+        yield Played(line, before, sheet, first.hands != line[0].hands)
 
 
 def told(game: Round) -> str:
@@ -88,17 +90,24 @@ def _facts(game: Round, within: Played) -> Iterator[str]:
             size=rules.hand_size,
         )
         yield _("They play in pairs.") if rules.teams else _("Each plays alone.")
+        again = _("A hand had too many doubles, so they dealt again.")
+        yield again if within.is_redealt else _("They keep the first deal.")
+        holds = zip(game.names, game.hands, strict=True)
+        yield from (_("{player} holds {tiles}.", player=name, tiles=hand) for name, hand in holds)
         return
     yield told(game)
     yield _("Open ends: {ends}.", ends=listed(map(wording.end_name, game.ends)))
     yield _("The round is over.") if result else _("The round goes on.")
     if result:
         sides = wording.side_names(rules, game.names)
-        if result.winner is None:
+        if result.winner is None or (result.blocked and not rules.fish_matters):
             yield _("The round goes to nobody.")
         else:
             yield _("The round goes to {side}.", side=sides[result.winner])
         awards = [f"{sides[each.side]}: +{each.points}." for each in result.awards]
         yield " ".join(awards) or _("Nobody adds any points.")
+        totals = wording.by_side(rules, game.names, within.after.totals)
+        waiting = wording.unwritten(within.after.sheet, game.names)
+        yield " ".join([_("The totals are now: {totals}.", totals=totals), *waiting])
         yield _("The match is over.") if within.after.is_over else _("The match goes on.")
         yield wording.standing(within.after.sheet, game.names) if within.after.is_over else ""
