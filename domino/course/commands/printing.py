@@ -14,14 +14,16 @@ from tqdm import tqdm
 
 from domino.arguments import whole_number
 from domino.course.commands.check import read_proved
-from domino.course.folder import default_folder
+from domino.course.folder import default_folder, full_path
 from domino.course.sheets import kit
 from domino.course.sheets.choosing import choose
 from domino.course.sheets.class_list import MOST_PUPILS, read_class
 from domino.course.sheets.tournament import USUAL_MATCHES
 from domino.course.sheets.worksheets import LEVELS
 from domino.drawing.own_pictures import pictures
+from domino.engine import Rules
 from domino.errors import DiskError, DominoError, RulesError
+from domino.storage import my_rules
 from domino.storage.files import write_whole
 from domino.storage.options import typed_options
 from domino.text import _, ngettext, quote
@@ -33,9 +35,9 @@ _CHALLENGE_FILE = re.compile(r"\.toml(\.txt)?$", re.IGNORECASE)
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add, who = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     sheets = _(
-        "tiles, pictures, cards, scores, worksheets, a theme (fruit), a game (muggins) or a "
-        "lesson's number (7); by default, all these. Or: quiz 3 5 7; challenges 3; mine.toml; "
-        "tournament kozel"
+        "tiles, pictures, cards, scores, worksheets, a theme (fruit), a game (muggins), rules "
+        "that you have kept or a lesson's number (7); by default, all these. Or: quiz 3 5 7; "
+        "challenges 3; mine.toml; tournament kozel"
     )
     add("sheets", nargs="*", metavar="SHEET", help=sheets)
     pupils = _("how many worksheets (default {usual})", usual=USUAL_CLASS)
@@ -55,6 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     own = _("seven emoji or image files of your own")
     add("--pictures", nargs="+", metavar="PICTURE", help=own)
     add("--out", default="domino-sheets", metavar="DIR", help=_("the folder (default %(default)s)"))
+    add("--folder", type=Path, metavar="DIR", help=_("your lessons, where your rules are kept"))
     add("--no-browser", action="store_true", help=_("do not open the list of sheets"))
 
 
@@ -63,7 +66,9 @@ def run(args: argparse.Namespace) -> int:
     own = args.pictures or []
     named = [*dict.fromkeys(filter(_CHALLENGE_FILE.search, args.sheets))]
     words = [word for word in args.sheets if word not in named] + ["own"] * bool(own)
-    items = choose(words, bool(own), [read_proved(name, default_folder()) for name in named])
+    lessons = full_path(args.folder) if args.folder else None
+    proved = [read_proved(name, lessons or default_folder()) for name in named]
+    items = choose(words, bool(own), proved, _kept_rules(lessons))
     _refuse_idle_options(args, items)
     names, options = _names(args), _house_rules(" ".join(args.rules), items)
     own_pictures = pictures(own[0] if len(own) == 1 else own) if own else None
@@ -89,6 +94,19 @@ def run(args: argparse.Namespace) -> int:
     if not args.no_browser and sys.stdout.isatty():
         webbrowser.open(index.as_uri())
     return 0
+
+
+def _kept_rules(lessons: Path | None) -> list[Rules]:
+    """Those in the folder that was named; or else in this one, and then in the usual one."""
+    if lessons and not lessons.is_dir():
+        raise DiskError("There is no folder {folder}.", folder=lessons)
+    is_named = lessons or os.environ.get("DOMINO_PROGRESS")
+    kept: dict[str, Rules] = {}
+    for folder in [lessons] if is_named else dict.fromkeys([full_path(Path()), default_folder()]):
+        kept = my_rules.kept(folder) | kept
+        for trouble in my_rules.troubles(folder):
+            print(_("A file is left alone. {cause}", cause=trouble))
+    return [*kept.values()]
 
 
 def _refuse_idle_options(args: argparse.Namespace, items: Sequence[kit.Item]) -> None:

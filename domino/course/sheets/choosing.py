@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from domino.challenges.model import ChallengeFile
 from domino.challenges.syllabus import LESSONS, Lesson
 from domino.course.sheets import kit, set_work
-from domino.course.sheets.kit import Item, slug
-from domino.engine import PRESETS
+from domino.course.sheets.kit import Item, phrase
+from domino.engine import CLASSIC, PRESETS, Rules
 from domino.errors import DominoError
 from domino.text import _, quote
 
@@ -16,20 +16,24 @@ QUIZ, CHALLENGES, TOURNAMENT = "quiz", "challenge", "tournament"
 
 
 def choose(
-    words: Sequence[str], own_pictures: bool = False, files: Sequence[ChallengeFile] = ()
+    words: Sequence[str],
+    own_pictures: bool = False,
+    files: Sequence[ChallengeFile] = (),
+    kept: Sequence[Rules] = (),
 ) -> list[Item]:
     """The items that any of the words asks for; with no words and no files, the usual kit."""
-    usual = list(kit.items(own_pictures))
+    usual = list(kit.items(own_pictures, kept))
     named = {word for item in usual for word in item.words}
     wanted = _phrases(words, sorted(named | {QUIZ, CHALLENGES, TOURNAMENT}))
     if not wanted and not files:
         return usual
     work = [set_work.challenges(file) for file in files]
     if TOURNAMENT in wanted:
-        games = [name for name in PRESETS if slug(name) in wanted] or ["classic"]
-        cards = [item for item in usual if any({"card", slug(it)} <= item.words for it in games)]
-        work += [*cards, *(set_work.tournament(PRESETS[name]) for name in games)]
-        wanted -= {*map(slug, games)}
+        games = [it for it in (*PRESETS.values(), *kept) if phrase(it.name) in wanted] or [CLASSIC]
+        names = {phrase(it.name) for it in games}
+        cards = [item for item in usual if "card" in item.words and names & item.words]
+        work += [*cards, *map(set_work.tournament, games)]
+        wanted -= names
     if wanted & {QUIZ, CHALLENGES}:
         lessons = [each for each in LESSONS.values() if kit.lesson_words(each) & wanted]
         _refuse_ranges(words)
@@ -39,7 +43,7 @@ def choose(
 
 
 def _phrases(words: Sequence[str], known: Sequence[str]) -> set[str]:
-    text = re.sub("lessons?-", "", slug(" ".join(words))).removesuffix("-ipynb")
+    text = phrase(" ".join(words))
     wanted: set[str] = set()
     while text:  # the longest known phrase each time, so that `all fives` needs no quotes
         fits = [word for word in known if re.match(rf"0?{word}s?(-|$)", text)]
@@ -73,7 +77,8 @@ def _unknown(word: str, known: Sequence[str]) -> DominoError:
     guess = [_("Did you mean {word}?", word=each) for each in close]
     advice = _(
         "Ask for tiles, pictures, cards, scores, worksheets, quiz, challenges or tournament, a "
-        "game, a lesson from 0 to {last}, or a .toml file. To choose a folder, use --out.",
+        "game, rules that you have kept, a lesson from 0 to {last}, or a .toml file. To choose a "
+        "folder, use --out.",
         last=LESSONS[max(LESSONS)].number,
     )
     return DominoError(" ".join([_("There is no sheet {word}.", word=quote(word)), *guess, advice]))

@@ -80,6 +80,11 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", text.lower()))
 
 
+def phrase(text: str) -> str:
+    """Text as words of the command, in which "lesson" goes without saying."""
+    return re.sub("lessons?-", "", slug(text)).removesuffix("-ipynb")
+
+
 def lesson_words(lesson: Lesson) -> set[str]:
     """What a teacher may call a lesson."""
     return {str(lesson.number), re.sub("^0", "", lesson.id), slug(lesson.english)}
@@ -91,20 +96,23 @@ def at_level(file: File, level: str) -> File:
     return file if level == "core" else file._replace(stem=f"{file.stem}-{level}", link=link)
 
 
-def items(own_pictures: bool) -> Iterator[Item]:
-    """The usual kit."""
+def items(own_pictures: bool, kept: Sequence[Rules] = ()) -> Iterator[Item]:
+    """The usual kit, and the sheets of any rules that were kept."""
 
     def item(group: str, title: str, words: Sequence[str], make: Any, *what: Any) -> Item:
-        return Item(group, title, frozenset(map(slug, [*words, "all"])), partial(make, *what))
+        return Item(
+            group, title, frozenset(map(phrase, [*words, "all"])) - {""}, partial(make, *what)
+        )
 
     yield item("tiles", _("Pips"), ["tile", "0", "0-start-here"], _pips)
     for theme in THEMES:
         yield item("tiles", _(theme), ["picture", PICTURES.name, theme], _pictures, theme)
     if own_pictures:
         yield item("tiles", _("Your own pictures"), ["own"], _pictures, None)
-    for name, rules in PRESETS.items():
-        yield item("games", game_name(rules), ["card", "rule", "rules card", name], _card, rules)
-        yield item("games", game_name(rules), ["score", "score sheet", name], _scores, rules)
+    for at, rules in enumerate([*PRESETS.values(), *kept]):
+        names = [rules.name, *["my rule"] * (at >= len(PRESETS))]
+        yield item("games", game_name(rules), ["card", "rule", "rules card", *names], _card, rules)
+        yield item("games", game_name(rules), ["score", "score sheet", *names], _scores, rules)
     for lesson in LESSONS.values():
         if lesson.id in WORKSHEETS:
             words = ["worksheet", *lesson_words(lesson)]

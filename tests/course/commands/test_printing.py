@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from domino import COURTYARD_KOZEL, KOZEL
 from domino.course.cli import main
 from domino.course.sheets import choosing
+from domino.storage import my_rules
 
 
 @pytest.fixture
@@ -29,7 +31,7 @@ def stems(folder):
 def test_with_no_sheet_named_the_whole_kit_is_made_and_listed(out):
     assert make("--pupils", "1") == 0
     kinds = [stem.split("-")[0] for stem in stems(out) - {"index"}]
-    wanted = {"tiles": 6, "rules": 7, "scores": 7, "worksheets": 16, "answers": 16}
+    wanted = {"tiles": 6, "rules": 10, "scores": 10, "worksheets": 18, "answers": 18}
     assert {kind: kinds.count(kind) for kind in kinds} == wanted
     linked = re.findall(r'href="(.*?)\.html"', text(out / "index.html"))
     assert set(linked) == stems(out) - {"index"}
@@ -46,6 +48,8 @@ def test_with_no_sheet_named_the_whole_kit_is_made_and_listed(out):
         (["01-the-tiles.ipynb"], ["1. The tiles"]),
         (["MUGGINS"], ["Muggins", "Muggins", "7. Muggins"]),
         (["all", "fives"], ["All Fives", "All Fives"]),
+        (["courtyard", "kozel"], ["Courtyard Kozel"] * 2),
+        (["fives", "and", "threes", "partnership"], ["Partnership"] * 2 + ["Fives and Threes"] * 2),
         (["quiz", "lessons", "7", "kozel"], ["Quiz on Kozel and Muggins"]),
         (["challenges", "3", "tiles"], ["Pips", "Classic"]),
         (["kozel", "tournament"], ["Kozel", "Kozel: class tournament"]),
@@ -102,9 +106,42 @@ def test_house_rules_and_larger_sets(out):
 def test_a_game_that_cannot_take_the_rules_is_left_out_and_named(out, capsys, option, left_out):
     assert make("--pupils", "1", "--rules", option) == 0
     assert set(re.findall(r"does not suit (.*?)\..*left out", capsys.readouterr().out)) == left_out
-    assert len(stems(out)) == 53 - 2 * len(left_out)
+    assert len(stems(out)) == 63 - 2 * len(left_out)
     assert "with house rules" in text(out / "rules-kozel.html")
     assert "rules-picture" not in text(out / "index.html")
+
+
+@pytest.mark.parametrize("name", ["Our Kozel", "Lesson 8 rules", "Дедушкин козёл", "<b>"])
+def test_kept_rules_are_printed_by_their_name(out, name):
+    my_rules.keep(name, KOZEL.replace(target=51))
+    assert make(*name.split()) == 0
+    assert sorted(stem.split("-")[0] for stem in stems(out)) == ["index", "rules", "scores"]
+    sheets = [text(file) for file in out.iterdir() if file.stem != "index"]
+    assert all("51 or more" in each and name.replace("<b>", "&lt;b&gt;") in each for each in sheets)
+
+
+def test_kept_rules_are_found_here_in_the_usual_folder_or_in_one_that_is_named(
+    out, tmp_path, monkeypatch, capsys
+):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    for folder, name in [(".", "Here"), ("domino-lessons", "🐐"), ("other", "There")]:
+        (tmp_path / folder).mkdir(exist_ok=True)
+        monkeypatch.setenv("DOMINO_PROGRESS", str(tmp_path / folder / "stars.json"))
+        my_rules.keep(name, COURTYARD_KOZEL)
+    monkeypatch.delenv("DOMINO_PROGRESS")
+    (tmp_path / "my-rules-torn.json").write_text("")
+    assert make("my", "rules") == 0
+    assert re.findall("<dt>(.*?)<", text(out / "index.html")) == ["🐐", "Here"]
+    assert "my-rules-torn.json: it is empty" in capsys.readouterr().out
+    assert make("there") == 1
+    assert make("tournament", "there", "--folder", "other") == 0
+    assert "only the points that go on the sheet" in text(out / "slips-there.html")
+
+
+def test_a_tournament_of_partnership_is_in_pairs(out):
+    assert make("tournament", "partnership", "--pupils", "8", "--matches", "1") == 0
+    assert text(out / "slips-partnership.html").count("The higher total wins") == 2
 
 
 def test_each_level_has_its_own_files(out):
@@ -133,8 +170,9 @@ def test_pictures_of_your_own(out):
     ("words", "cause"),
     [
         (["mugins"], "Did you mean muggins?"),
-        (["99"], "a lesson from 0 to 16"),
+        (["99"], "a lesson from 0 to 18"),
         (["."], "use --out"),
+        (["kozel", "--folder", "nowhere"], "There is no folder"),
         (["--pupils", "0"], "--pupils must be a whole number from 1 to 300"),
         (["--names", "nobody.txt"], "There is no file nobody.txt"),
         (["classic", "--rules", "target=100"], "does not suit Classic"),
