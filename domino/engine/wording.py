@@ -389,11 +389,13 @@ def written(before: Sheet, after: Sheet, names: Sequence[str]) -> list[str]:
         if rules.open_at and not before.totals[side]:
             if held:
                 lines.append(_("With what was remembered: {sum}.", sum=added([held, loss])))
-            fate = N_("{points} is under the {least} needed to open, so it is forgotten.")
+            fate = N_("The {points} is under the {least} needed to open, so it is forgotten.")
             if after.totals[side]:
-                fate = N_("{points} reaches the {least} needed to open, so it is written.")
+                fate = N_("The {points} reaches the {least} needed to open, so it is written.")
             elif after.remembered[side]:
-                fate = N_("{points} is under the {least} needed to open, so it is only remembered.")
+                fate = N_(
+                    "The {points} is under the {least} needed to open, so it is only remembered."
+                )
             lines.append(_(fate, points=held + loss, least=rules.open_at))
     return lines
 

@@ -4,6 +4,7 @@ from tests.browser.view import SCREENS
 
 START = """
 from domino import KOZEL, MUGGINS, TELEPHONE, Challenges, Practice, Round, Table, full_set
+from domino.engine import Standing
 
 def line(rules, seed):
     games = [Round.deal(rules, seed=seed)]
@@ -20,6 +21,8 @@ PAIRS = {"players": 4, "teams": True}
 TILES = [str(tile) for tile in full_set(6) if str(tile) not in ("6-6", "6-1")]
 LONG = Round.from_hands(MUGGINS, [" ".join(TILES[:21]), " ".join(TILES[21:])], table="6-6, 6-1")
 LAST = Round.from_hands(MUGGINS.replace(target=20), ["2-0", "4-3 6-6 5-5"], table="6-2")
+WAITING = Standing((0, 24), (7, 0), 16)
+EGGS = Round.from_hands("courtyard kozel", ["2-0", "4-3 6-6"], table="6-2", totals=WAITING)
 """
 # Each table, and what is pressed at it. It is looked at before and after each press.
 TABLES = {
@@ -31,6 +34,7 @@ TABLES = {
     "Table(LAST, pace=60)": ["tile:2-0", "claim:0"],
     "Table(line(KOZEL.replace(players=3), 1)[-1])": [],
     "Table(turns(KOZEL.replace(**PAIRS))[2], pace=60, show='odds')": [],
+    "Table(EGGS, pace=60)": ["drawer:sheet", "tile:2-0"],
 }
 CHALLENGES = {
     "Challenges('03-classic', 'first-match', 'choose-an-end')": ["pass", "hint", "level:1"],

@@ -52,7 +52,7 @@ def test_eggs_add_up_and_leave_what_is_remembered():
     assert (paid.totals, paid.remembered, paid.eggs) == ((0, 39), (0, 0), 0)
     assert "Remembered for B: 5. Eggs waiting: 32." in str(waiting)
     assert wording.totals(paid).startswith(
-        "The eggs go to B: 2 + 32 = 34. With what was remembered: 5 + 34 = 39. 39 reaches the 13"
+        "The eggs go to B: 2 + 32 = 34. With what was remembered: 5 + 34 = 39. The 39 reaches"
     )
 
 

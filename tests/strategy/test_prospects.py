@@ -37,7 +37,7 @@ def test_the_hint_says_what_wins_and_what_is_too_much():
     game = Round.from_hands(FIVES_AND_THREES, ["6-6 5-4", "1-1 2-1"], totals=(58, 0))
     hint = coach.hint(game.view(0))
     assert hint.option("5-4").reasons[0] == "It makes exactly 61, which wins the match."
-    assert hint.option("5-4").figure == "100% for the match"
+    assert repr(hint.option("5-4")) == "<Option: 5-4, 100% for the match exactly>"
     assert hint.option("6-6").reasons[0] == "Its points would pass 61, so it scores nothing."
 
 

@@ -176,6 +176,9 @@ def hint(view: View, *, seed: int | None = 0, deals: int = DEALS) -> Hint:
             return Estimate(value, value, value, is_share)
         return share(value, deals) if is_share else estimate(results)
 
+    def in_the_match(row: int, results: Array) -> Estimate:
+        return mean(results[:1] if view.gain(moves[row]).wins else results, is_share=True)
+
     options = (
         Option(
             moves[row],
@@ -184,7 +187,7 @@ def hint(view: View, *, seed: int | None = 0, deals: int = DEALS) -> Hint:
             mean(points[row]) if rules.scorer else None,
             mean(worth[groups[0][0]] - worth[row]),
             reasons(view, moves[row]),
-            None if match is None else mean(match[row], is_share=True),
+            None if match is None else in_the_match(row, match[row]),
         )
         for row, *others in groups
     )
