@@ -16,6 +16,7 @@ import pytest
 from domino import (
     BLOCK,
     CLASSIC,
+    FIVES_AND_THREES,
     KOZEL,
     MUGGINS,
     TELEPHONE,
@@ -33,7 +34,8 @@ from domino.challenges.scene import Scene
 from domino.challenges.syllabus import LESSONS
 from domino.course.commands import printing
 from domino.course.sheets.choosing import choose
-from domino.engine.scoring import Result, hand_value, rounded
+from domino.engine.scoring import Left, Result, hand_value, rounded
+from tests.challenges.generators.by_hand import fives_and_threes, thirteen
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -166,7 +168,7 @@ def worked_out():
     tiny = Round.deal(BLOCK.replace(highest=2, hand_size=2), seed=18).play("1-1")
 
     def ending(rules, *hands):
-        return Result(rules, tuple("ABCD"), tuple(map(Hand, hands)))
+        return Result(rules, tuple("ABCD"), tuple(Left.of(Hand(hand)) for hand in hands))
 
     def count(rules, table):
         return Round.from_hands(rules, ["0-0", "1-0"], table=table).count
@@ -242,6 +244,21 @@ def worked_out():
         ],
         15: number_games(),
         16: what_are_the_chances(),
+        17: [
+            listed(thirteen([5, 6, 4])),
+            *([*thirteen([first, None, 3])][-1] for first in (12, 13)),
+            *thirteen([8 + 8 + 2]),
+        ],
+        18: [
+            *(8 + 9 + partner for partner in (0, 5)),
+            best := max(range(21), key=fives_and_threes),
+            fives_and_threes(best),
+            listed(each for each in range(21) if fives_and_threes(each) == 61 - 57),
+            Round.from_hands(FIVES_AND_THREES, ["4-0", "6-1"], table="6-4", totals=(59, 0))
+            .play("4-0")
+            .view(0)
+            .totals[0],
+        ],
     }
 
 

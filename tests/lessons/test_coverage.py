@@ -128,13 +128,48 @@ RULES = {
         "hand_size": "four-players",
         "target": "short-match 5/short-match",
         "highest": "bigger-set",
-        "opening": "highest-double any-opening",
-        "winner_opens": "winner-opens",
+        "opening": "highest-double any-opening 6/three-two-opens",
+        "next_opener": "winner-opens",
+        "redeal_at": "17/five-doubles",
+        "settlement": "18/puerto-rico",
+        "lone_blank": "17/cheap-blank",
+        "lone_six": "17/dear-six",
+        "open_at": "17/twelve",
+        "remember": "17/a-forgetful-table",
+        "eggs": "17/count-the-eggs",
         "draw": "no-drawing",
         "blocked_by": "fish-both-ways 3/fish-by-tiles",
         "rounding": "round-up all-fives-rounding",
         "who-opens-after-a-fish": "winner-opens",
         "the-unplayable-is-refused": "unplayable 6/who-can-play",
+    },
+    17: {
+        "13-to-open": "stay-under twelve just-thirteen",
+        "small-losses-add-up": "it-all-adds-up still-remembered keep-it-clean",
+        "a-win-wipes-them": "wiped-clean",
+        "then-every-loss-is-written": "already-open",
+        "a-tied-fish-lays-eggs": "count-the-eggs more-eggs saved-by-eggs",
+        "the-next-loser-takes-them": "the-eggs-hatch all-at-once goat-by-eggs",
+        "the-last-tile-opens-next": "who-opens-next spot-the-second-round",
+        "five-doubles-mean-a-new-deal": "four-doubles five-doubles",
+        "agree-before-the-deal": "dear-six cheap-blank a-forgetful-table",
+    },
+    18: {
+        "two-pairs-and-6-6-opens": "double-six",
+        "nobody-draws": "remember-the-pass spot-the-bluff",
+        "the-other-pairs-pips": "no-rounding",
+        "100-wins": "race-to-100",
+        "the-opening-moves-on": "one-seat-on",
+        "the-lighter-pair-wins-a-fish": "lighter-pair level-fish shut-the-door",
+        "winners-take-every-pip": "puerto-rico",
+        "the-lightest-hand-wins-a-fish": "jamaica",
+        "a-point-a-three-or-five": "first-three twelve-points both-at-once the-best-count",
+        "the-pub-deal": "deal-in-the-pub",
+        "going-out-adds-1": "out-with-a-bonus",
+        "a-fish-adds-nothing": "nothing-for-a-fish",
+        "exactly-61-wins": "exactly-61 two-steps-home",
+        "too-many-scores-nothing": "one-too-many hold-them-off",
+        "both-partners-go-out": "first-partner-out",
     },
 }
 ROWS = [(lesson, rule) for lesson, rules in RULES.items() for rule in rules]
@@ -161,8 +196,8 @@ OUR_READINGS = [
 # The options by which each game's lesson says that real tables differ.
 DIFFERENCES = {
     3: ["opening", "draw", "blocked_by"],
-    5: ["winner_opens", "target"],
-    6: ["rounding", "target"],
+    5: ["next_opener", "target", "open_at", "eggs"],
+    6: ["opening", "rounding", "target"],
     7: ["rounding", "opening", "target"],
 }
 
@@ -187,7 +222,8 @@ def rules_tried(rows):
 @pytest.mark.parametrize("option", OPTIONS)
 def test_each_option_has_a_row_whose_challenge_changes_it(option):
     tried = rules_tried([(8, option)])
-    assert any(getattr(it, option) != getattr(as_rules(it.name), option) for it in tried)
+    plain = [as_rules(it.name.removeprefix("Courtyard ")) for it in tried]
+    assert any(getattr(a, option) != getattr(b, option) for a, b in zip(tried, plain, strict=True))
 
 
 def test_each_game_theme_and_choice_is_played_in_some_row():
@@ -195,7 +231,7 @@ def test_each_game_theme_and_choice_is_played_in_some_row():
     assert {rules.name.lower() for rules in tried} == set(PRESETS)
     assert {rules.pictures for rules in tried} >= set(map(theme, THEMES))
     for option, values in CHOICES.items():
-        assert {getattr(rules, option) for rules in tried} == set(values)
+        assert {getattr(rules, option) for rules in tried} >= set(values)
 
 
 @pytest.mark.parametrize(("game", "words", "option"), OUR_READINGS)

@@ -1,4 +1,4 @@
-"""The four games' lessons and House rules: their challenges, guesses, words and numbers."""
+"""The games' lessons and House rules: their challenges, guesses, words and numbers."""
 
 import ast
 import re
@@ -12,8 +12,11 @@ from domino import (
     ALL_FIVES,
     BLOCK,
     CLASSIC,
+    COURTYARD_KOZEL,
+    FIVES_AND_THREES,
     KOZEL,
     MUGGINS,
+    PARTNERSHIP,
     TELEPHONE,
     Hand,
     Match,
@@ -24,9 +27,11 @@ from domino import (
 from domino.challenges.reader import read_challenges
 from domino.engine.scoring import hand_value, rounded
 from domino.widgets.activities.twin_matches import first_parting, played
+from tests.challenges.generators.by_hand import fives_and_threes
 from tests.lessons.reading import assert_states, cells, name, offered, prose
+from tests.lessons.stepping import run, says
 
-GAMES = (3, 5, 6, 7)
+GAMES = (3, 5, 6, 7, 17, 18)
 PAIRS = {"players": 4, "teams": True}
 # The answer to each guess of a lesson, worked out from the rules.
 GUESSES = {
@@ -35,6 +40,8 @@ GUESSES = {
     6: ["4-3", 5, 20, 0, 25, 25],
     7: [10, "6-4", 5, 5],
     8: ["No", "At the very end", 35, 13, "Nothing fits"],
+    17: [15, 0, 18, "1 in 260"],
+    18: [17, 22, "A and C", "15", 6, 58],
 }
 
 
@@ -128,6 +135,7 @@ def test_the_russian_words_are_given():
     assert all(f"| {word} |" in prose(3) for word in ["костяшка", "дубль", "базар", "рыба"])
     assert "козёл" in prose(5)
     assert "дом" in prose(6)
+    assert "яйца" in prose(17)
 
 
 def test_the_numbers_in_classic():
@@ -265,3 +273,42 @@ def test_the_numbers_in_house_rules():
     assert_states(8, "rounding", 21, rounded(21, "nearest"), 21, rounded(21, "up"))
     assert_states(8, "all-fives-target", ALL_FIVES.target)
     assert first_parting((CLASSIC.replace(draw=False), BLOCK), 1) is None
+
+
+def test_the_numbers_at_a_real_table():
+    rules, (small, wiped, eggs, doubles) = COURTYARD_KOZEL, guesses(17)
+    assert_states(17, "13-to-open", rules.hand_size, rules.open_at)
+    assert_states(17, "small-losses-add-up", rules.open_at, rules.open_at)
+    says(17, "ask-first", rules.target, rules.open_at)
+    assert [game.scores[1] for game in small.after.rounds] == [5, 6, 4]
+    assert [game.scores[1] for game in wiped.after.rounds] == [12, 0, 3]
+    assert wiped.after.remembered[1] == 3
+    assert (eggs.before.result.weights, eggs.after.rounds[1].scores) == ((8, 8), (0, 2))
+    assert rules.redeal_at == 5
+    assert re.findall(r"[\d,]{3,}", doubles.because) == ["1,184,040", f"{4410 + 147 + 1:,}"]
+
+
+def test_the_disputed_fish_is_the_one_of_the_argument():
+    dispute, argued = run(17, "settle-it")["dispute"], offered(17)["who-was-right"].scene.game
+    assert (dispute.hands, dispute.layout) == (argued.hands, argued.layout)
+
+
+def test_the_numbers_round_the_world():
+    _prize, _all, jamaica, best, _book, too_many = guesses(18)
+    rules = FIVES_AND_THREES
+    assert_states(18, "two-pairs-and-6-6-opens", 28, PARTNERSHIP.hand_size, PARTNERSHIP.openers[0])
+    assert_states(18, "100-wins", *[PARTNERSHIP.target] * 2)
+    assert jamaica.before.hands == offered(18)["lighter-pair"].scene.game.hands
+    scored = [each for count in (6, 10) for each in (count, fives_and_threes(count))]
+    assert_states(18, "a-point-a-three-or-five", *scored, 7)
+    assert [*map(fives_and_threes, map(int, best.choices))] == [4, 8, 6, 4]
+    assert_states(18, "the-pub-deal", hand_size(rules), hand_size(rules, players=3))
+    assert_states(18, "going-out-adds-1", rules.out_bonus)
+    assert_states(18, "exactly-61-wins", *[rules.target] * 3)
+    assert too_many.after.count.total == 12
+
+
+def test_squaremans_game_scores_as_his_book_says():
+    points = [step.points for step in run(18, "an-old-book")["book"].history]
+    assert points == [4, 8, 6, 2, 3, 2]
+    assert_states(18, "squaremans-example", *points)

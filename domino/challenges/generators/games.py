@@ -251,7 +251,8 @@ def best_move(rng: Random, rules: Rules, held: Span = (1, 28)) -> Question:
     task = _("Circle the tile of yours that scores the most. How many points does it score?")
     scored = work_out("points", Scene.of(game.play(best[0]))).working
     answer, working = f"{best[0].tiles[0]}; {most}", _after(best[0], rules, scored)
-    return written(task, {_("Points"): answer}, working, *figures.my_turn(game))
+    question = written(task, {_("Points"): answer}, working, *figures.my_turn(game))
+    return replace(question, scene=Scene.of(game))
 
 
 def two_openings(rng: Random, rules: Rules) -> Question:

@@ -95,6 +95,21 @@ def eggs(rng: Random, *, opens: bool = True) -> Question:
     return written(task, {_("Eggs"): tied.eggs, _("Written"): after.totals[1]}, working)
 
 
+def hidden_tie(rng: Random) -> Question:
+    """The hands of a tied fish, from what the next loser wrote."""
+    each, loss, held = rng.randint(4, 15), rng.randint(1, 12), rng.randint(1, 12)
+    before = Sheet.empty(COURTYARD_KOZEL, Standing((0, 0), (0, held)))
+    total = need(before.after((0, 0), None, eggs=2 * each).after((0, loss), won_by=0).totals[1])
+    task = _(
+        "B has {held} remembered. Then comes a tied fish. In the next round B loses {loss}, and "
+        "{total} is written. What was each hand worth in the fish?",
+        held=held,
+        loss=loss,
+        total=total,
+    )
+    return written(task, each, f"{total} − {held} − {loss} = {2 * each}; {2 * each} ÷ 2 = {each}.")
+
+
 def two_islands(rng: Random) -> Question:
     """One Partnership fish, settled by the lighter pair and by the lightest hand."""
     game = played(rng, PARTNERSHIP)
@@ -103,8 +118,8 @@ def two_islands(rng: Random) -> Question:
     usual, lightest = (work_out(ask, scene) for ask in asks)
     need(usual.value and lightest.value and (usual.value != lightest.value or rng.random() < 0.1))
     task = _(
-        "Fish! A and C play against B and D. Which pair wins if the lighter pair wins? "
-        "Which if the lightest single hand does?"
+        "Partnership: fish! A and C play against B and D. Who wins if the lighter pair wins? "
+        "Who if the lightest single hand does?"
     )
     hands = [hand.pips for hand in game.hands]
     working = _("The hands hold {pips} pips.", pips=listed(hands))
@@ -118,7 +133,8 @@ def counts_for(rng: Random) -> Question:
     scores, target = need(rules.scorer).points, need(rules.target)
     found = [count for count in range(1, 21) if scores(count) == room]
     task = _(
-        "You have {total}, and you are not going out. Which counts up to 20 make exactly {target}?",
+        "Fives and Threes: you have {total}, and are not going out. "
+        "Which counts up to 20 make exactly {target}?",
         total=target - room,
         target=target,
     )

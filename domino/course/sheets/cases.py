@@ -6,7 +6,7 @@ from random import Random
 
 from domino.challenges.generators.question import Kind, Question, make, need
 from domino.challenges.scene import Scene
-from domino.engine import Rules, Tile
+from domino.engine import Rules, Tile, game_name
 from domino.text import N_, _
 
 
@@ -32,6 +32,7 @@ CASES: dict[str, Callable[[Scene], bool]] = {
     "fish": lambda scene: scene.result.blocked,
     "close": lambda scene: sorted(scene.result.weights)[1] - min(scene.result.weights) <= 2,
     "little-left": lambda scene: len(_held(scene)) <= 2,
+    "one-each": lambda scene: max(map(len, scene.game.hands)) == 1,
     "much-left": lambda scene: len(_held(scene)) >= 6,
     "light": lambda scene: len(scene.tiles) == 2 and scene.tiles.pips <= 12,
     "no-blank": lambda scene: Tile(0, 0) not in scene.tiles,
@@ -42,6 +43,13 @@ CASES: dict[str, Callable[[Scene], bool]] = {
     "double": _double_at_an_end,
     "house": lambda s: _double_at_an_end(s) and any(term.is_house for term in s.game.count.terms),
     "empty-arms": lambda scene: len(scene.game.ends) == 4 and len(scene.game.count.terms) == 2,
+    "scores": lambda scene: scene.game.count.points > 0,
+    "far-from-the-target": lambda scene: not any(scene.game.setup.before.totals),
+    "near-the-target": lambda scene: any(scene.game.setup.before.totals),
+    "out": lambda scene: not scene.hand(),
+    "no-eggs": lambda scene: not scene.eggs,
+    "remembered": lambda scene: any(scene.remembered),
+    "eggs": lambda scene: scene.eggs > 0,
     "arms": lambda scene: len(scene.game.count.terms) > 2,
 }
 
@@ -58,6 +66,10 @@ TIPS = {
     "hand": N_("Is it 0-0 alone? If not, write each tile’s pips under it."),
     "settlement": N_("Write each tile’s pips under it."),
     "goat": N_("Write each player’s numbers in a column."),
+    "entry": N_("Add the pips to what is remembered. Is that 13 or more?"),
+    "losses": N_("Keep a running sum. Write 0 until it reaches 13."),
+    "eggs": N_("Both hands are eggs. Add them to B’s loss."),
+    "points": N_("Add the two ends. Is that in the 3 or the 5 times table?"),
     "count": N_("Ring each end that counts, and write its number beside it."),
     "best_move": N_("Try each tile: is the count 5, 10, 15 or 20?"),
     "rounding": N_("Which fives is it between? 0, 5, 10, 15, 20"),
@@ -102,3 +114,13 @@ def case(kind: Kind, rules: Rules, *cases: str, **options: object) -> Kind:
         return replace(question, task=paired) if question.scene.rules.teams else question
 
     return practise
+
+
+def in_game(kind: Kind, rules: Rules, *cases: str, **options: object) -> Kind:
+    """A `case` that names its game, for a sheet with more than one."""
+
+    def name(rng: Random) -> Question:
+        question = case(kind, rules, *cases, **options)(rng)
+        return replace(question, task=f"{game_name(rules)}: {question.task}")
+
+    return name

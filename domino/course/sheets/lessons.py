@@ -9,12 +9,22 @@ from domino.challenges.generators import (
     experiments,
     games,
     hidden,
+    matches,
     samples,
     tiles,
 )
 from domino.challenges.generators.question import Kind
-from domino.course.sheets.cases import case, setting
-from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE
+from domino.course.sheets.cases import case, in_game, setting
+from domino.engine.presets import (
+    BLOCK,
+    CLASSIC,
+    COURTYARD_KOZEL,
+    FIVES_AND_THREES,
+    KOZEL,
+    MUGGINS,
+    PARTNERSHIP,
+    TELEPHONE,
+)
 from domino.text import N_
 
 
@@ -374,6 +384,59 @@ WORKSHEETS = {
             events.enough_pips,
             setting(events.grid, 4, back=False),
             setting(events.tree, back=False, wanted=[(1,), (1, 2)]),
+        ],
+    ),
+    "17-at-a-real-table": Worksheet(
+        N_(
+            "Losses are only remembered until they add up to 13, and a win wipes them. After that "
+            "every loss is written. The hands of a tied fish wait, as eggs, for the next loser. "
+            "A lone 0-0 counts {lone_blank}."
+        ),
+        support=[
+            case(games.hand, COURTYARD_KOZEL, "light"),
+            *[case(matches.entry, COURTYARD_KOZEL, "little-left", "no-eggs")] * 2,
+            *[matches.losses] * 2,
+            matches.eggs,
+        ],
+        core=[
+            case(matches.entry, COURTYARD_KOZEL, "remembered", "no-eggs"),
+            case(matches.entry, COURTYARD_KOZEL, "eggs"),
+            setting(matches.losses, (4, 4)),
+            setting(matches.losses, (5, 5), wins=True),
+            matches.eggs,
+            setting(matches.eggs, opens=False),
+        ],
+        stretch=[
+            case(matches.entry, COURTYARD_KOZEL, "remembered", "eggs"),
+            case(matches.entry, COURTYARD_KOZEL, "eggs", players=4, teams=True),
+            *[setting(matches.losses, (7, 8), wins=True)] * 2,
+            *[matches.hidden_tie] * 2,
+        ],
+    ),
+    "18-round-the-world": Worksheet(
+        N_(
+            "Partnership: the winners score the other pair’s pips. Fives and Threes: add the "
+            "ends, and score a point for each 3, and each 5, if they go in exactly. Going out "
+            "adds 1. A move that would pass 61 scores nothing."
+        ),
+        support=[
+            *[in_game(games.settlement, PARTNERSHIP, "one-each")] * 2,
+            *[in_game(matches.points, FIVES_AND_THREES, "short", "scores", "far-from-the-target")]
+            * 4,
+        ],
+        core=[
+            in_game(games.settlement, PARTNERSHIP),
+            in_game(games.fish, PARTNERSHIP, "won"),
+            in_game(matches.points, FIVES_AND_THREES, "double", "scores", "far-from-the-target"),
+            in_game(matches.points, FIVES_AND_THREES, "scores", "near-the-target"),
+            *[in_game(games.best_move, FIVES_AND_THREES)] * 2,
+        ],
+        stretch=[
+            in_game(games.settlement, PARTNERSHIP, "fish"),
+            matches.two_islands,
+            in_game(matches.points, FIVES_AND_THREES, "out", "scores", "near-the-target"),
+            in_game(games.best_move, FIVES_AND_THREES, hand_size=10),
+            *[matches.counts_for] * 2,
         ],
     ),
 }

@@ -149,6 +149,52 @@ def test_house_rules():
         assert numbers(question.answer) == [nearest, up, up if left < 10 else nearest]
 
 
+def test_a_real_table():
+    for question, parts in asked(17, "entry"):
+        side = set(re.findall(r"\b[A-D]\b", question.task.rpartition("What")[2]))
+        total, *waiting = numbers(question.task)
+        loss = sum(by_hand.worth(parts[name], "Kozel") for name in side) + sum(waiting)
+        assert [int(question.answer) + total] == [*by_hand.thirteen([loss], total)]
+    for question, _ in asked(17, "losses"):
+        rounds = [int(n) if n else None for n in re.findall(r"loses (\d+)|wins", question.task)]
+        assert numbers(question.answer) == [*by_hand.thirteen(rounds)]
+    for question, _ in asked(17, "eggs"):
+        one, other, loss = numbers(question.task)
+        assert numbers(question.answer) == [one + other, *by_hand.thirteen([one + other + loss])]
+    for question, _ in asked(17, "hidden_tie"):
+        held, loss, total = numbers(question.task)
+        assert held + 2 * int(question.answer) + loss == total >= 13
+
+
+def test_round_the_world():
+    def pairs(parts, of):
+        return {f"{a} and {b}": of([parts[a], parts[b]]) for a, b in ("AC", "BD")}
+
+    def scored(table):
+        return by_hand.fives_and_threes(count(table))
+
+    for question, parts in asked(18, "settlement"):
+        side = re.findall(r"\b[A-D]\b", question.task.split(". ")[-1])
+        assert int(question.answer) == sum(pips(parts[name]) for name in parts if name not in side)
+    for question, parts in asked(18, "fish", "two_islands"):
+        ways = (" ".join, lambda hands: min(hands, key=pips))[: 1 + (question.id != "fish")]
+        assert question.answer == "; ".join(
+            by_hand.lightest(pairs(parts, of), "pips") for of in ways
+        )
+    for question, parts in asked(18, "points"):
+        had = numbers(question.task)[0] if "You had" in question.task else 0
+        made = scored(parts["On the table"]) + ("go out" in question.task)
+        assert int(question.answer) == (made if had + made <= 61 else 0)
+    for question, parts in asked(18, "best_move"):
+        after = moves(parts["On the table"], parts["Your tiles"])
+        points, move = max((scored(table), move) for move, table in after.items())
+        assert question.answer == f"{move.split()[0]}; {points}"
+    for question, _ in asked(18, "counts_for"):
+        had = numbers(question.task)[0]
+        right = [n for n in range(21) if had + by_hand.fives_and_threes(n) == 61]
+        assert numbers(question.answer) == right
+
+
 @cache
 def in_hands(marked, size):
     """How many hands hold each number of the marked tiles."""
