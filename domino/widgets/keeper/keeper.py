@@ -15,8 +15,8 @@ from domino.widgets.activities.activity import CENTRED
 from domino.widgets.keeper import words
 from domino.widgets.keeper.ending import LONGEST_BOX, Reckoning, RoundEnd
 from domino.widgets.keeper.file import PadFile
-from domino.widgets.keeper.lineup import Lineup
 from domino.widgets.keeper.pad import PadRound, Scored, ScorePad, scoring_counts
+from domino.widgets.keeper.start import StartChoices
 from domino.widgets.panel.panel import Panel
 from domino.widgets.table.sitting.shelf import discard
 from domino.widgets.table.sitting.words import date
@@ -47,7 +47,7 @@ class ScoreKeeper(Panel):
             game = KOZEL.replace(players=len(names))
         self._blank = self.pad = ScorePad(game, seat_names(names, game.players))
         self.file = PadFile(self._given, self.pad.names)
-        self.lineup: Lineup | None = None  # while the start page is open
+        self.choices: StartChoices | None = None  # while the start page is open
         self.earlier: list[ScorePad] = []
         self.heard = 0  # the last key that was typed in a box
         self._turn_to_the_sheet()
@@ -79,30 +79,30 @@ class ScoreKeeper(Panel):
 
     def on_look(self, _value: str) -> None:
         """The keeper has come into sight, and rules may have been kept since."""
-        if self.lineup:
-            self.lineup.games |= my_rules.games()
+        if self.choices:
+            self.choices.games |= my_rules.games()
 
     # The start page.
 
     def on_matches(self, _value: str) -> None:
         """Open it. The match in hand stays as it is."""
         self.fields.clear()
-        self.lineup = Lineup(self.pad.rules, self.pad.names, self._given)
+        self.choices = StartChoices(self.pad.rules, self.pad.names, self._given)
 
     def on_game(self, key: str) -> None:
         """Choose a game."""
-        if self.lineup:
-            self.lineup.choose(key)
+        if self.choices:
+            self.choices.choose(key)
 
     def on_seating(self, key: str) -> None:
         """Choose how many play."""
-        if self.lineup:
-            self.lineup.rules = self.lineup.seatings.get(key, self.lineup.rules)
+        if self.choices:
+            self.choices.rules = self.choices.seatings.get(key, self.choices.rules)
 
     def on_start(self, _value: str) -> None:
         """Begin a match in a file of its own."""
-        if lineup := self.lineup:
-            pad = ScorePad(lineup.rules, lineup.names(self.fields))
+        if choices := self.choices:
+            pad = ScorePad(choices.rules, choices.names(self.fields))
             self._leave()
             self.file.begin()
             self._take_up(pad)
@@ -118,15 +118,15 @@ class ScoreKeeper(Panel):
 
     def on_rename(self, _value: str) -> None:
         """Give the match in hand the names that were typed."""
-        if self.lineup and self.lineup.rules == self.pad.rules:
-            self._enter(replace(self.pad, names=self.lineup.names(self.fields)))
-            self.lineup = None
+        if self.choices and self.choices.rules == self.pad.rules:
+            self._enter(replace(self.pad, names=self.choices.names(self.fields)))
+            self.choices = None
 
     def on_back(self, _value: str) -> None:
         """Leave the start page or a round's page."""
         self._turn_to_the_sheet()
         if self.has_match:
-            self.lineup = None
+            self.choices = None
 
     # The sheet.
 
@@ -322,7 +322,7 @@ class ScoreKeeper(Panel):
             discard([self.file.path])
 
     def _take_up(self, pad: ScorePad) -> None:
-        self.lineup, self.earlier, self.has_match = None, [], True
+        self.choices, self.earlier, self.has_match = None, [], True
         self._turn_to_the_sheet()
         self._keep(pad)
         self.announce(" ".join(words.standing(pad)))
@@ -357,7 +357,7 @@ class ScoreKeeper(Panel):
     def render(self) -> str:
         """The page that is open."""
         page = "sheet" if self.opened is None else "round"
-        page = "start" if self.lineup else "entry" if self.pad.draft else page
+        page = "start" if self.choices else "entry" if self.pad.draft else page
         helpers = {"words": words, "wording": wording, "rule_words": rule_words, "date": date}
         values = {"it": self, "pad": self.pad, "counts": scoring_counts(self.pad.rules)}
         return render(f"widgets/keeper/{page}.html", **helpers, **values)

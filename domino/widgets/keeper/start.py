@@ -11,7 +11,7 @@ SEATINGS = {"2": (2, False), "3": (3, False), "4": (4, False), "pairs": (4, True
 _BOXES = ("name0", "name1", "name2", "name3")
 
 
-class Lineup:
+class StartChoices:
     """The start page's choices. They begin as `rules` and `names`."""
 
     def __init__(self, rules: Rules, names: Sequence[str], given: Rules | None) -> None:
