@@ -9,7 +9,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from domino.engine import Hand, Match, Move, Round, Rules, Tile, View, full_set
-from domino.engine.presets import ALL_FIVES, BLOCK, CLASSIC, KOZEL, MUGGINS, TELEPHONE
+from domino.engine.presets import (
+    ALL_FIVES,
+    BLOCK,
+    CLASSIC,
+    COURTYARD_KOZEL,
+    FIVES_AND_THREES,
+    KOZEL,
+    MUGGINS,
+    PARTNERSHIP,
+    TELEPHONE,
+)
 from domino.errors import DominoError, FileError, IllegalMove, NotationError, RulesError
 from domino.storage.games import load
 
@@ -28,6 +38,8 @@ if TYPE_CHECKING:
     from domino.widgets.challenge.challenges import Challenges as Challenges
     from domino.widgets.challenge.course_map import CourseMap as CourseMap
     from domino.widgets.challenge.practice import Practice as Practice
+    from domino.widgets.editor import PositionEditor as PositionEditor
+    from domino.widgets.keeper import ScoreKeeper as ScoreKeeper
     from domino.widgets.mat import Mat as Mat
     from domino.widgets.table.table import Table as Table
 
@@ -37,7 +49,9 @@ _LATER = {
     "Challenges": "domino.widgets.challenge.challenges:Challenges",
     "CourseMap": "domino.widgets.challenge.course_map:CourseMap",
     "Mat": "domino.widgets.mat:Mat",
+    "PositionEditor": "domino.widgets.editor:PositionEditor",
     "Practice": "domino.widgets.challenge.practice:Practice",
+    "ScoreKeeper": "domino.widgets.keeper:ScoreKeeper",
     "Table": "domino.widgets.table.table:Table",
     "activities": "domino.widgets.activities",
     "bots": "domino.strategy.bots",
@@ -56,8 +70,11 @@ __all__ = [
     "ALL_FIVES",
     "BLOCK",
     "CLASSIC",
+    "COURTYARD_KOZEL",
+    "FIVES_AND_THREES",
     "KOZEL",
     "MUGGINS",
+    "PARTNERSHIP",
     "TELEPHONE",
     "DominoError",
     "FileError",

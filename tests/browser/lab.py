@@ -229,9 +229,10 @@ class Lab:
             return api.request(method, f"{self.server.url}/api/{path}", timeout=PATIENCE)
 
     def start_afresh(self):
-        """Close everything, forget the stars and games, and undo saved changes."""
+        """Close everything, forget the stars, rules and games, and undo saved changes."""
         self.close_notebooks()
-        self.progress.unlink(missing_ok=True)
+        for file in [self.progress, *self.home.glob("my-rules-*")]:
+            file.unlink(missing_ok=True)
         shutil.rmtree(self.home / ".domino-games", ignore_errors=True)
         self.copy_lessons()
 

@@ -35,6 +35,13 @@ WIDE = {
         "page:play",
         "page:card",
     ],
+    "activities.HouseRules(BLOCK, pace=0)": [
+        "group:sheet option:eggs=True",
+        "mend:settlement:losers page:keep rules-name=WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW keep",
+        "page:rules",
+        "page:compare",
+        "page:play",
+    ],
     "activities.OwnPictures(seed=1, pace=0)": [
         " ".join(f"pick:{n}" for n in range(8)),
         "play",

@@ -1,6 +1,7 @@
 """The home page, in the lesson view."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.view import SCREENS
 
@@ -28,3 +29,14 @@ def test_a_game_is_one_press_away_and_so_is_the_step_that_was_left(lab):
     view.wait("bone").press("Map")
     view.wait("map").widget().get_by_role("link", name="Kozel", exact=True).click()
     assert "Kozel" in view.wait("kozel").widget().inner_text()
+
+
+def test_on_a_phone_the_score_keeper_and_the_editor_are_one_press_away(lab):
+    view = lab.view("home", size=SCREENS["phone"], touch=True)
+    for name, step in [("Keep the score", "score-keeper"), ("Who was right?", "position-editor")]:
+        link = view.wait("map").widget().get_by_role("link", name=name)
+        expect(link).to_be_in_viewport(ratio=1)
+        link.tap()
+        view.wait(step).widget()
+        assert view.out_of_sight() == []
+        view.press("Map")

@@ -4,8 +4,7 @@ from tests.browser.view import SCREENS
 
 
 def test_a_courtyard_match_is_scored_on_a_phone_with_a_correction_and_a_reload(lab):
-    cell = "import domino\ndomino.ScoreKeeper()"
-    view = lab.view_cells(cell, size=SCREENS["phone"], touch=True)
+    view = lab.view("home", "score-keeper", size=SCREENS["phone"], touch=True)
     keeper = view.widget()
     totals = keeper.locator(".keeper-totals b")
 
@@ -32,8 +31,7 @@ def test_a_courtyard_match_is_scored_on_a_phone_with_a_correction_and_a_reload(l
     is_all_in_sight()
 
     view.page.reload()
-    view.page.get_by_role("alert").get_by_role("button", name="Run the lesson").click()
-    view.wait()
+    view.wait("score-keeper")
     expect(keeper.get_by_label("Ada: pips")).to_have_value("8")
     expect(keeper.get_by_label("Boris: pips")).to_have_value("8")
     tap("Write it")

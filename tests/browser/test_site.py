@@ -147,8 +147,13 @@ def test_lesson_0_is_light_one_python_serves_all_and_stars_and_games_are_kept(vi
         if len(heavy(school.sent_by(math.inf))) < 3:
             page.wait_for_timeout(1000)
     assert heavy(school.sent_by(math.inf)) == {"numpy", "networkx", "tqdm"}
+    house = view.follow("08-house-rules.ipynb#menus").wait("menus").widget()
+    view.act(house, "page:keep")
+    house.get_by_label("Name", exact=True).fill("Ours")
+    view.act(house, "keep")
     view.press("Map")
-    view.widget_with("Download my stars")
+    view.widget_with("Download my stars").get_by_role("link", name="Keep the score").click()
+    view.wait("score-keeper").widget()
 
     page.goto(f"{address}/?path=play.ipynb&step=kozel")
     view.wait("kozel")
@@ -157,6 +162,7 @@ def test_lesson_0_is_light_one_python_serves_all_and_stars_and_games_are_kept(vi
     view.act(view.table(), "drawer:options")
     view.act(view.table(), "saving.list")
     expect(view.table().locator(".saves tbody th")).to_have_text(["saved-game-1"])
+    expect(view.table().locator('[data-change="games.game"] option').last).to_have_text("Ours")
     view.press("Map")
     course_map = view.widget_with("Download my stars")
     expect(course_map.locator(".total b")).to_have_text(re.compile(rf"^{stars} of \d+ stars$"))

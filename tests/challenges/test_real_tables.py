@@ -78,7 +78,7 @@ LAST = 'table = "6-2, 3-2 right" | moves = "6-3 left"'  # a count of 6
         (TWELVE, "points", 4, 12, "the count taken as the points"),
         (TWELVE, "points", 4, 3, "a double counted once"),
         (f"{TWELVE} | sheet = [58, 0]", "points", 0, 4, "the target passed"),
-        (f"{TWELVE} | sheet = [50, 0]", "total of A", 54, 62, ""),
+        (f"{TWELVE} | sheet = [50, 0]", "total of A", 54, 62, "the count taken as the points"),
         (f'{PUB} | table = "6-6, 6-3 right"', "points", 8, 5, "only threes or only fives"),
         (
             f'{PUB} | {LAST} | hands = ["6-3", "5-1"]',

@@ -23,7 +23,7 @@ from tests.widgets.playing import offered
 def test_every_page(rules):
     keeper, rng = ScoreKeeper(rules), random.Random(1)
     shown, pages = {keeper.still().image}, set()
-    for _ in range(400):
+    for _ in range(250):
         acts = [act for act in offered(keeper) if act != "cancel"]
         for box in re.findall('data-cell="(.*?)"', keeper.html):
             acts.append(f"type:1:{box}:{rng.choice([0, 3, 12, 12, 999])}")

@@ -283,7 +283,7 @@ def test_the_numbers_at_a_real_table():
     assert [game.scores[1] for game in small.after.rounds] == [5, 6, 4]
     assert [game.scores[1] for game in wiped.after.rounds] == [12, 0, 3]
     assert wiped.after.remembered[1] == 3
-    assert (eggs.before.result.weights, eggs.after.rounds[1].scores) == ((8, 8), (0, 2))
+    assert (eggs.after.rounds[0].result.weights, eggs.after.rounds[1].scores) == ((8, 8), (0, 2))
     assert rules.redeal_at == 5
     assert re.findall(r"[\d,]{3,}", doubles.because) == ["1,184,040", f"{4410 + 147 + 1:,}"]
 
@@ -298,7 +298,7 @@ def test_the_numbers_round_the_world():
     rules = FIVES_AND_THREES
     assert_states(18, "two-pairs-and-6-6-opens", 28, PARTNERSHIP.hand_size, PARTNERSHIP.openers[0])
     assert_states(18, "100-wins", *[PARTNERSHIP.target] * 2)
-    assert jamaica.before.hands == offered(18)["lighter-pair"].scene.game.hands
+    assert jamaica.after.hands == offered(18)["lighter-pair"].scene.game.hands
     scored = [each for count in (6, 10) for each in (count, fives_and_threes(count))]
     assert_states(18, "a-point-a-three-or-five", *scored, 7)
     assert [*map(fives_and_threes, map(int, best.choices))] == [4, 8, 6, 4]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -44,13 +44,15 @@ def _scored(scene: Scene) -> int:
     return now - then
 
 
-def _gains(scene: Scene) -> list[str]:
-    """Why any move of the learner's scored more or less than its count."""
-    if not (scene.rules.exact or scene.rules.out_bonus):
-        return []
-    games = scene.game.positions()[len((scene.start or scene.game).history) + 1 :]
-    mine = (game for game in games if game.history[-1].seat == scene.you)
-    return [line for game in mine for line in wording.gain(last_gain(game), scene.rules)]
+def _gains(scene: Scene, *, counts: bool) -> Iterator[str]:
+    """Why the learner's moves scored more or less than their `counts`, and if asked those too."""
+    rules, begun = scene.rules, len((scene.start or scene.game).history)
+    for game in scene.game.positions()[begun + 1 :] if rules.exact or rules.out_bonus else ():
+        seat, move, *_rest = game.history[-1]
+        if seat == scene.you and move.placements:
+            name = wording.move_name(move, rules)
+            yield _("After {move}: {outcome}", move=name, outcome=game.count) if counts else ""
+            yield from wording.gain(last_gain(game), rules)
 
 
 def _laid(scene: Scene) -> Hand:
@@ -133,7 +135,10 @@ def _scoring(scene: Scene, enough: Callable[[Number], bool]) -> Outcome:
     is_one_move = len(moves) == 1 and bool(moves[0].move.placements)
     why = _("The count is {working}", working=count) if is_one_move else ""
     gain = last_gain(scene.game)
-    is_told, why = why and points == gain.points, joined(why, *_gains(scene))
+    is_told, why = (
+        why and points == gain.points,
+        joined(why, *_gains(scene, counts=not is_one_move)),
+    )
     if not is_told:
         over = _("The round ends there.") if scene.game.is_over and not enough(points) else ""
         terms = [step.points for step in scene.my_steps if step.points]

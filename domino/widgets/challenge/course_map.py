@@ -2,12 +2,12 @@
 
 from domino.challenges.progress.stars import Learner
 from domino.challenges.reader import find, read_sections
-from domino.challenges.syllabus import LESSONS, PLAY, TRACKS, Lesson
+from domino.challenges.syllabus import HOME, LESSONS, PLAY, TRACKS, Lesson
 from domino.drawing import PAD, STILL_NOTE, WIDTH, Still, framed, render, svg
 from domino.engine import wording
 from domino.engine.presets import PRESETS
 from domino.errors import DominoError
-from domino.text import _
+from domino.text import N_, _
 from domino.widgets.challenge.reception import LARGEST_UPLOAD, Reception
 
 # Each game's step in the notebook of games, with its picture and its preset.
@@ -19,6 +19,14 @@ GAMES = {
     "telephone": ("☎️", "telephone"),
     "block": ("🚧", "block"),
     "all-fives": ("🎯", "all fives"),
+    "courtyard-kozel": ("🥚", "courtyard kozel"),
+    "partnership": ("🤝", "partnership"),
+    "fives-and-threes": ("🔔", "fives and threes"),
+}
+# The steps of the home page that serve a game with real tiles.
+TOOLS = {
+    "score-keeper": ("📝", N_("Keep the score")),
+    "position-editor": ("⚖️", N_("Who was right?")),
 }
 
 
@@ -49,6 +57,8 @@ class CourseMap(Reception):
             unfinished=unfinished,
             ahead=_ahead(learner, unfinished),
             play=PLAY,
+            home=HOME,
+            tools=[(step, sign, _(name)) for step, (sign, name) in TOOLS.items()],
             games=[
                 (step, sign, wording.game_name(PRESETS[preset]))
                 for step, (sign, preset) in GAMES.items()

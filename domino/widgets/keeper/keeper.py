@@ -49,6 +49,7 @@ class ScoreKeeper(Panel):
         self.file = PadFile(self._given, self.pad.names)
         self.choices: StartChoices | None = None  # while the start page is open
         self.earlier: list[ScorePad] = []
+        self._undone = self._blank  # what Undo last brought back
         self.heard = 0  # the last key that was typed in a box
         self._turn_to_the_sheet()
         self.has_match = rules is not None and names is not None
@@ -80,7 +81,7 @@ class ScoreKeeper(Panel):
     def on_look(self, _value: str) -> None:
         """The keeper has come into sight, and rules may have been kept since."""
         if self.choices:
-            self.choices.games |= my_rules.games()
+            self.choices.renew()
 
     # The start page.
 
@@ -173,7 +174,8 @@ class ScoreKeeper(Panel):
     def on_undo(self, _value: str) -> None:
         """Take back the last change."""
         if self.earlier:
-            self._keep(self.earlier.pop())
+            self._undone = self.earlier.pop()
+            self._keep(self._undone)
             self._turn_to_the_sheet()
             self.announce(_("Undone. The totals are now: {totals}.", totals=words.totals(self.pad)))
 
@@ -250,7 +252,7 @@ class ScoreKeeper(Panel):
         if self.pad.draft:
             at, end = self.pad.draft
             as_it_was = self.pad.round(at).end or RoundEnd.blank(None, self.pad.rules)
-            is_work = end.hands != as_it_was.hands
+            is_work = end.hands != as_it_was.hands and self.pad is not self._undone
             (self._enter if is_work else self._keep)(replace(self.pad, draft=None))
 
     # A round's own page.

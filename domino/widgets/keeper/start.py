@@ -34,6 +34,13 @@ class StartChoices:
         seated = (each for each in self.seatings.values() if _seats(each) == _seats(self.rules))
         self.rules = next(seated, rules) if rules.players == 2 else rules
 
+    def renew(self) -> None:
+        """Take in the rules that have been kept since."""
+        chosen = self.games[self.game]
+        self.games |= my_rules.games()
+        if self.games[self.game] != chosen:
+            self.choose(self.game)
+
     def names(self, fields: Mapping[str, str]) -> tuple[str, ...]:
         """The names in the page's boxes, with a letter for each that is empty."""
         typed = (fields.get(box, first).strip() for box, first in self.boxes.items())

@@ -195,18 +195,30 @@ def test_the_map_and_its_plain_list_link_to_every_lesson_along_the_tracks():
     lessons = [lesson.file for track in TRACKS for lesson in track.lessons]
     assert sorted(lessons) == sorted(file.name for file in SHIPPED.glob("[0-9]*.ipynb"))
     assert re.findall(r'class="lesson.*?href="(.*?)"', domino.CourseMap().html) == lessons
-    plain = nbformat.read(SHIPPED / HOME, 4).cells[-1].source
+    cells = nbformat.read(SHIPPED / HOME, 4).cells
+    [plain] = [cell.source for cell in cells if cell.metadata.get("step") == "lessons"]
     assert re.findall(r"(?m)^- \*\*(.*):", plain) == [track.title for track in TRACKS]
     listed = [(LESSONS[Path(file).stem].heading, file) for file in lessons]
     assert re.findall(r"\[(\d.*?)\]\((.*?)\)", plain) == listed
 
 
-def test_just_play_leads_to_a_table_of_each_game():
-    tables, step = {}, ""
-    for cell in nbformat.read(SHIPPED / PLAY, 4).cells:
+def widgets_by_step(notebook):
+    widgets, step = {}, ""
+    for cell in nbformat.read(SHIPPED / notebook, 4).cells:
         step = cell.metadata.get("step", step)
         for output in cell.get("outputs", []):
-            tables[step] = output.data["text/plain"]
+            widgets[step] = output.data["text/plain"]
+    return widgets
+
+
+def test_the_map_leads_to_the_score_keeper_and_the_editor():
+    steps = re.findall(rf'href="{HOME}#(.*?)"', domino.CourseMap().html)
+    names = [re.match(r"<(\w+)", widgets_by_step(HOME)[step])[1] for step in steps]
+    assert names == ["ScoreKeeper", "PositionEditor"]
+
+
+def test_just_play_leads_to_a_table_of_each_game():
+    tables = widgets_by_step(PLAY)
     links = re.findall(rf'href="{PLAY}#(.*?)">.*</span> (.*)</a>', domino.CourseMap().html)
     named = {step: f"<Table: {game}>" for step, game in links}
     assert tables.pop("mat") == "<Mat>"

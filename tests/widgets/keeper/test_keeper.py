@@ -286,6 +286,12 @@ def test_points_after_an_earlier_61_are_kept():
     assert do(keeper, "play:0", "amend:").totals == (58, 10)
 
 
+def test_undo_reopens_a_round_and_goes_on_past_it():
+    keeper = typed(typed(keeper_for(KOZEL), 0, Boris=7), 0, Boris=8)
+    assert boxes(do(keeper, "undo")) == {"Boris: pips": "8"}
+    assert boxes(do(keeper, "cancel", "undo")) == {"Boris: pips": "7"} and keeper.totals == (0, 0)
+
+
 def test_a_press_that_comes_twice_writes_once():
     keeper = typed(typed(keeper_for(KOZEL), 0, Boris=7), 0, Boris=8)
     for action in ("write", "round:0", "remove", "remove"):

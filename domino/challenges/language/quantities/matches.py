@@ -159,9 +159,13 @@ def total(scene: Scene, seat: int | None) -> Fact:
     side, method = scene.side(seat), _("Add up that side's points from every round.")
     value, column = scene.standing.totals[side], [row[side] for row in scene.rows]
     working = f"{scene.side_name(side)}: {wording.added(column)}."
+    moves = scene.round.history if scene.round else ()
+    if scene.rules.exact and moves and scene.side(moves[-1].seat) == side:
+        last = points(scene)
+        slips = on_top(last, value - int(last.number), N_("Did you add {points} for that move?"))
+        return Fact(value, joined(last.working, working), joined(method, last.method), *slips)
     if not scene.round or not scene.round.is_over:
-        moved = scene.round and scene.rules.exact and scene.round.history
-        return Fact(value, joined(points(scene).working if moved else "", working), method)
+        return Fact(value, working, method)
     alone = Slip(
         column[-1], N_("the sheet left out"), _("That is this round alone. Add the sheet.")
     )

@@ -1,0 +1,350 @@
+"""The editor as a family or a teacher uses it. The figures are worked out by hand."""
+
+import random
+import re
+
+import pytest
+
+from domino import (
+    BLOCK,
+    CLASSIC,
+    COURTYARD_KOZEL,
+    FIVES_AND_THREES,
+    KOZEL,
+    MUGGINS,
+    PARTNERSHIP,
+    TELEPHONE,
+    Challenges,
+    PositionEditor,
+    Round,
+    RulesError,
+)
+from domino.challenges.reader import read_challenges
+from domino.engine import PICTURES, Tile
+from domino.storage import my_rules
+from tests.games import GAMES, random_round
+from tests.widgets.editor.editing import LOCKED, asked, laid_out, press, put, refused, said
+from tests.widgets.playing import offered, words
+
+VALUE = re.compile('value="([^"]*)')
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def fish(rules, *hands):
+    return press(laid_out(rules, LOCKED, *hands), "page:ask", "boneyard:0")
+
+
+def line(editor):
+    return ", ".join(map(str, editor.position.line))
+
+
+def test_it_starts_from_nothing_a_name_kept_rules_or_a_round():
+    my_rules.keep("Granny <b>", KOZEL.replace(target=50))
+    assert repr(PositionEditor()) == "<PositionEditor: Classic>"
+    assert PositionEditor("fives_and_threes").position.rules == FIVES_AND_THREES
+    assert PositionEditor("granny <b>").position.rules.target == 50
+    editor = press(PositionEditor(), "seating:pairs", "game:granny <b>")
+    assert editor.position.rules == KOZEL.replace(target=50, players=4, teams=True)
+    assert "Granny <b>" in words(editor) and "Granny <b>" not in editor.html
+    game = Round.from_hands(MUGGINS, ["4-4 3-1", "5-5 2-0"], table="4-2").play("4-4")
+    editor = PositionEditor(game)
+    assert (line(editor), editor.position.mover) == ("4-2, 4-4 left", 1)
+    assert editor.position.view.totals == (10, 0)
+    with pytest.raises(RulesError, match="is not a game"):
+        PositionEditor(7)
+
+
+def test_its_still_picture_does_not_follow_what_was_kept():
+    still = PositionEditor(KOZEL).still()
+    put(PositionEditor(KOZEL), "6-6")
+    assert PositionEditor(KOZEL).still() == still
+
+
+# Laying out.
+
+
+def test_an_end_is_asked_for_only_when_it_matters():
+    editor = press(PositionEditor(CLASSIC), "put:6-6", "put:6-5", "put:5-4", "put:6-4")
+    assert "Choose left or right" in said(editor) and len(editor.position.line) == 3
+    press(editor, "end:right", "put:4-4", "put:4-1")
+    assert line(editor) == "6-6, 6-5 left, 5-4 left, 6-4 right, 4-4 right, 4-1 right"
+
+
+def test_four_arms_and_their_count():
+    editor = put(PositionEditor(TELEPHONE), "5-5 5-2 5-3")
+    press(editor, "put:6-5", "put:5-4")
+    assert line(editor) == "5-5, 5-2 left, 5-3 right, 6-5 up, 5-4 down"
+    assert "2 + 3 + 6 + 4 = 15" in asked(editor, "count")
+    press(editor, "page:tiles")
+    assert "5-2 holds other tiles in place" in refused(editor, "take:5-2")
+    press(editor, "page:game")
+    assert "played in a line, so there is no up end" in refused(editor, "game:kozel")
+
+
+def test_tiles_are_taken_back_from_either_end_and_from_a_hand_and_that_is_undone():
+    editor = laid_out(CLASSIC, "6-5 5-4 4-1", "3-3 2-0")
+    press(editor, "put:3-3", "take:2-0")
+    assert editor.position.hands[0] == ((), None)  # not known, rather than out
+    assert "holds other tiles in place" in refused(press(editor, "target:"), "put:5-4")
+    assert sorted(press(editor, "take:6-5").position.layout.numbers) == [1, 5]
+    press(editor, "undo", "undo", "undo")
+    assert (len(editor.position.line), str(editor.position.hands[0].up)) == (3, "3-3 2-0")
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, TELEPHONE], ids=repr)
+def test_any_line_can_be_taken_apart_in_any_order_with_its_joints_kept(rules):
+    def joints(position):
+        laid = position.layout.laid
+        return {frozenset((each.tile, laid[each.on].tile)) for each in laid if each.end}
+
+    rng = random.Random(1)
+    for seed in range(12):
+        position = PositionEditor(random_round(rules, seed)[-1]).position
+        for _ in range(2000):
+            tile = rng.choice(position.line).tile
+            try:
+                after = position.without(tile)
+            except RulesError as error:
+                assert "holds other tiles in place" in str(error)
+                continue
+            assert joints(after) == {each for each in joints(position) if tile not in each}
+            if not (position := after).line:
+                break
+        assert not position.line
+
+
+def test_a_tile_that_is_given_turns_up_one_that_was_face_down():
+    editor = put(laid_out(CLASSIC, "6-6", 3), "6-1", 0)
+    assert editor.position.hands[0] == ((Tile(6, 1),), 2)
+
+
+def test_a_tile_twice_a_clash_and_a_lost_seat_are_refused():
+    editor = laid_out(CLASSIC.replace(players=3), "6-6", "6-1", None, "2-2")
+    assert "6-6 is in the line already" in refused(editor, "put:6-6")
+    assert "A holds 6-1 already" in refused(press(editor, "target:"), "put:6-1")
+    assert "5-4 has no 6" in refused(editor, "put:5-4")
+    assert "C would have no seat" in refused(press(editor, "page:game"), "seating:2")
+    assert "two players or two pairs" in refused(press(PositionEditor(TELEPHONE)), "seating:3")
+    large = press(put(PositionEditor(CLASSIC.replace(highest=9)), "9-9"), "page:game")
+    assert "There is no 9-9 in this set" in refused(large, "game:kozel")
+
+
+@pytest.mark.parametrize(
+    ("rules", "hands", "more", "reason"),
+    [
+        (CLASSIC, (10, 9), (), "face down: 19. Tiles that the set has left for them: only 18"),
+        (
+            CLASSIC,
+            (5, 5),
+            ("boneyard:9",),
+            "boneyard: 9. Tiles that the set has left for it: only 8",
+        ),
+        (CLASSIC, (1, 1), ("boneyard:15",), "The deal leaves only 14 tiles"),
+        (BLOCK, (8, 1), (), "too few can have been drawn for A"),
+        (BLOCK, (3, 2), (), "have 15 tiles. Only 14 are dealt"),
+        (CLASSIC, (0, 0), (), "A and B cannot all be out"),
+        (PARTNERSHIP, (0, 2, 0, 2), (), "A and C cannot all be out"),
+        (KOZEL, (), ("page:game", "box:totals:1:101"), "a match to 101 is over already"),
+        (COURTYARD_KOZEL, (), ("page:game", "box:totals:1:12"), "total for B cannot be 12"),
+        (COURTYARD_KOZEL, (), ("page:game", "box:remembered:1:13"), "cannot have 13 remembered"),
+        (
+            COURTYARD_KOZEL,
+            (),
+            ("page:game", "box:totals:1:20", "box:remembered:1:3"),
+            "B cannot have 3 remembered",
+        ),
+        (FIVES_AND_THREES, (), ("page:game", "box:totals:0:60", "box:scored:0:2"), "exactly 61"),
+    ],
+)
+def test_impossible_numbers_stop_every_question_and_lose_nothing(rules, hands, more, reason):
+    editor = press(laid_out(rules, LOCKED, *hands), "page:ask", *more)
+    for question in ("move", "count", "end", "coach"):
+        assert re.fullmatch(f"This position is impossible. .*{reason}.*", asked(editor, question))
+    for action in ("play", "challenge.open"):
+        press(editor, "page:more").act(action)
+        assert reason in editor.trouble
+    assert len(editor.position.line) == 10
+
+
+def test_a_hand_that_cannot_exist_is_pointed_to_going_out():
+    rules = CLASSIC.replace(highest=2, hand_size=3)
+    editor = laid_out(rules, "2-2 2-1 1-1 1-0", None, "0-0 2-0")
+    assert "No tile is left to lie face down for A" in said(editor)
+    assert "A lays the last tile" in asked(press(editor, "target:0", "down:0:0"), "end")
+
+
+def test_what_is_typed_is_taken_when_the_page_turns_or_refused_with_the_reason():
+    editor = press(PositionEditor(), "game:kozel")
+    editor.act("page:tiles", **{"box:totals:0": "9O"})
+    assert "not '9O'" in editor.trouble and editor.page == "game"
+    editor.act("page:tiles", **{"box:totals:0": " 90 ", "box:names:1": "<i>: Bo"})
+    assert (editor.position.totals, editor.position.names) == ((90, 0), ("A", "<i>: Bo"))
+    assert "<i>" not in editor.html
+    assert "cannot both be" in refused(press(editor, "page:game"), "box:names:0:<i>: Bo")
+
+
+# Asking.
+
+
+def test_a_fish_with_thirteen_to_open_eggs_and_the_goat():
+    editor = fish(COURTYARD_KOZEL, "0-0", "5-5 3-1")
+    assert "round goes to A. Points against B: 14." in asked(editor, "end")
+    assert "totals are: A 0, B 14." in said(editor)
+    press(editor, "page:game", "box:totals:1:80", "box:eggs:0:16")
+    assert "now: A 0, B 110. B is the Goat!" in asked(editor, "end")
+    assert "Remembered for B: 4." in asked(
+        fish(COURTYARD_KOZEL.replace(target=99), "0-0", "3-1"), "end"
+    )
+    assert "Eggs waiting: 8." in asked(
+        fish(COURTYARD_KOZEL.replace(target=98), "2-2", "3-1"), "end"
+    )
+
+
+def test_a_fish_is_certain_from_the_table_and_its_winner_is_not():
+    editor = laid_out(KOZEL, LOCKED, "2-0")
+    assert "say how many tiles the boneyard has" in asked(editor, "end")
+    assert "boneyard still has 2 tiles" in said(press(editor, "boneyard:2"))
+    press(editor, "boneyard:0")
+    assert (
+        said(editor) == "Fish! Nobody can lay a tile. To tell, the face-down tiles of B are needed."
+    )
+
+
+def test_a_fish_that_face_down_tiles_may_spoil():
+    editor = laid_out(BLOCK, "6-6 6-5", "2-0", 3)
+    assert asked(editor, "end") == "It may be a fish. To tell, the face-down tiles of B are needed."
+    assert "A must pass, unless" in asked(editor, "move", "pass")
+    assert "Not legal. Nobody draws" in asked(editor, "move", "draw")
+
+
+def test_forced_tiles_are_named_and_a_pair_s_are_added_up_unseen():
+    rules = KOZEL.replace(highest=4, hand_size=7)
+    locked = "4-4 4-3 3-3 3-2 2-2 4-2 4-1 1-1 1-0 4-0"  # leaves 0-0, 2-0, 2-1, 3-0 and 3-1
+    answer = asked(laid_out(rules, locked, "2-0 0-0", 3), "end")
+    assert "Points against B: 10." in answer and "Only 2-1, 3-0 and 3-1 can be face down" in answer
+    pairs = PARTNERSHIP.replace(highest=4, hand_size=3, draw=True)
+    answer = asked(laid_out(pairs, locked, "0-0", 1, "2-0", 2), "end")
+    assert "Points for A and C: 10." in answer and "however the face-down tiles lie" in answer
+    assert not re.search(r"\d-\d", answer)
+
+
+def test_going_out_needs_only_the_hands_that_are_added():
+    pairs = KOZEL.replace(players=4, teams=True)
+    answer = asked(laid_out(pairs, "6-6 6-5", 0, "0-0", None, "3-1"), "end")
+    assert "Points against B and D: 29." in answer
+    answer = asked(laid_out(KOZEL, "6-6 6-5", 0, ("3-1", 1)), "end")
+    assert answer.endswith("wins the round. For the points, the face-down tiles of B are needed.")
+
+
+def test_what_a_move_scores_near_sixty_one():
+    editor = laid_out(FIVES_AND_THREES, "6-6", "6-3 6-0 5-1")
+    assert "A scores 8." in asked(editor, "move", "tile:6-3")
+    press(editor, "page:game", "box:totals:0:57")
+    assert "would pass 61, so the move scores nothing" in asked(editor, "move", "tile:6-3")
+    assert "The match goes to A." in asked(editor, "move", "tile:6-0")
+    assert "Not legal. 5-1 has no 6" in asked(editor, "move", "tile:5-1")
+    assert line(editor) == "6-6"
+
+
+def test_several_doubles_are_asked_about_as_one_move():
+    editor = laid_out(TELEPHONE, "5-5 5-2 5-3", "2-2 3-3 6-1")
+    assert "A scores 10." in asked(editor, "move", "tile:2-2", "tile:3-3")
+
+
+def test_no_advice_or_draw_rests_on_the_mover_s_face_down_tiles():
+    editor = laid_out(CLASSIC, "6-6", ("3-1", 2), 7)
+    assert (
+        asked(editor, "move", "tile:3-1") == "Not legal. 3-1 has no 6, so it fits none of the ends."
+    )
+    assert "draw" not in editor.announcement
+    for question in (("move", "draw"), ("coach",)):
+        assert asked(editor, *question) == "To tell, the face-down tiles of A are needed."
+    press(editor, "page:tiles", "target:0", "down:0:0")
+    assert asked(editor, "move", "draw").startswith("Legal.")
+
+
+def test_who_opens():
+    editor = laid_out(CLASSIC, "", "2-2 6-1", 7)
+    assert "Who opens hangs on the face-down tiles of B" in asked(editor, "move", "tile:2-2")
+    assert asked(press(editor, "turn:0"), "move", "tile:6-1").startswith("Legal.")
+    put(press(editor, "turn:"), "1-1", 0)
+    assert "That falls to 1-1" in asked(editor, "move", "tile:2-2")
+
+
+def test_the_coach_says_the_same_whatever_the_others_hold():
+    answers = set()
+    for at, other in enumerate(("5-5 2-0", "6-2 4-4", 2)):
+        editor = laid_out(MUGGINS.replace(target=201 + at), "4-2", "4-3 2-1 6-1", other)
+        answers.add(asked(press(editor, "page:ask", "boneyard:14"), "coach"))
+    assert len(answers) == 1 and "4-3 left" in answers.pop()
+    assert "how many lie face down for B" in asked(laid_out(MUGGINS, "4-2", "4-3"), "coach")
+
+
+# Playing on, and challenges.
+
+
+def test_playing_on_deals_the_face_down_tiles_and_leads_back():
+    editor = laid_out(FIVES_AND_THREES, "6-6", ("6-0", 2), 4)
+    position = press(editor, "page:game", "box:totals:0:57", "page:more", "play").position
+    game = editor.table.game
+    assert "dealt at random" in words(editor) and [*map(len, game.hands)] == [3, 4]
+    assert "6-0" in game.hands[0] and not any(f'"{t}"' in editor.html for t in game.hands[1])
+    assert press(editor, "play:again").table.game.hands != game.hands
+    press(editor, "tile:6-0")
+    assert "The match goes to A." in words(editor) and "exactly" in editor.announcement
+    assert press(editor, "page:more").position == position and "undo" in offered(editor)
+    assert press(editor, "play").table.game.is_over
+
+
+def test_the_bots_play_only_in_sight_and_a_reload_carries_the_game_on():
+    editor = press(laid_out(CLASSIC, "6-6", "6-1 2-2", 5), "page:more", "play", "tile:6-1")
+    assert editor.wake > 0 and press(editor, "page:more").wake == -1
+    editor.act("tile:2-2")  # a late press, meant for the table
+    press(editor, "play").act("tick")
+    editor.table.settle()
+    again = press(PositionEditor(CLASSIC), "page:more", "play", "kept.carry-on")
+    assert again.table.game == editor.table.game and len(again.table.game.history) == 2
+
+
+def tasks(editor):
+    return set(press(editor, "page:more", "challenge.open").form.tasks)
+
+
+def test_a_challenge_asks_nothing_of_tiles_that_were_not_given():
+    editor = laid_out(MUGGINS, "4-2", "4-4 4-3 2-1", 3)
+    assert tasks(editor) == {"most points", "legal", "count", "hand value"}
+    editor.act("challenge.save", **{"challenge-title": "Ten"})
+    (challenge,) = read_challenges("my-challenges.toml").challenges
+    assert (challenge.show, challenge.search.target) == ("mine", 10)
+    assert not Challenges("my-challenges.toml", "ten").flaw
+    more = tasks(put(editor, "6-5 6-1 5-0", 1))
+    assert "block" in more and "fish" not in more  # the boneyard's order was not given
+    assert "fish" in tasks(press(editor, "page:ask", "boneyard:0"))
+
+
+def test_a_finished_fish_makes_a_challenge_with_its_sheet():
+    editor = press(fish(COURTYARD_KOZEL, "0-0", "3-1"), "page:game", "box:remembered:1:10")
+    assert "written of B" in tasks(editor)
+    press(editor, "challenge.task:written of B", "challenge.save")
+    assert read_challenges("my-challenges.toml").challenges[0].answer == "14"
+    assert "nothing to ask" in refused(fish(KOZEL, "0-0", 2), "challenge.open")
+
+
+@pytest.mark.parametrize("rules", [*GAMES, PICTURES.replace(players=3)], ids=repr)
+def test_no_run_of_presses_breaks_it(rules):
+    rng = random.Random(rules.name)
+    editor = PositionEditor(rng.choice(random_round(rules, 1)))
+    for turn in range(160):
+        editor = PositionEditor(rules) if turn == 80 else editor
+        menus = re.findall(r'<select data-change="([^"]*)">(.*?)</select>', editor.html)
+        choices = [f"{verb}:{rng.choice(VALUE.findall(options))}" for verb, options in menus]
+        verbs = {}
+        for action in (*offered(editor), *choices):
+            verbs.setdefault(action.partition(":")[0], []).append(action)
+        editor.act(rng.choice(rng.choice([*verbs.values()])))
+        editor.settle()
+        assert "went wrong" not in editor.trouble
