@@ -32,9 +32,12 @@ with atheris.instrument_imports(include=["domino", "PIL" if "pictures" in sys.ar
     from domino.course.report import tables as spreadsheets
     from domino.course.sheets import class_list
     from domino.drawing import own_pictures
-    from domino.storage import files
+    from domino.storage import files, my_rules
     from domino.storage import games as saved
+    from domino.widgets.editor import answers, faults
+    from domino.widgets.editor import files as laid_out
     from domino.widgets.explore.export import as_csv
+    from domino.widgets.keeper import file as sheets
     from domino.widgets.table.sitting import stored
 
     Image.init()
@@ -62,6 +65,18 @@ def tables(file):
         repr((branch.sheet, branch.scores, branch.callers))
     stored.write(sitting, file.with_name("again.json"))
     assert stored.read(file.with_name("again.json")) == sitting
+
+
+def scores(file):
+    pad = sheets.loads(files.read_text(file), file.name)
+    repr((pad.rows, pad.totals))
+    assert sheets.loads(sheets.dumps(pad), file.name) == pad
+
+
+def positions(file):
+    position = laid_out.read(file)
+    if not faults.fault(position):
+        answers.about_the_end(position)
 
 
 def challenges(file):
@@ -138,8 +153,11 @@ def texts(*some):
 DOUBLES = odds.doubles()
 LESSONS = one_by_one("lessons/challenges/*.toml")
 READERS = {
-    "games": (games, samples("tests/samples/*-v1.toml")),
+    "games": (games, samples("tests/samples/*-v?.toml")),
     "tables": (tables, samples("tests/samples/table-*.json")),
+    "scores": (scores, samples("tests/samples/scores-*.json")),
+    "positions": (positions, samples("tests/samples/position-*.json")),
+    "rules": (my_rules.read, samples("tests/samples/my-rules-*.json")),
     "challenges": (challenges, LESSONS),
     "proofs": (proofs, LESSONS),
     "progress": (progress, samples("tests/samples/progress-*.json")),

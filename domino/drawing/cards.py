@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from domino.drawing import rule_words, svg
+from domino.drawing import option_words, rule_words, svg
 from domino.drawing.geometry import Box, bounds, plan
 from domino.drawing.html import render
 from domino.drawing.picture import Still
@@ -42,7 +42,7 @@ class Card:
     @property
     def summary(self) -> str:
         """Who plays, with how many tiles, for how long."""
-        return rule_words.summary(self.rules)
+        return option_words.summary(self.rules)
 
     @property
     def lines(self) -> dict[str, str]:

@@ -7,7 +7,7 @@ from domino.drawing import svg
 from domino.drawing.board import Board
 from domino.drawing.geometry import Box, Spot
 from domino.drawing.picture import Still, draw
-from domino.engine import Hand, Match, Round, Tile, View, wording
+from domino.engine import Hand, Match, Round, Tile, View, sheet_words, wording
 from domino.text import N_, _, listed, pgettext
 
 Group = tuple[str, Sequence[Tile | None], str]  # a label, tiles or their backs, and its colour
@@ -142,7 +142,7 @@ def sheet_rows(match: Match) -> list[list[str]]:
         label = _("{round} (fish)", round=number) if result and result.blocked else str(number)
         if rules.has_points:
             sheets = match.sheets[number - 1 : number + 1]
-            cells = (wording.entry(sheets[0], sheets[1], side) for side in range(rules.sides))
+            cells = (sheet_words.entry(sheets[0], sheets[1], side) for side in range(rules.sides))
             rows.append([label, *(cell or "–" for cell in cells)])
         else:
             won = (result and result.winner == side for side in range(rules.sides))
@@ -168,7 +168,7 @@ def _match(match: Match) -> Still:
             body += svg.text(cell, x, y + 14, 15, colour, f'text-anchor="middle" {weight}')
         y += 28
         body += f'<path d="M{PAD} {y:g}H{WIDTH - PAD}" stroke="{svg.CHALK}" stroke-opacity=".2"/>'
-    waiting = wording.unwritten(match.sheet, match.names)
-    words = " ".join([*waiting, wording.standing(match.sheet, match.names)])
+    waiting = sheet_words.unwritten(match.sheet, match.names)
+    words = " ".join([*waiting, sheet_words.standing(match.sheet, match.names)])
     standing, y = wrapped(words, y + 12, 15)
-    return framed(body + standing, y, wording.sheet(match))
+    return framed(body + standing, y, sheet_words.sheet(match))

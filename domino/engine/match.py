@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from domino.engine import wording
+from domino.engine import sheet_words
 from domino.engine.display import Drawable
 from domino.engine.presets import as_rules
 from domino.engine.round import Round
@@ -134,4 +134,4 @@ class Match(Drawable):
         save(self, path)
 
     def __repr__(self) -> str:
-        return f"<Match: {wording.sheet(self)}>"
+        return f"<Match: {sheet_words.sheet(self)}>"

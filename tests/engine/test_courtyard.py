@@ -4,7 +4,7 @@ import pytest
 
 from domino import COURTYARD_KOZEL as COURTYARD
 from domino import KOZEL, Match, Round, RulesError
-from domino.engine import Sheet, Standing, wording
+from domino.engine import Sheet, Standing, sheet_words
 
 PAIRS = COURTYARD.replace(players=4, teams=True)
 HANDS = {2: "2-0", 3: "2-1", 4: "3-1", 5: "3-2", 6: "5-1", 12: "6-6", 13: "6-5 1-1"}
@@ -51,7 +51,7 @@ def test_eggs_add_up_and_leave_what_is_remembered():
     assert (waiting.totals, waiting.remembered, waiting.eggs) == ((0, 0), (0, 5), 32)
     assert (paid.totals, paid.remembered, paid.eggs) == ((0, 39), (0, 0), 0)
     assert "Remembered for B: 5. Eggs waiting: 32." in str(waiting)
-    assert wording.totals(paid).startswith(
+    assert sheet_words.totals(paid).startswith(
         "The eggs go to B: 2 + 32 = 34. With what was remembered: 5 + 34 = 39. The 39 reaches"
     )
 
@@ -79,7 +79,7 @@ def test_a_table_that_forgets_small_losses():
     assert [(each.totals[1], each.remembered[1]) for each in found] == [
         *((0, 0), (0, 0), (13, 0), (15, 0))
     ]
-    assert "12 is under the 13 needed to open, so it is forgotten" in wording.totals(found[0])
+    assert "12 is under the 13 needed to open, so it is forgotten" in sheet_words.totals(found[0])
 
 
 def test_without_eggs_a_tied_fish_is_no_win_and_wipes_nothing():

@@ -2,7 +2,7 @@ import pytest
 
 import domino
 from domino import KOZEL, MUGGINS, DominoError, Match, Round, Tile
-from domino.drawing import rule_words
+from domino.drawing import option_words
 from domino.engine import wording
 from domino.engine.moves import ENDS
 from domino.engine.rules import OPTIONS
@@ -38,7 +38,7 @@ def test_rules_are_described(preset):
     said = [domino.rules_card(rules).html() for rules in games]
     said.append(domino.activities.Comparison(*games)._repr_html_())
     for option in OPTIONS:
-        said += [*rule_words.menu(option).values(), rule_words.idle(option, preset)]
+        said += [*option_words.menu(option).values(), option_words.idle(option, preset)]
     assert english(" ".join(said)) == []
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from domino.drawing.rule_words import LABELS
+from domino.drawing.option_words import LABELS
 from domino.engine.pictures import THEMES, theme
 from domino.engine.presets import PRESETS, as_rules
 from domino.engine.rules import CHOICES, OPTIONS

@@ -9,7 +9,7 @@ from domino import CLASSIC, TELEPHONE
 from domino.challenges.attempt import Attempt, solution
 from domino.challenges.reader import read_challenges
 from domino.challenges.syllabus import SHIPPED
-from domino.drawing.rule_words import menu
+from domino.drawing.option_words import menu
 from domino.engine import OPTIONS, PRESETS
 from domino.errors import RulesError
 from domino.widgets.activities.house_rules import HouseRules

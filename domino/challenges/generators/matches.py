@@ -7,7 +7,7 @@ from domino.challenges.generators.question import Question, Span, need, written
 from domino.challenges.language import joined, work_out
 from domino.challenges.scene import Scene
 from domino.drawing import figures
-from domino.engine import Rules, Sheet, Standing, wording
+from domino.engine import Rules, Sheet, Standing, sheet_words, wording
 from domino.engine.presets import COURTYARD_KOZEL, FIVES_AND_THREES, PARTNERSHIP
 from domino.text import N_, _, listed
 
@@ -26,10 +26,10 @@ def entry(rng: Random, rules: Rules) -> Question:
     need(side not in result.leaders and result.winner is not None)
     need(sum(map(len, game.hands)) <= 2 + 2 * rules.players)
     need(result.points[side] < rules.open_at or not rules.open_at or rng.random() < 0.2)
-    so_far = N_("Before this round: {total} written for {side}.")
-    said = [_(so_far, side=scene.side_name(side), total=total)]
-    said += wording.unwritten(scene.before, scene.names)
-    task = joined(*said, _("What is written for {side} now?", side=scene.side_name(side)))
+    so_far = N_("The total for {side} was {total}.")
+    said = sheet_words.unwritten(scene.before, scene.names)
+    said.append(_(so_far, side=scene.side_name(side), total=total))
+    task = joined(*said, _("How much does this round add to it?"))
     ask = f"written of {'abcd'[side]}"
     return asked(task, ask, scene, *figures.hands(game)).on(total, held, eggs, result.points)
 
@@ -91,7 +91,7 @@ def eggs(rng: Random, *, opens: bool = True) -> Question:
         each=each,
         loss=loss,
     )
-    working = joined(f"{wording.added([each, each])}.", *wording.written(tied, after, "AB"))
+    working = joined(f"{wording.added([each, each])}.", *sheet_words.written(tied, after, "AB"))
     return written(task, {_("Eggs"): tied.eggs, _("Written"): after.totals[1]}, working)
 
 

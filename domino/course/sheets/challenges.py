@@ -38,7 +38,8 @@ class Printed(NamedTuple):
         """What is being played, if anything is."""
         scene = self.challenge.scene
         title = Card(scene.rules).title if scene.round or scene.sheet else ""
-        return _("{game}, in pairs", game=title) if title and scene.rules.teams else title
+        is_news = scene.rules.teams and not (scene.rules.preset or scene.rules).teams
+        return _("{game}, in pairs", game=title) if title and is_news else title
 
     @property
     def table(self) -> Markup:

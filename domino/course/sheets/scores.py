@@ -12,8 +12,11 @@ def score_sheet(card: Card) -> dict[str, object]:
     letters = "AB" if rules.two_sides or rules.teams else "ABCD"
     name = N_("Pair {side}") if rules.teams else N_("Player or pair {side}")
     names = letters if len(letters) > 2 else [_(name, side=letter) for letter in letters]
-    wanted = [_("The count"), _("Scoring"), _("The match")]
-    head = [_(what, side=s) for s in letters for what in (N_("{side} adds"), N_("{side} total"))]
+    wanted = [_("The count"), _("Scoring"), _("{n} to open", n=rules.open_at), _("Eggs")]
+    wanted += [_("The match"), *[_("Going out")] * bool(rules.out_bonus)]
+    points = N_("{side} loses") if rules.open_at or rules.eggs else N_("{side} adds")
+    head = [_(what, side=side) for side in letters for what in (points, N_("{side} total"))]
+    head += [_("Eggs")] * rules.eggs
     if not rules.has_points:
         advice = _("Write the names. Colour a star for the winner of each round.")
         head, wanted = [_("Round"), *letters], [_("Fish"), _("All stuck")]
@@ -24,6 +27,8 @@ def score_sheet(card: Card) -> dict[str, object]:
         rows = [[""] * len(head)] * SCORES
     else:
         advice = _("After each round write what everybody adds, then the new totals.")
+        if rules.open_at and rules.remember:
+            advice = _("After each round write the loss, and ring it if it is only remembered.")
         rows = [[str(number), *[""] * len(head)] for number in range(1, ROUNDS + 1)]
         head = [_("Round"), *head]
     foot = " ".join(words for heading, words in card.lines.items() if heading in wanted)

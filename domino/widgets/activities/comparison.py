@@ -3,7 +3,8 @@
 from markupsafe import Markup
 
 from domino.drawing import Still, render
-from domino.drawing.rule_words import LABELS, idle, in_brief, menu, title
+from domino.drawing.option_words import LABELS, idle, menu, title
+from domino.drawing.rule_words import in_brief
 from domino.engine import CLASSIC, PRESETS, Rules
 from domino.storage.my_rules import named
 from domino.text import _

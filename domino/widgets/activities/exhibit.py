@@ -10,7 +10,7 @@ from domino.drawing import Still, bounds, render, svg
 from domino.drawing.board import Board
 from domino.drawing.picture import picture
 from domino.drawing.scenes import hand_groups, sheet_rows
-from domino.engine import Drawable, Hand, Match, Round, Tile, View, wording
+from domino.engine import Drawable, Hand, Match, Round, Tile, View, sheet_words, wording
 from domino.errors import DominoError
 from domino.text import quote
 
@@ -48,8 +48,8 @@ class Exhibit:
         elif isinstance(thing, Hand | Tile):
             parts = {"heap": thing if isinstance(thing, Hand) else [thing]}
         elif isinstance(thing, Match) and len(thing.rounds) <= _MOST_ROWS:
-            waiting = wording.unwritten(thing.sheet, thing.names)
-            standing = " ".join([*waiting, wording.standing(thing.sheet, thing.names)])
+            waiting = sheet_words.unwritten(thing.sheet, thing.names)
+            standing = " ".join([*waiting, sheet_words.standing(thing.sheet, thing.names)])
             parts = {"rows": sheet_rows(thing), "standing": standing}
         elif self.still is None:
             parts = {"paper": Markup(thing._repr_html_())}

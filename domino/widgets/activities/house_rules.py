@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from domino.arguments import seeded
-from domino.drawing import render, rule_words
+from domino.drawing import option_words, render
 from domino.drawing.cards import rules_card
 from domino.engine import CLASSIC, PRESETS, Rules
 from domino.storage import my_rules
@@ -13,7 +13,7 @@ from domino.widgets.activities.option_menus import GROUPS, OptionMenus
 from domino.widgets.activities.rule_book import RuleBook
 from domino.widgets.activities.side_by_side import Replay, Replaying, twin
 from domino.widgets.activities.twin_matches import played
-from domino.widgets.table.aids.games import chosen_game, game_menu, seated
+from domino.widgets.game_menus import chosen_game, game_menu, seating, seatings
 from domino.widgets.table.sitting.state import Sitting
 from domino.widgets.table.table import Table
 
@@ -136,7 +136,7 @@ class HouseRules(Replaying, Table):
 
     def _compare(self, other: Rules) -> None:
         """Seat the same players at both tables, unless that is impossible or the only change."""
-        alike = seated(other, self.rules.players, self.rules.teams) or other
+        alike = seatings(other).get(seating(self.rules), other)
         self.replay = Replay(
             (other if alike == self.rules else alike, self.rules), self.replay.seed
         )
@@ -166,7 +166,7 @@ class HouseRules(Replaying, Table):
             changed=[*filter(self.menus.is_changed, self.menus.options)],
             games=game_menu(self.menus.usual, _GAMES | kept),
             against=game_menu(self.replay.rules[0], _GAMES | kept),
-            words=rule_words,
+            words=option_words,
         )
 
     def __repr__(self) -> str:

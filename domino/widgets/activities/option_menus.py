@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from domino.drawing.rule_words import LABELS, idle, menu, options_of
+from domino.drawing.option_words import LABELS, idle, menu, options_of
 from domino.engine import Rules, full_set
 from domino.errors import RulesError
 from domino.text import N_, _

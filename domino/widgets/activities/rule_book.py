@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from domino.drawing import render
-from domino.drawing.rule_words import summary, title
+from domino.drawing.option_words import summary, title
 from domino.engine import Rules
 from domino.storage import my_rules
 from domino.text import _

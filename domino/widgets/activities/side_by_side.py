@@ -6,8 +6,8 @@ from textwrap import shorten, wrap
 from domino.arguments import whole_number
 from domino.drawing import Box, Still, bounds, render, svg
 from domino.drawing.board import Board, ring
-from domino.drawing.rule_words import title
-from domino.engine import Round, Rules, wording
+from domino.drawing.option_words import title
+from domino.engine import Round, Rules, sheet_words, wording
 from domino.storage.my_rules import named
 from domino.text import N_, _
 from domino.widgets.activities import twin_matches as twins
@@ -113,8 +113,8 @@ def twin(within: twins.Played, game: Round, fact: str = "") -> str:
     body = body or svg.text(_("Press “Next move” to open."), 0, 0, 14, extra=CENTRED)
     label = f'class="layout" {svg.named(wording.position(game))}'
     before, after = within.before.sheet, within.after.sheet
-    more = wording.written(before, after, game.names)
-    more += [wording.standing(after, game.names)] if rules.target else []
+    more = sheet_words.written(before, after, game.names)
+    more += [sheet_words.standing(after, game.names)] if rules.target else []
     if len(within.after.rounds) == twins.MOST_ROUNDS and not within.after.is_over:
         more.append(_("The replay stops after 30 rounds."))
     totals = enumerate(after.totals if game.is_over else game.view(0).totals)
@@ -128,7 +128,7 @@ def twin(within: twins.Played, game: Round, fact: str = "") -> str:
         fact=fact,
         told=twins.told(game),
         gain=_gain(within, game),
-        waiting=wording.unwritten(before, game.names),
+        waiting=sheet_words.unwritten(before, game.names),
         result=[*wording.result(game.result), *more] if game.result else [],
         most=max(len(hand) for each in within.line for hand in each.hands),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 from typing import NamedTuple
 
-from domino.engine import Hand, Match, Round, Rules, wording
+from domino.engine import Hand, Match, Round, Rules, sheet_words, wording
 from domino.text import _, listed, ngettext
 
 MOST_ROUNDS = 30  # of one match, however far off its target is
@@ -107,7 +107,7 @@ def _facts(game: Round, within: Played) -> Iterator[str]:
         awards = [f"{sides[each.side]}: +{each.points}." for each in result.awards]
         yield " ".join(awards) or _("Nobody adds any points.")
         totals = wording.by_side(rules, game.names, within.after.totals)
-        waiting = wording.unwritten(within.after.sheet, game.names)
+        waiting = sheet_words.unwritten(within.after.sheet, game.names)
         yield " ".join([_("The totals are now: {totals}.", totals=totals), *waiting])
         yield _("The match is over.") if within.after.is_over else _("The match goes on.")
-        yield wording.standing(within.after.sheet, game.names) if within.after.is_over else ""
+        yield sheet_words.standing(within.after.sheet, game.names) if within.after.is_over else ""

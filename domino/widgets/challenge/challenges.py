@@ -49,7 +49,8 @@ class Challenges(ChallengePanel):
         """The row of levels, and the one that is open."""
         won, scene, count = self._stars(), self.challenge.scene, len(self.levels)
         game = wording.game_name(scene.rules) if scene.round else ""
-        game = _("{game} in pairs", game=game) if game and scene.rules.teams else game
+        if game and scene.rules.teams and not (scene.rules.preset or scene.rules).teams:
+            game = _("{game} in pairs", game=game)
         # Next is the first unsolved level after this one, going round.
         later = range(self.place + 1, count)
         unsolved = (at for at in (*later, *range(self.place)) if not won[at])

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from domino.engine import Hand, Left, Move, Result, Sheet, Step, Verdict, View, wording
+from domino.engine import Hand, Left, Move, Result, Sheet, Step, Verdict, View, sheet_words, wording
 from domino.errors import DominoError
 from domino.support import require
 from domino.text import N_, _, either, listed, ngettext
@@ -202,7 +202,7 @@ def _written(it: Position, result: Result, answer: Answer) -> Answer:
     """With the points, and what goes on the sheet."""
     rules, before = it.rules, Sheet.empty(it.rules, it.standing)
     after = before.settled(result, it.in_play, None)
-    working = [*answer.working, *wording.written(before, after, it.names)]
+    working = [*answer.working, *sheet_words.written(before, after, it.names)]
     answer = answer._replace(sheet=after, working=working)
     if not rules.has_points:
         return answer
@@ -216,8 +216,8 @@ def _written(it: Position, result: Result, answer: Answer) -> Answer:
     if any(before.totals) or any(before.remembered) or before.eggs or any(it.in_play):
         totals = N_("The totals are now: {totals}.")
     lines.append(_(totals, totals=wording.by_side(rules, it.names, after.totals)))
-    lines += wording.unwritten(after, it.names)
-    lines += [wording.standing(after, it.names)] if after.is_over and rules.target else []
+    lines += sheet_words.unwritten(after, it.names)
+    lines += [sheet_words.standing(after, it.names)] if after.is_over and rules.target else []
     return answer.then(" ".join(lines))
 
 

@@ -10,7 +10,7 @@ from domino.text import _, quote
 from domino.widgets.editor import files, page
 from domino.widgets.editor.faults import fault
 from domino.widgets.editor.position import MOST_POINTS, Holding, Position
-from domino.widgets.table.aids.games import chosen_game, seated
+from domino.widgets.game_menus import SEATINGS, chosen_game, for_the_same_players
 from domino.widgets.tabletop.felt import Picking
 from domino.widgets.tabletop.tabletop import Tabletop
 
@@ -100,17 +100,14 @@ class BareEditor(Tabletop):
     # The game and its sheet.
 
     def on_game(self, id: str) -> None:
-        """Change the game. One that is for two keeps the seating, if it can."""
-        now = self.position.rules
-        rules = chosen_game(id) if id else now
-        if rules.players == 2:
-            rules = seated(rules, now.players, now.teams) or rules
-        self._change(self.position.under(rules))
+        """Change the game."""
+        if id:
+            rules = for_the_same_players(chosen_game(id), self.position.rules)
+            self._change(self.position.under(rules))
 
     def on_seating(self, way: str) -> None:
         """Change the number of players, or seat them in "pairs"."""
-        seating = {"players": 4 if way == "pairs" else int(way), "teams": way == "pairs"}
-        self._change(self.position.under(self.position.rules.replace(**seating)))
+        self._change(self.position.under(self.position.rules.replace(**SEATINGS[way])))
 
     def on_box(self, text: str) -> None:
         """Take a name or a figure that was typed, as in `totals:1:58`."""

@@ -12,6 +12,7 @@ from domino.engine import CLASSIC, Round, Rules, Verdict, game_name, wording
 from domino.errors import DominoError, RulesError
 from domino.storage import my_rules
 from domino.text import _
+from domino.widgets import game_menus
 from domino.widgets.editor import answers, files, page
 from domino.widgets.editor.answers import Answer
 from domino.widgets.editor.bare import BareEditor
@@ -182,7 +183,8 @@ class PositionEditor(BareEditor):
         self.say(_("You have started again. “Undo” brings the last position back."))
 
     def render(self) -> str:
-        return render("widgets/editor/editor.html", editor=self, it=self.position, page=page)
+        helpers = {"page": page, "menus": game_menus}
+        return render("widgets/editor/editor.html", editor=self, it=self.position, **helpers)
 
     def still(self) -> Still:
         """The round that was given, or else the tiles that wait to be laid out."""

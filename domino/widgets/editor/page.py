@@ -5,15 +5,12 @@ from pathlib import Path
 
 from domino.drawing import CONTROLS, bounds, svg
 from domino.drawing.board import Board
-from domino.drawing.rule_words import menu
-from domino.engine import Round, Rules, Tile, game_name, wording
+from domino.engine import Round, Tile, game_name, wording
 from domino.errors import FileError
-from domino.storage import my_rules
 from domino.text import N_, _, ngettext
 from domino.widgets.editor import files
 from domino.widgets.editor.answers import Answer
 from domino.widgets.editor.position import Position
-from domino.widgets.table.aids.games import game_menu
 from domino.widgets.table.sitting.shelf import newest_first
 from domino.widgets.table.sitting.words import date
 from domino.widgets.tabletop.felt import Felt, Picking
@@ -52,17 +49,6 @@ def felt(game: Round, picking: Picking | None, narrow: bool, answer: Answer, sho
     kind = _Pressable if shows == "tiles" and picking and not picking.prompt else Felt
     is_counted = shows == "count" or bool(verdict)
     return kind(game, picking, narrow, best, game.is_over, game.turn, (), is_counted)
-
-
-def games(rules: Rules) -> tuple[dict[str, str], str]:
-    """The menu of games, and the choice that these rules are, whoever sits at the table."""
-    return game_menu(rules, my_rules.games())
-
-
-def seatings(rules: Rules) -> tuple[dict[str, str], str]:
-    """The menu of seatings, and these rules' own."""
-    words = {str(n): each for n, each in menu("players").items()} | {"pairs": menu("teams")[True]}
-    return words, "pairs" if rules.teams else str(rules.players)
 
 
 def sides(it: Position) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from domino.drawing import PAD, STILL_NOTE, WIDTH, Still, framed, render, rule_words, svg
+from domino.drawing import PAD, STILL_NOTE, WIDTH, Still, framed, option_words, render, svg
 from domino.drawing.scenes import shortened
 from domino.engine import Hand, Rules, Sheet, Tile, game_name, seat_names, wording
 from domino.engine.presets import COURTYARD_KOZEL, KOZEL
@@ -360,7 +360,7 @@ class ScoreKeeper(Panel):
         """The page that is open."""
         page = "sheet" if self.opened is None else "round"
         page = "start" if self.choices else "entry" if self.pad.draft else page
-        helpers = {"words": words, "wording": wording, "rule_words": rule_words, "date": date}
+        helpers = {"words": words, "wording": wording, "option_words": option_words, "date": date}
         values = {"it": self, "pad": self.pad, "counts": scoring_counts(self.pad.rules)}
         return render(f"widgets/keeper/{page}.html", **helpers, **values)
 

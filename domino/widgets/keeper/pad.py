@@ -11,7 +11,7 @@ from itertools import combinations
 from operator import add
 from typing import Any, NamedTuple
 
-from domino.engine import Gain, Result, Rules, Sheet, wording
+from domino.engine import Gain, Result, Rules, Sheet, sheet_words, wording
 from domino.text import _
 from domino.widgets.keeper.ending import UNSEEN, PairsResult, Reckoning, RoundEnd, one_name
 
@@ -166,7 +166,7 @@ class ScorePad:
         if end and isinstance(result, PairsResult) and not result.reached:  # it knows no seats
             won_by, last_by = (after.won_by, end.last) if out is None else (out, out)
             after = after._replace(won_by=won_by, last_by=last_by)
-        words += [*wording.result(result), *wording.written(before, after, names)]
+        words += [*wording.result(result), *sheet_words.written(before, after, names)]
         return PadRow(before, after, tuple(words), tuple(gains), result, late)
 
     def _reached(self, side: int) -> Result:

@@ -1,13 +1,12 @@
 """What is chosen before a match: the game, the seating and the names."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 
 from domino.engine import Rules, seat_names
-from domino.errors import DominoError, RulesError
+from domino.errors import DominoError
 from domino.storage import my_rules
+from domino.widgets.game_menus import for_the_same_players, is_a_seating_of, seatings
 
-SEATINGS = {"2": (2, False), "3": (3, False), "4": (4, False), "pairs": (4, True)}
 _BOXES = ("name0", "name1", "name2", "name3")
 
 
@@ -26,13 +25,11 @@ class StartChoices:
     @property
     def seatings(self) -> dict[str, Rules]:
         """The game at each seating that it allows."""
-        return _seatings(self.games[self.game])
+        return seatings(self.games[self.game])
 
     def choose(self, game: str) -> None:
-        """Choose a game. The players stay, unless it has a seating of its own or refuses theirs."""
-        self.game, rules = game, self.games[game]
-        seated = (each for each in self.seatings.values() if _seats(each) == _seats(self.rules))
-        self.rules = next(seated, rules) if rules.players == 2 else rules
+        """Choose a game."""
+        self.game, self.rules = game, for_the_same_players(self.games[game], self.rules)
 
     def renew(self) -> None:
         """Take in the rules that have been kept since."""
@@ -52,17 +49,4 @@ class StartChoices:
         return names
 
     def _key(self, rules: Rules) -> str:
-        named = ((key, each) for key, each in self.games.items() if each.name == rules.name)
-        return next((key for key, each in named if rules in _seatings(each).values()), "")
-
-
-def _seats(rules: Rules) -> tuple[int, bool]:
-    return rules.players, rules.teams
-
-
-def _seatings(rules: Rules) -> dict[str, Rules]:
-    found = {}
-    for key, (players, teams) in SEATINGS.items():
-        with suppress(RulesError):
-            found[key] = rules.replace(players=players, teams=teams)
-    return found
+        return next((key for key, each in self.games.items() if is_a_seating_of(each, rules)), "")

@@ -1,7 +1,7 @@
 """What the keeper says of a match, where the engine has no sentence for it."""
 
 from domino.drawing.cards import rules_card
-from domino.engine import Rules, Tile, tile_name, wording
+from domino.engine import Rules, Tile, sheet_words, tile_name, wording
 from domino.text import _, either, ngettext, pgettext
 from domino.widgets.keeper.ending import Reckoning, one_name
 from domino.widgets.keeper.pad import PadRow, Scored, ScorePad
@@ -32,12 +32,14 @@ def cell(row: PadRow, side: int) -> tuple[str, str]:
 def standing(pad: ScorePad) -> list[str]:
     """How the match ended; or what waits on the sheet, and who opens."""
     if pad.is_over:
-        return [wording.standing(pad.sheet, pad.names)]
+        return [sheet_words.standing(pad.sheet, pad.names)]
     sheet, target = pad.sheet, pad.rules.target
     is_worth_saying = not sheet.played or (target and max(sheet.totals) >= target)
-    goal = [wording.standing(sheet, pad.names)] if is_worth_saying and pad.rules.has_points else []
+    goal = (
+        [sheet_words.standing(sheet, pad.names)] if is_worth_saying and pad.rules.has_points else []
+    )
     opens = [] if pad.round(pad.now).plays else [_who_opens(pad)]
-    return [*wording.unwritten(sheet, pad.names), *goal, *opens]
+    return [*sheet_words.unwritten(sheet, pad.names), *goal, *opens]
 
 
 def _who_opens(pad: ScorePad) -> str:

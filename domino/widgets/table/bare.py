@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from domino.arguments import seeded
-from domino.engine import Match, Move, Round, Rules, View, wording
+from domino.engine import Match, Move, Round, Rules, View, sheet_words, wording
 from domino.errors import DominoError
 from domino.strategy.bots import Bot
 from domino.text import _
@@ -198,8 +198,8 @@ class BareTable(Tabletop):
     def _announce_result(self) -> None:
         if self.is_settled:
             match = self.match
-            written = wording.written(match.sheets[-2], match.sheet, match.names)
-            self.announce(" ".join([str(self.game.result), *written, wording.sheet(match)]))
+            written = sheet_words.written(match.sheets[-2], match.sheet, match.names)
+            self.announce(" ".join([str(self.game.result), *written, sheet_words.sheet(match)]))
 
     # Stepping, branching and dealing.
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from markupsafe import Markup
 
 from domino.drawing import CONTROLS, Macros
-from domino.engine import Match, Rules, wording
+from domino.engine import Match, Rules, sheet_words, wording
 from domino.text import _, pgettext
 from domino.widgets.table.aids.aid import Aid
 from domino.widgets.table.bare import BareTable
@@ -45,9 +45,9 @@ def page(table: BareTable, aids: Collection[Aid]) -> Markup:
     has_more = any(added[place] for place in ("first", "beside", "below"))
     told = _told(table, is_quiet=bool(picking or table.remark[0] or table.is_settled or has_more))
     number = _("Round {number}.", number=table.sitting.number + 1)
-    aim = f"{number} {wording.standing(match.sheet, match.names)}" if game.rules.target else ""
+    aim = f"{number} {sheet_words.standing(match.sheet, match.names)}" if game.rules.target else ""
     head, sheet = _head(table, match, aim), _sheet(table) if game.rules.has_points else []
-    over_sheet = " ".join([aim, *wording.unwritten(match.sheet, match.names)])
+    over_sheet = " ".join([aim, *sheet_words.unwritten(match.sheet, match.names)])
     return _HTML.whole(table, head, felt, prompt, said, told, added, sheet, over_sheet)
 
 
@@ -72,7 +72,7 @@ def _sheet(table: BareTable) -> list[Sequence[str]]:
     rows: list[Sequence[str]] = [[_("Round"), *wording.side_names(game.rules, game.names)]]
     for at, (before, after) in enumerate(pairwise(branch.sheets)):
         opener = _HTML.round_cell(at, at == table.sitting.number)
-        entries = (wording.entry(before, after, side) for side in range(game.rules.sides))
+        entries = (sheet_words.entry(before, after, side) for side in range(game.rules.sides))
         rows.append([opener, *map(_HTML.score_cell, after.totals, entries)])
     return rows
 
@@ -119,10 +119,12 @@ def _remarks(table: BareTable, match: Match) -> Iterator[Markup]:
         yield _HTML.were_seen()
     if table.is_settled and (result := table.game.result):
         if match.is_over and match.rules.target:
-            yield _HTML.finale(wording.standing(match.sheet, match.names), match.goat is not None)
-        totals = [wording.totals(match)] if match.rules.has_points else []
+            yield _HTML.finale(
+                sheet_words.standing(match.sheet, match.names), match.goat is not None
+            )
+        totals = [sheet_words.totals(match)] if match.rules.has_points else []
         yield commentary.result_html(
-            result, *totals, *wording.next_opener(match.sheet, match.names)
+            result, *totals, *sheet_words.next_opener(match.sheet, match.names)
         )
 
 

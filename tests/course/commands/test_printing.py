@@ -92,6 +92,15 @@ def test_no_file_is_overwritten_and_a_key_stays_with_its_sheets(out, capsys):
     assert "The new one is worksheets-01-the-tiles-2.html" in capsys.readouterr().out
 
 
+def test_the_sheets_for_real_tables_have_their_customs(out):
+    assert make("courtyard", "kozel", "partnership", "fives", "and", "threes") == 0
+    courtyard = text(out / "scores-courtyard-kozel.html")
+    assert all(words in courtyard for words in (">Eggs<", "B loses", "ring it", "under 13"))
+    assert "That move scores 1 more." in text(out / "scores-fives-and-threes.html")
+    assert "anticlockwise" in text(out / "rules-partnership.html")
+    assert "anticlockwise" not in text(out / "rules-courtyard-kozel.html")
+
+
 def test_house_rules_and_larger_sets(out):
     assert make("all", "fives", "tiles", "--rules", "target=100", "highest=9") == 0
     assert "100 or more" in text(out / "rules-all-fives.html")

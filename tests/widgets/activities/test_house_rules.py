@@ -19,7 +19,8 @@ from domino import (
     Round,
     activities,
 )
-from domino.drawing.rule_words import in_brief, menu
+from domino.drawing.option_words import menu
+from domino.drawing.rule_words import in_brief
 from domino.engine import PRESETS
 from domino.engine.rules import CHOICES, OPTIONS
 from domino.storage import my_rules

@@ -6,7 +6,7 @@ from domino.challenges.language import Fact, Slip, joined, quantity
 from domino.challenges.language import slips as usual
 from domino.challenges.language.quantities.rounds import on_top, points, score, seats_of
 from domino.challenges.scene import Scene
-from domino.engine import wording
+from domino.engine import sheet_words, wording
 from domino.errors import DominoError
 from domino.text import N_, _
 
@@ -16,7 +16,7 @@ _EGGS_GO = N_("Eggs that are waiting are added to the next loss.")
 def _entries(scene: Scene) -> list[str]:
     """Why the sheet takes more or less than the finished round's own points."""
     is_over = scene.round and scene.round.is_over
-    return wording.written(scene.before, scene.after, scene.names) if is_over else []
+    return sheet_words.written(scene.before, scene.after, scene.names) if is_over else []
 
 
 def _settled(scene: Scene) -> str:
@@ -188,6 +188,6 @@ def standing(scene: Scene, asked: str) -> Fact:
     sheet, columns = scene.standing, zip(*scene.rows, strict=True)
     sums = (wording.added([n for n in column if n]) for column in columns)
     totals = _("Totals: {totals}.", totals=wording.by_side(scene.rules, scene.names, sums))
-    value, working = getattr(sheet, asked), joined(totals, wording.standing(sheet, scene.names))
+    value, working = getattr(sheet, asked), joined(totals, sheet_words.standing(sheet, scene.names))
     working = joined(*_entries(scene), working)
     return Fact(value if asked == "is_over" else seats_of(scene, value), working)

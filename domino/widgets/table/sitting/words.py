@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from domino.drawing.rule_words import title
+from domino.drawing.option_words import title
 from domino.engine import wording
 from domino.text import N_, _
 from domino.widgets.table.opponents import KINDS
