@@ -114,8 +114,9 @@ def test_every_print_command_in_the_guide_is_understood():
     commands = re.findall(r"`domino print ([^`]+)`|^domino print (.*)", text, re.MULTILINE)
     assert len(commands) > len(LESSONS)
     for command in map("".join, commands):
-        if command not in ("--pictures", "mine.toml") and not command.startswith("our kozel"):
-            assert choose(parser.parse_args(shlex.split(command, comments=True)).sheets)
+        if command not in ("--pictures", "mine.toml"):
+            words = parser.parse_args(shlex.split(command, comments=True)).sheets
+            assert choose(words, kept=[KOZEL.replace(name="Our Kozel")])
 
 
 def listed(things):

@@ -279,7 +279,7 @@ def _with_unwritten(table: Fields, scene: Scene) -> Scene:
     if given["eggs"] and not rules.eggs:
         line = "options = { eggs = true }"
         raise FieldError("eggs", "this game has no eggs. Add {line}.", line=line)
-    if any(given["remembered"]) and not (rules.open_at and rules.remember):
+    if any(given["remembered"]) and not rules.remembers:
         line = "options = { open_at = 13, remember = true }"
         raise FieldError("remembered", "this game remembers nothing. Add {line}.", line=line)
     for key in sorted(given.keys() & table.keys()):

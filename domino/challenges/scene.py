@@ -167,7 +167,7 @@ class Scene:
 def last_gain(game: Round) -> Gain:
     """What the move just made scores; for a table that nobody has moved on, what its count does."""
     last = game.history[-1] if game.history else None
-    if last and last.move.placements and (game.rules.exact or game.rules.out_bonus):
+    if last and last.move.placements and game.rules.adjusts_points:
         return game.positions()[-2].view(last.seat).gain(last.move)
     return Gain(game.count.points)
 

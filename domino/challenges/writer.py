@@ -61,7 +61,7 @@ def tasks_for(game: Round, you: int) -> dict[str, Task]:
         side, letter = scene.side_name(award.side), "ABCD"[award.side]
         words = _("The round is over. What is the settlement for {side}?", side=side)
         tasks[f"settlement of {letter}"] = Task(words, N_("The end of a round"), "ask")
-        if rules.open_at or rules.eggs:
+        if rules.defers_losses:
             words = _("The round is over. What is written on the sheet for {side}?", side=side)
             tasks[f"written of {letter}"] = Task(words, N_("What is written"), "ask")
     if game.result and game.result.eggs:

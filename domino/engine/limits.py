@@ -78,12 +78,12 @@ def _kept(rules: Rules, too_many: int) -> float:
 
 def _points(rules: Rules) -> None:
     if rules.target is not None and not rules.has_points:
+        cure = _("Add {option}.", option='settlement="winner", rounding="none"')
         raise RulesError(
             "{game} has no points, so nobody could reach a target of {target}.",
             game=translated(rules.name),
             target=rules.target,
-            in_code=_("Add {option}.", option='settlement="winner", rounding="none"')
-            * (not rules.pictures),
+            in_code="" if rules.pictures else cure,
         )
     if (chosen := [name for name in SCORERS if getattr(rules, name)])[1:]:
         raise RulesError("The count scores in one way only, not {ways}.", ways=listed(chosen))
@@ -117,7 +117,7 @@ def _penalties(rules: Rules) -> None:
 
 
 def _finish(rules: Rules) -> None:
-    if (rules.exact or rules.out_bonus) and (rules.claims or not rules.scorer):
+    if rules.adjusts_points and (rules.claims or not rules.scorer):
         raise RulesError(
             "An exact finish, or a point for going out, needs a game in which the count scores "
             "with no claim."

@@ -143,6 +143,21 @@ class Rules:
         """Whether anything hangs on who wins a fish. It does not if only the count scores."""
         return not self.scorer or self.settlement != "none" or self.winner_opens
 
+    @property
+    def adjusts_points(self) -> bool:
+        """Whether a move may score more or less than its count."""
+        return self.exact or self.out_bonus > 0
+
+    @property
+    def defers_losses(self) -> bool:
+        """Whether the sheet may take more or less than a round's own loss."""
+        return self.open_at > 0 or self.eggs
+
+    @property
+    def remembers(self) -> bool:
+        """Whether a loss that is too small to write is ever carried on."""
+        return self.open_at > 0 and self.remember
+
     def side(self, seat: int) -> int:
         """The side that a seat plays for."""
         return seat % self.sides

@@ -34,7 +34,7 @@ class Standing(NamedTuple):
         if sheet.eggs and not rules.eggs:
             raise RulesError("This game has no eggs, so none can be waiting.")
         for total, held in zip(sheet.totals, sheet.remembered, strict=True):
-            if held and not (rules.open_at and rules.remember):
+            if held and not rules.remembers:
                 raise RulesError("Nothing is remembered in this game.")
             if held and total:
                 raise RulesError("A side that has written something has nothing remembered.")
@@ -106,7 +106,7 @@ class Sheet(NamedTuple):
     ) -> Sheet:
         """The sheet with one more round on it: its points by side, and the seat that won it."""
         rules, remembered, written = self.rules, self.remembered, scores
-        if rules.open_at or rules.eggs:
+        if rules.defers_losses:
             entries = [self._entry(side, loss, won_by) for side, loss in enumerate(scores)]
             written, remembered = zip(*entries, strict=True)
             eggs += self.eggs if won_by is None else 0

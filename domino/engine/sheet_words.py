@@ -58,12 +58,17 @@ def next_opener(sheet: Sheet, names: Sequence[str]) -> list[str]:
     """Who opens the next round and why; nothing, if the opening rule decides or there is none."""
     if sheet.opener is None or sheet.is_over:
         return []
+    return [why_opens(sheet.rules.next_opener, names[sheet.opener])]
+
+
+def why_opens(way: str, player: str) -> str:
+    """Why a player opens the next round, by this value of `next_opener`."""
     why = {
         "winner": N_("{player} won, and opens the next round."),
         "last-tile": N_("{player} laid the last tile, and opens the next round."),
         "rotate": N_("The opening moves on one seat, to {player}."),
     }
-    return [_(why[sheet.rules.next_opener], player=names[sheet.opener])]
+    return _(why[way], player=player)
 
 
 def unwritten(sheet: Sheet, names: Sequence[str]) -> list[str]:

@@ -352,7 +352,7 @@ def _award(award: Award, it: Result) -> list[str]:
     if rules.winner_collects and rules.rounding != "none":
         last.append(_rounding(sum(award.values), award.points, rules.rounding))
     adds = N_("{side} add {points}.") if rules.teams else N_("{side} adds {points}.")
-    if rules.open_at or rules.eggs:  # what is written is for the sheet to say
+    if rules.defers_losses:  # what is written is for the sheet to say
         adds = N_("{side} lose {points}.") if rules.teams else N_("{side} loses {points}.")
     last.append(_(adds, side=side_name(award.side, rules, it.names), points=award.points))
     return [*_valued(it, award.seats), " ".join(last)]

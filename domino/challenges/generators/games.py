@@ -200,7 +200,7 @@ def settlement(rng: Random, rules: Rules) -> Question:
     side, seats, values, _points = rng.choice(awards)
     alone = N_("The round is over. How many points does {side} add for the tiles that are left?")
     paired = N_("The round is over. How many points do {side} add for the tiles that are left?")
-    if rules.open_at or rules.eggs:  # a loss may not be written
+    if rules.defers_losses:  # a loss may not be written
         alone = N_("The round is over. How many points does {side} lose in it?")
         paired = N_("The round is over. How many points do {side} lose in it?")
     task = _(paired if rules.teams else alone, side=scene.side_name(side))

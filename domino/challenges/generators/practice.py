@@ -60,7 +60,7 @@ TOPICS = {
         [matches.entry],
         N_("What is written"),
         COURTYARD_KOZEL,
-        lambda it: it.open_at or it.eggs,
+        lambda it: it.defers_losses,
         is_later=True,
     ),
     "bonds": Topic(bonds.KINDS, N_("Number bonds")),

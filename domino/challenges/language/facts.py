@@ -117,7 +117,7 @@ def _under(scene: Scene, text: str) -> Scene:
         rules = read_options(scene.rules, options)
     else:
         rules = as_rules(text).replace(players=scene.rules.players, teams=scene.rules.teams)
-    remembered = scene.remembered if rules.open_at and rules.remember else ()
+    remembered = scene.remembered if rules.remembers else ()
     scene = replace(scene, rules=rules, remembered=remembered, eggs=scene.eggs * rules.eggs)
     if scene.round is None:
         return scene

@@ -47,7 +47,7 @@ def _scored(scene: Scene) -> int:
 def _gains(scene: Scene, *, counts: bool) -> Iterator[str]:
     """Why the learner's moves scored more or less than their `counts`, and if asked those too."""
     rules, begun = scene.rules, len((scene.start or scene.game).history)
-    for game in scene.game.positions()[begun + 1 :] if rules.exact or rules.out_bonus else ():
+    for game in scene.game.positions()[begun + 1 :] if rules.adjusts_points else ():
         seat, move, *_rest = game.history[-1]
         if seat == scene.you and move.placements:
             name = wording.move_name(move, rules)

@@ -47,6 +47,8 @@ def _phrases(words: Sequence[str], known: Sequence[str]) -> set[str]:
     wanted: set[str] = set()
     while text:  # the longest known phrase each time, so that `all fives` needs no quotes
         fits = [word for word in known if re.match(rf"0?{word}s?(-|$)", text)]
+        if not fits and text.startswith("my-rule"):
+            raise DominoError("No rules are kept here yet. Lesson 8 shows how to keep some.")
         if not fits:
             raise _unknown(text.split("-")[0], known)
         wanted.add(word := max(fits, key=len))

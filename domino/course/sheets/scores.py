@@ -13,10 +13,10 @@ def score_sheet(card: Card) -> dict[str, object]:
     name = N_("Pair {side}") if rules.teams else N_("Player or pair {side}")
     names = letters if len(letters) > 2 else [_(name, side=letter) for letter in letters]
     wanted = [_("The count"), _("Scoring"), _("{n} to open", n=rules.open_at), _("Eggs")]
-    wanted += [_("The match"), *[_("Going out")] * bool(rules.out_bonus)]
-    points = N_("{side} loses") if rules.open_at or rules.eggs else N_("{side} adds")
+    wanted += [_("The match"), _("Going out") if rules.out_bonus else ""]
+    points = N_("{side} loses") if rules.defers_losses else N_("{side} adds")
     head = [_(what, side=side) for side in letters for what in (points, N_("{side} total"))]
-    head += [_("Eggs")] * rules.eggs
+    head += [_("Eggs")] if rules.eggs else []
     if not rules.has_points:
         advice = _("Write the names. Colour a star for the winner of each round.")
         head, wanted = [_("Round"), *letters], [_("Fish"), _("All stuck")]
@@ -27,7 +27,7 @@ def score_sheet(card: Card) -> dict[str, object]:
         rows = [[""] * len(head)] * SCORES
     else:
         advice = _("After each round write what everybody adds, then the new totals.")
-        if rules.open_at and rules.remember:
+        if rules.remembers:
             advice = _("After each round write the loss, and ring it if it is only remembered.")
         rows = [[str(number), *[""] * len(head)] for number in range(1, ROUNDS + 1)]
         head = [_("Round"), *head]

@@ -49,7 +49,7 @@ class Fixtures(NamedTuple):
         """What goes on a slip, and who has then won the match."""
         if not self.rules.has_points:
             return _("Tick who won each round. More ticks win.")
-        if self.rules.open_at or self.rules.eggs:
+        if self.rules.defers_losses:
             return _("Write only the points that go on the sheet. The lower total wins.")
         low = N_("Write each round's points. The lower total wins.")
         high = N_("Write each round's points. The higher total wins.")

@@ -122,7 +122,7 @@ class HouseRules(Replaying, Table):
             self._follow()
 
     def _apply(self) -> None:
-        self.on_page("rules")
+        self.on_page("rules" if self.page == "keep" else self.page)
         self.announce(self.menus.upshot[0])
         if not self.menus.refusal:
             self._follow()

@@ -85,7 +85,7 @@ def _out(it: Position) -> None:
 
 def _sheet(it: Position) -> None:
     rules, standing, now = it.rules, it.standing, it.view.totals
-    Standing.read(standing.totals, rules)
+    Standing.read(standing, rules)
     if rules.exact and rules.target and (max(now) > rules.target or now.count(rules.target) > 1):
         raise RulesError(
             "The totals cannot be {totals}: the match ends at exactly {target}.",
@@ -93,16 +93,10 @@ def _sheet(it: Position) -> None:
             target=rules.target,
         )
     written = Sheet.empty(rules).after(standing.totals, None).totals
-    for side, (total, held) in enumerate(zip(standing.totals, standing.remembered, strict=True)):
-        gaps = {"side": wording.side_name(side, rules, it.names), "least": rules.open_at}
-        if total != written[side]:
-            raise RulesError(
-                "With {least} to open, the total for {side} cannot be {total}.", total=total, **gaps
-            )
-        if held and (total or held >= rules.open_at):
-            raise RulesError(
-                "{side} cannot have {held} remembered: that is for less than {least}, with "
-                "nothing written.",
-                held=held,
-                **gaps,
-            )
+    for side in (side for side, total in enumerate(standing.totals) if total != written[side]):
+        raise RulesError(
+            "With {least} to open, the total for {side} cannot be {total}.",
+            least=rules.open_at,
+            side=wording.side_name(side, rules, it.names),
+            total=standing.totals[side],
+        )

@@ -156,7 +156,7 @@ class Position:
         uses = {
             "totals": rules.has_points,
             "scored": rules.scorer,
-            "remembered": rules.open_at and rules.remember,
+            "remembered": rules.remembers,
             "eggs": rules.eggs,
         }
         return [name for name, is_used in uses.items() if is_used]

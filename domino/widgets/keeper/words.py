@@ -24,9 +24,7 @@ def cell(row: PadRow, side: int) -> tuple[str, str]:
         return "", pgettext("round", "won") if row.result and row.result.winner == side else "–"
     if added := after.totals[side] - before.totals[side]:
         return f"+{added}", str(after.totals[side])
-    if after.remembered[side] > before.remembered[side]:
-        return _("{points} remembered", points=after.remembered[side]), ""
-    return "–", ""
+    return (row.result and sheet_words.entry(before, after, side)) or "–", ""
 
 
 def standing(pad: ScorePad) -> list[str]:

@@ -81,7 +81,7 @@ def solved(challenge):
     if challenge.id == "written":
         loss = settled(hands, side, rules) + stated(r"Eggs waiting: (\d+)", task)
         loss += stated(r"Remembered for .*?: (\d+)", task)
-        return loss if stated(r"(\d+) written", task) or loss >= rules.open_at else 0
+        return loss if stated(r" was (\d+)", task) or loss >= rules.open_at else 0
     if challenge.id == "fits":
         hand = hands["ABCD"[scene.you]]
         return [f"{a}-{b}" for a, b in by_hand.fitting(table, hand, rules.house)]

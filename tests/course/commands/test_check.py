@@ -88,7 +88,7 @@ def test_the_manuals_examples_are_proved(tmp_path, capsys):
     manual = (SAMPLE.parents[2] / "docs" / "challenges.md").read_text(encoding="utf-8")
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
     (file := tmp_path / "mine.toml").write_text("\n".join(examples), encoding="utf-8")
-    assert check(capsys, file) == (0, ["5 challenges checked: 5 proved by the engine, 0 failed."])
+    assert check(capsys, file) == (0, ["6 challenges checked: 6 proved by the engine, 0 failed."])
 
 
 def test_a_lesson_is_found_by_its_number(capsys):

@@ -120,6 +120,11 @@ def test_a_game_that_cannot_take_the_rules_is_left_out_and_named(out, capsys, op
     assert "rules-picture" not in text(out / "index.html")
 
 
+def test_asking_for_kept_rules_before_any_are_kept(out, capsys):
+    assert make("my", "rules", "--folder", ".") != 0
+    assert "No rules are kept here yet." in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("name", ["Our Kozel", "Lesson 8 rules", "Дедушкин козёл", "<b>"])
 def test_kept_rules_are_printed_by_their_name(out, name):
     my_rules.keep(name, KOZEL.replace(target=51))

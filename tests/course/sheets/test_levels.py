@@ -50,7 +50,7 @@ def essence(question):
         return kind, told[0], len(tiles(words(question)))
     if kind in ("must_hold", "possible_hands", "holder", "holds_both", "either_holder"):
         return kind, "that C holds" in task, question.answer
-    if kind in ("scale", "or_not", "grid"):
+    if kind in ("scale", "or_not", "grid", "entry", "points"):
         return task, seen
     return seen or task
 

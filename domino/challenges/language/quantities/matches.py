@@ -41,7 +41,7 @@ def _to_open(scene: Scene) -> str:
 )
 def written(scene: Scene, seat: int | None) -> Fact:
     result, side, rules, own = scene.result, scene.side(seat), scene.rules, score(scene, seat)
-    if not (rules.open_at or rules.eggs):
+    if not rules.defers_losses:
         return own
     value = scene.rows[-1][side]
     eggs = _(usual.EGGS if result.eggs else _EGGS_GO) if result.eggs or scene.eggs else ""
@@ -134,14 +134,11 @@ def next_opener(scene: Scene) -> Fact:
         raise DominoError("nobody has laid a tile. Give the move that ends the round.")
     if seat is None and way == "rotate":
         raise DominoError("nobody is known to have opened. Give the whole round in `moves`.")
-    why = {
-        "winner": N_("The winner opens the next round: {player}."),
-        "last-tile": N_("{player} laid the last tile, and so opens the next round."),
-        "rotate": N_("The opening moves one seat on, to {player}."),
-    }
     if seat is None:
         return Fact(frozenset(), joined(str(result), _("The opening rule decides who opens.")))
-    return Fact(frozenset({seat}), joined(str(result), _(why[way], player=scene.names[seat])))
+    return Fact(
+        frozenset({seat}), joined(str(result), sheet_words.why_opens(way, scene.names[seat]))
+    )
 
 
 @quantity("redeal", "Whether the loose tiles, or any hand as dealt, mean a new deal.")
