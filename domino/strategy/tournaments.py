@@ -44,9 +44,10 @@ class Duel:
         rules, wins, decided, points = first.rules, [], [], []
         for parity, leg in enumerate((first, second)):
             sides = list(range(parity, rules.sides, 2))
-            wins.append(np.isin(leg.winner, sides))
-            decided.append(leg.winner >= 0)
-            points.append(lead(rules, leg.scores, sides))
+            points.append(ahead := lead(rules, leg.scores, sides))
+            # Where only the count scores, going out wins nothing: the higher score does.
+            wins.append(np.isin(leg.winner, sides) if rules.fish_matters else ahead > 0)
+            decided.append(leg.winner >= 0 if rules.fish_matters else ahead != 0)
         # The two rounds of a deal share its luck, so errors are taken over deals.
         share = grouped_share(np.sum(wins, axis=0), np.sum(decided, axis=0))
         margin = estimate(np.mean(points, axis=0)) if rules.has_points else None

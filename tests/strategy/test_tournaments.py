@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from domino import BLOCK, KOZEL, MUGGINS, DominoError, bots, tournament
+from domino import BLOCK, FIVES_AND_THREES, KOZEL, MUGGINS, DominoError, bots, tournament
 from domino.strategy.referee import BotError
 
 SIMPLE = [bots.random, bots.heaviest, bots.doubles_first]
@@ -33,6 +33,12 @@ def test_the_figures_are_those_of_its_rounds(seating):
         leads.append(np.mean(theirs) - np.mean(ours))  # points are penalties
     assert duel.wins.value == pytest.approx(np.mean(wins))
     assert duel.points.value == pytest.approx(np.mean(leads))
+
+
+def test_a_round_of_fives_and_threes_is_won_by_scoring_more():
+    duel = tournament(FIVES_AND_THREES, SIMPLE[:2], 60)["random", "heaviest"]
+    scores = [duel.round(number).scores[:: -1 if number % 2 else 1] for number in range(60)]
+    assert duel.wins.value == pytest.approx(np.mean([a > b for a, b in scores if a != b]))
 
 
 def test_intervals_hold_the_truth_19_times_in_20():
