@@ -1,6 +1,7 @@
 """Writes a position as a challenge, at the end of a teacher's own file."""
 
 import re
+from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from domino.challenges.language import work_out
 from domino.challenges.proof import prove
 from domino.challenges.reader import FORMAT, read_challenge, split
 from domino.challenges.scene import Scene
-from domino.engine import CLASSIC, THEMES, Round, Rules, seat_names
+from domino.engine import CLASSIC, THEMES, Round, Rules, seat_names, wording
 from domino.errors import DominoError, FileError
 from domino.storage.files import LARGEST_FILE, PathLike, as_path, read_text, write_whole
 from domino.storage.options import rules_table, version_for
@@ -57,6 +58,8 @@ def tasks_for(game: Round, you: int) -> dict[str, Task]:
         tasks["fish"] = Task(_("Make a fish."), N_("The fish"))
     if rules.scorer and game.ends:
         tasks["count"] = Task(_("What is the count?"), N_("The count"), "ask")
+    if game.result and game.result.blocked and rules.fish_matters:
+        tasks["winner"] = Task(_("Fish! Who wins the round?"), N_("The fish"), "ask")
     for award in game.result.awards if game.result else ():
         side, letter = scene.side_name(award.side), "ABCD"[award.side]
         words = _("The round is over. What is the settlement for {side}?", side=side)
@@ -87,16 +90,20 @@ def add_challenge(
     path = path if path.suffix.lower() == ".toml" else path.with_name(f"{path.name}.toml")
     before = (read_text(path).strip() if path.exists() else "") or HEAD.strip()
     has_some = before != HEAD.strip()
-    taken = {each.id for each in split(before, path.name)[1]} if has_some else ()
+    taken = [each.id for each in split(before, path.name)[1]] if has_some else []
     words, idea, key = tasks_for(game, you)[task]
     stem = re.sub(r"\W+", "-", (title or words).lower()).strip("-")[:40] or "challenge"
     id = next(id for id in (f"{stem}-{n}" if n > 1 else stem for n in count(1)) if id not in taken)
-    values = {"id": id, "kind": "number" if key == "ask" else "move", "title": title.strip()}
-    values |= {"task": words, **_position(game, you), "show": "all" if open_hands else "mine"}
-    answer = work_out(task, Scene.of(game, you)).number if key == "ask" else ""
+    kind = "move" if key == "goal" else "choice" if task == "winner" else "number"
+    values = {"id": id, "kind": kind, "title": title.strip() or _(idea), "task": words}
+    values |= {**_position(game, you), "show": "all" if open_hands else "mine"}
+    answer = work_out(task, Scene.of(game, you)).number if kind == "number" else ""
     asks = {"idea": idea, key: task, "answer": answer}
     lines = [f"{k} = {toml_value(v)}" for k, v in (values | asks).items() if v != ""]
+    lines += ["choices = [", *_winners(Scene.of(game, you)), "]"] if kind == "choice" else []
     lines += [f"options = {_options(game.rules)}", f"hints = {toml_value([hint] * bool(hint))}"]
+    if before.endswith("\n".join(["", *lines[1:]])):  # it has just been saved
+        return path, taken[-1]
     if (version := version_for(*map(rules_table, (game.rules, game.rules.preset or CLASSIC)))) > 1:
         before = _FIRST_VERSION.sub(rf"\g<1>{version}", before, count=1)
     text = "\n".join([before, "", "[[challenge]]", *lines, ""])
@@ -134,6 +141,24 @@ def _position(game: Round, you: int) -> dict[str, Any]:
     }
 
 
+def _winners(scene: Scene) -> Iterator[str]:
+    """A choice for each side, and one for a tie."""
+    result, rules = scene.result, scene.rules
+    for side in (*range(rules.sides), None):
+        is_right, seats = side == result.winner, () if side is None else rules.seats(side)
+        choice = {
+            "text": _("Nobody wins") if side is None else scene.side_name(side),
+            "means": " and ".join(scene.names[seat] for seat in seats) or "nobody",
+            "why": " ".join(wording.fish(result)) if is_right else _("Compare what is left again."),
+            "right": is_right,
+        }
+        yield f"    {_inline(choice)},"
+
+
+def _inline(table: Mapping[str, object]) -> str:
+    return f"{{ {', '.join(f'{name} = {toml_value(value)}' for name, value in table.items())} }}"
+
+
 def _options(rules: Rules) -> str:
     """What differs from the preset, as an inline table."""
     table = rules_table(rules)
@@ -142,4 +167,4 @@ def _options(rules: Rules) -> str:
     values = {} if rules.preset else {"name": rules.name}
     for name, value in rules.changes.items():
         values[name] = table.get(name, "none" if value is None else value)
-    return f"{{ {', '.join(f'{name} = {toml_value(value)}' for name, value in values.items())} }}"
+    return _inline(values)

@@ -39,6 +39,7 @@ def test_a_disputed_fish_is_set_up_and_settled_on_a_phone(lab):
     tap("Ask", "Who wins?")
     expect(answer).to_contain_text("say how many tiles the boneyard has")
     editor.get_by_role("combobox", name="Boneyard").select_option("0")
+    tap("No, that is all")
     expect(answer).to_contain_text("the face-down tiles of Boris are needed")
 
     view.page.reload()
@@ -48,6 +49,8 @@ def test_a_disputed_fish_is_set_up_and_settled_on_a_phone(lab):
     tap("Boris")
     lay("5-5 3-1", "held by Boris")
     tap("Ask", "Who wins?")
+    assert view.out_of_sight() == []
+    tap("No, that is all")
     expect(answer).to_contain_text("the round goes to A")
     expect(answer).to_contain_text("The totals are now: A 0, Boris 104. Boris is the Goat!")
     assert view.axe(editor) == []
@@ -55,3 +58,14 @@ def test_a_disputed_fish_is_set_up_and_settled_on_a_phone(lab):
         view.resize(size)
         assert view.out_of_sight() == [], size
     assert view.errors() == []
+
+
+def test_long_names_leave_every_tile_in_reach_on_a_phone(lab):
+    names = ["Александр", "Екатерина", "Владимир", "Anastasia-Wilhelmina-Fernanda"]
+    game = f"domino.Round.deal(domino.PARTNERSHIP, 1, names={names})"
+    view = lab.view_cells(
+        f"import domino\ndomino.PositionEditor({game})", size=SCREENS["phone"], touch=True
+    )
+    for action in ("page:tiles", "target:3", "page:ask", "page:game"):
+        view.act(view.widget(), action, by="tap")
+        assert view.out_of_sight() == [], action

@@ -262,6 +262,7 @@ class Goal:
     conditions: tuple[Callable[[Scene], Outcome], ...]
     measure: str  # a quantity, or nothing
     sign: int  # 1 for the most of it, -1 for the least
+    waits: bool  # whether it is about how the round ends, so that the others' replies matter
 
     @staticmethod
     def read(phrases: Sequence[str], scene: Scene) -> Goal:
@@ -278,17 +279,14 @@ class Goal:
                 conditions.append(partial(_statement, text))
             else:
                 raise goal.unknown(text)
-        return Goal(texts, tuple(conditions), measure, sign)
+        in_play = {"win match"} if scene.rules.exact else set()
+        waits = any(re.fullmatch(_AT_THE_END, text) for text in {*texts} - in_play)
+        return Goal(texts, tuple(conditions), measure, sign, waits)
 
     @property
     def at_once(self) -> bool:
         """Whether a draw or a call can meet it."""
         return all(text in _AT_ONCE for text in self.phrases)
-
-    @property
-    def waits(self) -> bool:
-        """Whether it is about how the round ends, so that the others' replies matter."""
-        return any(re.fullmatch(_AT_THE_END, text) for text in self.phrases)
 
     @property
     def claims(self) -> bool:

@@ -24,7 +24,13 @@ def choose(
     """The items that any of the words asks for; with no words and no files, the usual kit."""
     usual = list(kit.items(own_pictures, kept))
     named = {word for item in usual for word in item.words}
-    wanted = _phrases(words, sorted(named | {QUIZ, CHALLENGES, TOURNAMENT}))
+    try:
+        wanted = _phrases(words, sorted(named | {QUIZ, CHALLENGES, TOURNAMENT}))
+    except DominoError as error:
+        yours = _(
+            "The rules that you have kept are {games}.", games=", ".join(each.name for each in kept)
+        )
+        raise DominoError(" ".join([str(error), yours]) if kept else str(error)) from None
     if not wanted and not files:
         return usual
     work = [set_work.challenges(file) for file in files]

@@ -72,6 +72,7 @@ class HouseRules(Replaying, Table):
     def on_game(self, id: str) -> None:
         """Start from a game as it is usually played, or as it was kept."""
         self.menus = OptionMenus(chosen_game(id) if id else self.menus.usual)
+        self.page = "rules" if self.page == "keep" else self.page
         self._apply()
 
     def on_option(self, text: str) -> None:
@@ -122,7 +123,7 @@ class HouseRules(Replaying, Table):
             self._follow()
 
     def _apply(self) -> None:
-        self.on_page("rules" if self.page == "keep" else self.page)
+        self.on_page(self.page)
         self.announce(self.menus.upshot[0])
         if not self.menus.refusal:
             self._follow()

@@ -77,15 +77,30 @@ def _laying(it: Position, move: Move, answer: Answer) -> Answer:
         answer = answer.then(" ".join(words).strip())
     if not after.is_over:
         return answer._replace(is_over=after.is_over)
-    ending = about_the_end(after)
+    ending = _ending(after)
     lines = [*answer.lines, *ending.lines]
     return ending._replace(lines=lines, mood="good", verdict=answer.verdict, points=gain.points)
 
 
 def about_the_end(given: Position) -> Answer:
     """Whether the round is over; and if so who wins, for how much, and what is written."""
+    answer, it = _ending(given), given.forced()
+    if not (answer.sheet and it.rules.scorer) or it.view.is_reached:
+        return answer
+    last = N_("That has no points in play but those under “Game”, even for the last move.")
+    if it.rules.out_bonus and not it.is_fish:
+        last = N_(
+            "That has no points for the last move, or for going out, unless they are under “Game”. "
+            "To work them out, give its tile back and ask about that move."
+        )
+    return answer.then(_(last))
+
+
+def _ending(given: Position) -> Answer:
     it = given.forced()
-    answer = _settled(it) if it.is_over else Answer(_going_on(it), is_over=it.is_over)
+    answer = Answer(_going_on(it), is_over=it.is_over)
+    if it.is_over:
+        answer = _with_the_missing(it, _settled(it))
     if it is given:
         return answer
     forced = _(
@@ -94,6 +109,27 @@ def about_the_end(given: Position) -> Answer:
         player=it.names[given.hidden[0]],
     )
     return answer._replace(working=[forced, *answer.working])
+
+
+def _with_the_missing(it: Position, answer: Answer) -> Answer:
+    """Tiles may be left out on purpose, but one that was forgotten can make a false fish."""
+    if not it.missing:
+        return answer
+    fitting, undealt = it.fitting(it.unseen), 0 if it.has_boneyard else it.undealt
+    if it.is_fish and len(fitting) > undealt:
+        warning = _(
+            "Check the tiles: nobody was given {tiles}. At a real table a tile that fits is then "
+            "still in play, and this is no fish.",
+            tiles=either(_names(fitting, it)),
+        )
+        lines = [warning, _("If they are out of play:"), *answer.lines]
+        return answer._replace(lines=lines, mood="info")
+    note = ngettext(
+        "{n} tile is nowhere, and is taken to be out of play.",
+        "{n} tiles are nowhere, and are taken to be out of play.",
+        it.missing,
+    )
+    return answer._replace(working=[*answer.working, note]) if answer.sheet else answer
 
 
 def _going_on(it: Position) -> list[str]:

@@ -54,6 +54,7 @@ class BareEditor(Tabletop):
 
     def _show(self, position: Position) -> None:
         self.position, self.fault = position, fault(position)
+        self.is_only_open = bool(self.fault) and not fault(position.completed())
         self.target = self.target if (self.target or 0) < position.rules.players else None
         self._clear()
 
@@ -67,7 +68,7 @@ class BareEditor(Tabletop):
         if (position, position.rules.name) != (self.position, self.position.rules.name):
             self.earlier = [*self.earlier, self.position][-STEPS_KEPT:]
         self._show(position)
-        self.announce(f"{words} {self.fault}".strip())
+        self.announce(words if self.is_only_open else f"{words} {self.fault}".strip())
         self._answer()
 
     def on_undo(self, _value: str) -> None:
@@ -182,6 +183,10 @@ class BareEditor(Tabletop):
         place, _colon, number = text.partition(":")
         it, seat = self.position, self.position.rules.seat(int(place))
         self._change(it.holding(seat, Holding(it.hands[seat].up, self._tiles(number))))
+
+    def on_complete(self, _value: str) -> None:
+        """Say that the hands which were given tiles have no others."""
+        self._change(self.position.completed(), _("Those hands have no more tiles."))
 
     def on_boneyard(self, number: str) -> None:
         """Say how many tiles the boneyard has; with no number, the rest."""

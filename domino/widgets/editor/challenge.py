@@ -9,7 +9,8 @@ from domino.widgets.editor.answers import with_a_move
 from domino.widgets.editor.position import Position
 from domino.widgets.table.aids.challenge import SaveChallenge
 
-_OF_ONE_HAND = {"most points", "go out", "win match", "legal", "count", "hand value"}
+_OF_WHAT_IS_SEEN = {"count", "hand value"}
+_OF_ONE_MOVE = {"most points", "go out", "win match", "legal"}
 _OF_EVERY_HAND = {"block"}
 
 
@@ -34,8 +35,11 @@ class ChallengeForm:
     def _is_fair(self, task: str) -> bool:
         it = self.position
         if it.hidden:  # once the round is over, a challenge would show the stand-ins
-            return task in _OF_ONE_HAND and not it.is_over
-        return task in _OF_ONE_HAND | _OF_EVERY_HAND or not it.to_draw
+            game = self._game
+            can_end = any(game.play(move).is_over for move in game.legal_moves)
+            fair = _OF_WHAT_IS_SEEN if can_end else _OF_WHAT_IS_SEEN | _OF_ONE_MOVE
+            return task in fair and not it.is_over
+        return task in _OF_WHAT_IS_SEEN | _OF_ONE_MOVE | _OF_EVERY_HAND or not it.to_draw
 
     def save(self, fields: dict[str, str]) -> None:
         """Add the challenge to the file."""

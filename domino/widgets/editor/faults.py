@@ -9,10 +9,14 @@ from domino.widgets.editor.position import Position
 
 def fault(position: Position) -> str:
     """The first reason why a position is impossible; no words if it is possible."""
+    if position.open_ended and (words := fault(position.completed())):
+        return words
     try:
         for check in (_set, _deal, _out, _sheet):
             check(position)
     except RulesError as error:
+        if position.open_ended:
+            return _("First say, under “Ask”, which hands have no more tiles.")
         return _("This position is impossible. {reason}", reason=error)
     return ""
 

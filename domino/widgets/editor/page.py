@@ -7,7 +7,7 @@ from domino.drawing import CONTROLS, bounds, svg
 from domino.drawing.board import Board
 from domino.engine import Round, Tile, game_name, wording
 from domino.errors import FileError
-from domino.text import N_, _, ngettext
+from domino.text import N_, _, either, ngettext
 from domino.widgets.editor import files
 from domino.widgets.editor.answers import Answer
 from domino.widgets.editor.position import Position
@@ -63,8 +63,15 @@ def numbers(unsaid: str, none: str, most: int, chosen: int | None) -> dict[objec
 
 def turns(it: Position) -> dict[object, str]:
     """The menu of who is to play."""
-    by_rule = {"": _("whoever opens")} if not it.line and it.rules.openers else {}
-    return {**by_rule, **dict(enumerate(it.names))}  # type: ignore[dict-item]
+    if it.line or not it.rules.openers:
+        return dict(enumerate(it.names))
+    freely = (_("{player}, with any tile", player=name) for name in it.names)
+    return {"": _("whoever opens")} | dict[object, str](enumerate(freely))
+
+
+def players(it: Position, seats: Iterable[int]) -> str:
+    """Their names, as a choice."""
+    return either(it.names[seat] for seat in seats)
 
 
 def tray(it: Position) -> Iterator[tuple[Tile, str, str]]:

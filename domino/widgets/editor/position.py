@@ -117,6 +117,11 @@ class Position:
         return [seat for seat, hand in enumerate(self.hands) if hand.down is None]
 
     @property
+    def open_ended(self) -> list[int]:
+        """Those of these who were given some tiles, with no word on whether that is all."""
+        return [seat for seat in self.uncounted if self.hands[seat].up]
+
+    @property
     def sizes(self) -> tuple[int, ...]:
         """The fewest tiles that each seat may hold."""
         return tuple(hand.least for hand in self.hands)
@@ -144,6 +149,12 @@ class Position:
         if self.boneyard is not None:
             return self.boneyard
         return None if self.uncounted and self.spare > 0 else self._rest
+
+    @property
+    def missing(self) -> int:
+        """How many tiles a real round would have in play, that this one surely has nowhere."""
+        elsewhere = self.to_draw if self.has_boneyard else self.undealt
+        return 0 if self.uncounted or elsewhere is None else max(0, self.spare - elsewhere)
 
     @property
     def _rest(self) -> int:
@@ -272,17 +283,26 @@ class Position:
         """With a tile face up in a hand, in place of one that was face down."""
         self.check_free(tile)
         up, down = self.hands[seat]
-        return self.holding(seat, Holding(Hand((*up, tile)), max(0, (down or 0) - 1)))
+        return self.holding(seat, Holding(Hand((*up, tile)), down and down - 1))
+
+    def completed(self) -> Position:
+        """With no more tiles in the hands that are `open_ended`."""
+        hands = (Holding(up, 0 if up and down is None else down) for up, down in self.hands)
+        return replace(self, hands=tuple(hands))
 
     def laid(self, placements: Iterable[Placement]) -> Position:
         """With more tiles in the line."""
         return replace(self, line=(*self.line, *placements))
 
     def without(self, tile: Tile) -> Position:
-        """With a tile taken back. A hand that this empties is not known, rather than out."""
+        """With a tile taken back, or turned down in a hand that has others face down.
+
+        A hand that this empties is not known, rather than out.
+        """
         if (seat := self.holders.get(tile)) is not None:
             up, down = self.hands[seat]
-            return self.holding(seat, Holding(up.without(tile), down if up[1:] else down or None))
+            down = down + 1 if down else down if up[1:] else None
+            return self.holding(seat, Holding(up.without(tile), down))
         laid = self.layout.laid
         if (at := next((n for n, each in enumerate(laid) if each.tile == tile), None)) is None:
             return self

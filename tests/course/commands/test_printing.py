@@ -123,6 +123,9 @@ def test_a_game_that_cannot_take_the_rules_is_left_out_and_named(out, capsys, op
 def test_asking_for_kept_rules_before_any_are_kept(out, capsys):
     assert make("my", "rules", "--folder", ".") != 0
     assert "No rules are kept here yet." in capsys.readouterr().err
+    my_rules.keep("Our Kozel", KOZEL.replace(target=51))
+    assert make("your", "kozel") != 0
+    assert "The rules that you have kept are Our Kozel." in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("name", ["Our Kozel", "Lesson 8 rules", "Дедушкин козёл", "<b>"])

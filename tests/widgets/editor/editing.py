@@ -22,13 +22,15 @@ def press(editor, *actions):
     return editor
 
 
-def put(editor, tiles, seat=""):
+def put(editor, tiles, seat="", is_all=True):
     """Press tiles into the line or a hand. At a choice of ends, the line goes on as it was."""
     press(editor, "page:tiles", f"target:{seat}")
     for tile in tiles.split():
         press(editor, f"put:{tile}")
         if editor.picking.prompt:
             press(editor, f"end:{editor.position.line[-1].end or 'left'}")
+    if is_all and seat in editor.position.open_ended:
+        press(editor, f"down:{seat}:0")
     return editor
 
 

@@ -122,6 +122,27 @@ def test_a_tile_that_is_given_turns_up_one_that_was_face_down():
     assert editor.position.hands[0] == ((Tile(6, 1),), 2)
 
 
+def test_a_tile_that_is_given_by_mistake_leaves_the_hand_its_size():
+    editor = press(laid_out(CLASSIC, "6-6", 5), "put:6-1", "put:6-1")
+    assert editor.position.hands[0] == ((), 5)
+
+
+def test_a_hand_is_not_taken_to_be_only_the_tile_that_is_asked_about():
+    editor = put(laid_out(FIVES_AND_THREES, "6-6"), "6-3", 0, is_all=False)
+    assert asked(editor, "move", "tile:6-3").endswith("A scores 8.")
+    assert "Any more tiles for A?" in words(editor)
+    assert "A scores 9." in asked(press(editor, "complete"), "move", "tile:6-3")
+
+
+def test_hands_that_fill_the_set_are_asked_about_and_not_called_impossible():
+    editor = put(PositionEditor(PARTNERSHIP), "6-6")
+    for seat, hand in enumerate(Round.deal(PARTNERSHIP, 1).hands):
+        put(editor, str(hand).replace("6-6", ""), seat, is_all=False)
+        assert "impossible" not in words(editor)
+    assert "too few tiles for each of those hands" in asked(editor, "end")
+    assert said(press(editor, "complete")).startswith("The round is not over.")
+
+
 def test_a_tile_twice_a_clash_and_a_lost_seat_are_refused():
     editor = laid_out(CLASSIC.replace(players=3), "6-6", "6-1", None, "2-2")
     assert "6-6 is in the line already" in refused(editor, "put:6-6")
@@ -221,6 +242,18 @@ def test_a_fish_that_face_down_tiles_may_spoil():
     assert "Not legal. Nobody draws" in asked(editor, "move", "draw")
 
 
+def test_a_forgotten_tile_that_fits_is_pointed_out_before_any_fish():
+    hands = "5-5 5-3 5-2 5-1 5-0", "4-4 4-3 4-2 4-1 4-0", "3-3 3-1 3-0 2-2", "2-1 2-0 1-1 1-0 0-0"
+    editor = laid_out(PARTNERSHIP, "6-6 6-5 5-4 6-4 6-3 3-2 6-2", *hands)
+    assert asked(editor, "end").startswith("Check the tiles: nobody was given 6-0 or 6-1.")
+    assert "15 tiles are nowhere" in asked(fish(KOZEL, "0-0", "5-5 3-1"), "end")
+
+
+def test_a_finished_round_says_that_the_last_move_s_points_are_not_known():
+    editor = laid_out(FIVES_AND_THREES, "6-2 4-2", 0, "2-2")
+    assert "no points for the last move, or for going out" in asked(editor, "end")
+
+
 def test_forced_tiles_are_named_and_a_pair_s_are_added_up_unseen():
     rules = KOZEL.replace(highest=4, hand_size=7)
     locked = "4-4 4-3 3-3 3-2 2-2 4-2 4-1 1-1 1-0 4-0"  # leaves 0-0, 2-0, 2-1, 3-0 and 3-1
@@ -270,6 +303,7 @@ def test_no_advice_or_draw_rests_on_the_mover_s_face_down_tiles():
 def test_who_opens():
     editor = laid_out(CLASSIC, "", "2-2 6-1", 7)
     assert "Who opens hangs on the face-down tiles of B" in asked(editor, "move", "tile:2-2")
+    assert "A, with any tile" in editor.html
     assert asked(press(editor, "turn:0"), "move", "tile:6-1").startswith("Legal.")
     put(press(editor, "turn:"), "1-1", 0)
     assert "That falls to 1-1" in asked(editor, "move", "tile:2-2")
@@ -324,6 +358,28 @@ def test_a_challenge_asks_nothing_of_tiles_that_were_not_given():
     more = tasks(put(editor, "6-5 6-1 5-0", 1))
     assert "block" in more and "fish" not in more  # the boneyard's order was not given
     assert "fish" in tasks(press(editor, "page:ask", "boneyard:0"))
+
+
+def test_no_challenge_can_end_the_round_on_stand_ins():
+    assert tasks(laid_out(KOZEL, "6-6 6-5", "5-3", 4)) == {"hand value"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "hands", "right"),
+    [
+        (KOZEL, ("0-0", "3-1"), "Аня"),
+        (KOZEL, ("2-2", "3-1"), "Nobody wins"),
+        (PARTNERSHIP, ("0-0", "3-1", "5-5", "2-0"), "B and D"),
+    ],
+)
+def test_a_fish_makes_one_challenge_of_who_wins_it(rules, hands, right):
+    editor = press(laid_out(rules, LOCKED, *hands), "page:game", "box:names:0:Аня")
+    editor.act("boneyard:0")
+    assert "winner" in tasks(editor)
+    press(editor, "challenge.task:winner", "challenge.save", "challenge.save")
+    (challenge,) = read_challenges("my-challenges.toml").challenges
+    assert [choice.text for choice in challenge.choices if choice.right] == [right]
+    assert challenge.title == "The fish"
 
 
 def test_a_finished_fish_makes_a_challenge_with_its_sheet():

@@ -153,7 +153,7 @@ def redeal(scene: Scene) -> Fact:
 
 @quantity("total[ of {seat}]", "A side's total on the sheet, with this round if it is over.")
 def total(scene: Scene, seat: int | None) -> Fact:
-    side, method = scene.side(seat), _("Add up that side's points from every round.")
+    side, method = scene.side(seat), _("Add up what is written for that side.")
     value, column = scene.standing.totals[side], [row[side] for row in scene.rows]
     working = f"{scene.side_name(side)}: {wording.added(column)}."
     moves = scene.round.history if scene.round else ()
@@ -168,6 +168,7 @@ def total(scene: Scene, seat: int | None) -> Fact:
     )
     question = N_("Did you add {points} for this round?")
     slips = on_top(written(scene, seat), sum(column[:-1]), question)
+    method = joined(_to_open(scene) if not sum(column[:-1]) else "", method)
     return Fact(value, joined(_settled(scene), working), method, alone, *slips)
 
 

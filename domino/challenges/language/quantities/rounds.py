@@ -71,7 +71,8 @@ def points(scene: Scene) -> Fact:
         why = joined(_("The count in play is never rounded."), rule)
         slips.append(Slip(scored(rounded(it.total, "nearest")), N_("the count rounded"), why))
     for miscount, id, why in counted.slips:
-        if (made := scored(int(miscount))) in (0, miscount):
+        made = scored(int(miscount))
+        if made in (0, miscount) and not rules.fives_and_threes:  # where points are not counts
             slips.append(Slip(miscount, id, why if made == miscount else joined(why, rule)))
         elif id in usual.TEMPTING:
             slips.append(Slip(made, id, joined(_("Did you make it {count}?", count=miscount), why)))
