@@ -174,6 +174,17 @@ def test_a_reply_is_safe_if_it_would_pass_the_target():
     assert Attempt(make(f"{position} | sheet = [0, 57]", "move")).play("3-0").mark == "wrong"
 
 
+def test_a_miss_of_an_exact_target_is_shown_with_no_reply():
+    position = f'{PUB} | sheet = [58, 55] | table = "6-2, 4-2 right" | goal = "win match"'
+    missed = Attempt(make(f'{position} | hands = ["6-4 4-3", "6-1 5-2"]', "move")).play("6-4 right")
+    assert (missed.mark, len(missed.line)) == ("wrong", 1) and "would pass 61" in missed.text
+
+
+def test_points_in_threes_are_not_taken_for_a_count_with_an_end_left_out():
+    lone = make(f'{PUB} | hands = ["3-0 1-0", "6-1"] | moves = "3-0" | ask = "points" | answer = 1')
+    assert Attempt(lone).answer("0").slip != "an end left out"
+
+
 def test_the_moves_so_far_do_not_give_a_total_away():
     assert "4" not in story(make(f'{TWELVE} | ask = "total of A" | answer = 4'))[-1]
 
