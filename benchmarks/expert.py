@@ -1,4 +1,4 @@
-"""How strong the expert is, and how long it thinks. Takes about 20 minutes of processor time."""
+"""How strong the expert is, and how long it thinks. Takes about 25 minutes of processor time."""
 
 import random
 import statistics

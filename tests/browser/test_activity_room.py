@@ -36,6 +36,7 @@ WIDE = {
         "page:card",
     ],
     "activities.HouseRules(BLOCK, pace=0)": [
+        "",  # which ends on a phone, where the groups have buttons
         "group:sheet option:eggs=True",
         "mend:settlement:losers page:keep rules-name=WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW keep",
         "page:rules",
