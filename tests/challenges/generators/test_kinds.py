@@ -151,8 +151,8 @@ def test_house_rules():
 
 def test_a_real_table():
     for question, parts in asked(17, "entry"):
-        side = set(re.findall(r"\b[A-D]\b", question.task.rpartition("What")[2]))
-        total, *waiting = numbers(question.task)
+        side = set(re.findall(r"\b[A-D]\b", question.task.rpartition("The total for")[2]))
+        *waiting, total = numbers(question.task)
         loss = sum(by_hand.worth(parts[name], "Kozel") for name in side) + sum(waiting)
         assert [int(question.answer) + total] == [*by_hand.thirteen([loss], total)]
     for question, _ in asked(17, "losses"):
