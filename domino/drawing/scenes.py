@@ -168,7 +168,5 @@ def _match(match: Match) -> Still:
             body += svg.text(cell, x, y + 14, 15, colour, f'text-anchor="middle" {weight}')
         y += 28
         body += f'<path d="M{PAD} {y:g}H{WIDTH - PAD}" stroke="{svg.CHALK}" stroke-opacity=".2"/>'
-    waiting = sheet_words.unwritten(match.sheet, match.names)
-    words = " ".join([*waiting, sheet_words.standing(match.sheet, match.names)])
-    standing, y = wrapped(words, y + 12, 15)
+    standing, y = wrapped(sheet_words.outlook(match), y + 12, 15)
     return framed(body + standing, y, sheet_words.sheet(match))

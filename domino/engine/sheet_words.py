@@ -103,6 +103,11 @@ def standing(sheet: Sheet, names: Sequence[str]) -> str:
     return " ".join(parts) or _("Nobody wins this match.")
 
 
+def outlook(match: Match) -> str:
+    """What waits on a match's sheet, and how it is decided."""
+    return " ".join([*unwritten(match.sheet, match.names), standing(match.sheet, match.names)])
+
+
 def sheet(match: Match) -> str:
     """A match's totals and standing."""
     played, totals = len(match.rounds), by_side(match.rules, match.names, match.totals)
@@ -111,8 +116,7 @@ def sheet(match: Match) -> str:
         "{game}, after one round: {totals}.", "{game}, after {n} rounds: {totals}.", played, **gaps
     )
     head = head if played else _("{game}, no rounds yet: {totals}.", **gaps)
-    waiting = unwritten(match.sheet, match.names)
-    return " ".join([head, *waiting, standing(match.sheet, match.names)])
+    return " ".join([head, outlook(match)])
 
 
 def totals(match: Match) -> str:

@@ -9,6 +9,7 @@ import secrets
 import sys
 import time
 import zlib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeAlias
 
@@ -139,6 +140,21 @@ def write_whole(path: PathLike, content: str | bytes) -> None:
         if os.path.isfile(target):
             said.append(_("The old file is as it was."))
         raise DiskError(" ".join(said)) from error
+
+
+def reserve(names: Iterable[Path], failure: str) -> Path:
+    """The first free name of endless ones, taken at once: a whole class may be saving here.
+
+    If the folder refuses, the `failure` is said with its `cause`.
+    """
+    try:
+        for file in names:
+            with contextlib.suppress(FileExistsError):
+                file.touch(exist_ok=False)
+                break
+    except OSError as error:
+        raise DiskError(failure, cause=error.strerror) from error
+    return file
 
 
 def _write_draft(draft: Path, target: Path, data: bytes) -> None:

@@ -135,11 +135,8 @@ def _scoring(scene: Scene, enough: Callable[[Number], bool]) -> Outcome:
     is_one_move = len(moves) == 1 and bool(moves[0].move.placements)
     why = _("The count is {working}", working=count) if is_one_move else ""
     gain = last_gain(scene.game)
-    is_told, why = (
-        why and points == gain.points,
-        joined(why, *_gains(scene, counts=not is_one_move)),
-    )
-    if not is_told:
+    why = joined(why, *_gains(scene, counts=not is_one_move))
+    if not is_one_move or points != gain.points:
         over = _("The round ends there.") if scene.game.is_over and not enough(points) else ""
         terms = [step.points for step in scene.my_steps if step.points]
         in_all = wording.added(terms if sum(terms) == points else [points])

@@ -48,9 +48,7 @@ class Exhibit:
         elif isinstance(thing, Hand | Tile):
             parts = {"heap": thing if isinstance(thing, Hand) else [thing]}
         elif isinstance(thing, Match) and len(thing.rounds) <= _MOST_ROWS:
-            waiting = sheet_words.unwritten(thing.sheet, thing.names)
-            standing = " ".join([*waiting, sheet_words.standing(thing.sheet, thing.names)])
-            parts = {"rows": sheet_rows(thing), "standing": standing}
+            parts = {"rows": sheet_rows(thing), "standing": sheet_words.outlook(thing)}
         elif self.still is None:
             parts = {"paper": Markup(thing._repr_html_())}
         else:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from textwrap import shorten, wrap
 
 from domino.arguments import whole_number
+from domino.challenges.scene import last_gain
 from domino.drawing import Box, Still, bounds, render, svg
 from domino.drawing.board import Board, ring
 from domino.drawing.option_words import title
@@ -127,20 +128,11 @@ def twin(within: twins.Played, game: Round, fact: str = "") -> str:
         labels=[" ".join(wording.tile_name(tile, rules) for tile in hand) for hand in game.hands],
         fact=fact,
         told=twins.told(game),
-        gain=_gain(within, game),
+        gain=wording.gain(last_gain(game), rules),
         waiting=sheet_words.unwritten(before, game.names),
         result=[*wording.result(game.result), *more] if game.result else [],
         most=max(len(hand) for each in within.line for hand in each.hands),
     )
-
-
-def _gain(within: twins.Played, game: Round) -> list[str]:
-    """Why the last move's points are not those of its count, if they are not."""
-    if not game.history:
-        return []
-    step, earlier = game.history[-1], within.line[len(game.history) - 1]
-    gain = earlier.view(step.seat).gain(step.move)
-    return wording.gain(gain, game.rules) if step.move.placements else []
 
 
 def _around(board: Board) -> Box:

@@ -3,20 +3,25 @@
 import hashlib
 import json
 import os
-import secrets
-import time
 from itertools import count
 from pathlib import Path
 
 from domino.arguments import whole_number
 from domino.engine import Hand, parse_moves, seat_names
-from domino.errors import DiskError, FileError
+from domino.errors import FileError
 from domino.storage.fields import Fields, field, list_of, only, parse_json, within
-from domino.storage.files import LARGEST_FILE, read_text, write_whole
+from domino.storage.files import LARGEST_FILE, read_text, reserve, write_whole
 from domino.storage.options import read_rules, rules_table
 from domino.text import N_, _, quote
 from domino.widgets.editor.position import BY_SIDE, MOST_POINTS, Holding, Position
-from domino.widgets.table.sitting.shelf import FILES_KEPT, Shelf, discard, make_folder, newest_first
+from domino.widgets.table.sitting.shelf import (
+    FILES_KEPT,
+    Shelf,
+    discard,
+    make_folder,
+    new_mark,
+    newest_first,
+)
 
 FORMAT, VERSION = "domino-position", 1
 SAVED = "saved-game-position-*.json"  # the site carries all that begins with saved-game-
@@ -92,17 +97,9 @@ def saved() -> list[Path]:
 
 
 def save(position: Position) -> Path:
-    """Save a position under a new name, reserved at once: a whole class may be saving here."""
-    for number in count(1):
-        file = Path(SAVED.replace("*", str(number)))
-        try:
-            file.touch(exist_ok=False)
-            break
-        except FileExistsError:
-            continue
-        except OSError as error:
-            words = _("The position cannot be saved here: {cause}.", cause=error.strerror)
-            raise DiskError(words) from error
+    """Save a position under a new name."""
+    names = (Path(SAVED.replace("*", str(number))) for number in count(1))
+    file = reserve(names, N_("The position cannot be saved here: {cause}."))
     try:
         write(position, file)
     except FileError:
@@ -120,7 +117,7 @@ class KeptPositions:
     def __init__(self, start: Position) -> None:
         self._shelf = Shelf(None)
         self._editor = hashlib.sha256(dumps(start).encode()).hexdigest()[:12]
-        self._start = f"{time.time_ns():x}{secrets.token_hex(4)}"
+        self._start = new_mark()
 
     @property
     def owners(self) -> list[str]:

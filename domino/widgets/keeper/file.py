@@ -3,8 +3,6 @@
 import hashlib
 import json
 import os
-import secrets
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,7 +16,13 @@ from domino.storage.options import newest_version, read_rules, rules_table, vers
 from domino.text import N_, _, quote
 from domino.widgets.keeper.ending import LONGEST_BOX, Counted, Reckoning, RoundEnd
 from domino.widgets.keeper.pad import PadRound, Scored, ScorePad, scoring_counts
-from domino.widgets.table.sitting.shelf import discard, kept_folder, make_folder, newest_first
+from domino.widgets.table.sitting.shelf import (
+    discard,
+    kept_folder,
+    make_folder,
+    new_mark,
+    newest_first,
+)
 from domino.widgets.table.sitting.stored import LARGEST
 
 FORMAT = "domino-scores"
@@ -41,8 +45,7 @@ class PadFile:
 
     def begin(self) -> None:
         """Go on in a new file."""
-        name = f"{self._prefix}{time.time_ns():x}{secrets.token_hex(4)}.json"
-        self.turn_to(self._folder / name)
+        self.turn_to(self._folder / f"{self._prefix}{new_mark()}.json")
 
     def turn_to(self, path: Path) -> None:
         """Go on in a file that has not been looked at."""

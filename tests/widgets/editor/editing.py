@@ -63,3 +63,11 @@ def refused(editor, action):
     editor.act(action)
     assert editor.position == before
     return words(editor)
+
+
+def fish(rules, *hands):
+    return press(laid_out(rules, LOCKED, *hands), "page:ask", "boneyard:0")
+
+
+def line(editor):
+    return ", ".join(map(str, editor.position.line))

@@ -1,4 +1,4 @@
-"""The editor as a family or a teacher uses it. The figures are worked out by hand."""
+"""Laying out a position, and what is refused."""
 
 import random
 import re
@@ -14,32 +14,26 @@ from domino import (
     MUGGINS,
     PARTNERSHIP,
     TELEPHONE,
-    Challenges,
     PositionEditor,
     Round,
     RulesError,
 )
-from domino.challenges.reader import read_challenges
 from domino.engine import PICTURES, Tile
 from domino.storage import my_rules
 from tests.games import GAMES, random_round
-from tests.widgets.editor.editing import LOCKED, asked, laid_out, press, put, refused, said
+from tests.widgets.editor.editing import (
+    LOCKED,
+    asked,
+    laid_out,
+    line,
+    press,
+    put,
+    refused,
+    said,
+)
 from tests.widgets.playing import offered, words
 
 VALUE = re.compile('value="([^"]*)')
-
-
-@pytest.fixture(autouse=True)
-def in_a_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def fish(rules, *hands):
-    return press(laid_out(rules, LOCKED, *hands), "page:ask", "boneyard:0")
-
-
-def line(editor):
-    return ", ".join(map(str, editor.position.line))
 
 
 def test_it_starts_from_nothing_a_name_kept_rules_or_a_round():
@@ -62,9 +56,6 @@ def test_its_still_picture_does_not_follow_what_was_kept():
     still = PositionEditor(KOZEL).still()
     put(PositionEditor(KOZEL), "6-6")
     assert PositionEditor(KOZEL).still() == still
-
-
-# Laying out.
 
 
 def test_an_end_is_asked_for_only_when_it_matters():
@@ -206,188 +197,6 @@ def test_what_is_typed_is_taken_when_the_page_turns_or_refused_with_the_reason()
     assert (editor.position.totals, editor.position.names) == ((90, 0), ("A", "<i>: Bo"))
     assert "<i>" not in editor.html
     assert "cannot both be" in refused(press(editor, "page:game"), "box:names:0:<i>: Bo")
-
-
-# Asking.
-
-
-def test_a_fish_with_thirteen_to_open_eggs_and_the_goat():
-    editor = fish(COURTYARD_KOZEL, "0-0", "5-5 3-1")
-    assert "round goes to A. Points against B: 14." in asked(editor, "end")
-    assert "totals are: A 0, B 14." in said(editor)
-    press(editor, "page:game", "box:totals:1:80", "box:eggs:0:16")
-    assert "now: A 0, B 110. B is the Goat!" in asked(editor, "end")
-    assert "Remembered for B: 4." in asked(
-        fish(COURTYARD_KOZEL.replace(target=99), "0-0", "3-1"), "end"
-    )
-    assert "Eggs waiting: 8." in asked(
-        fish(COURTYARD_KOZEL.replace(target=98), "2-2", "3-1"), "end"
-    )
-
-
-def test_a_fish_is_certain_from_the_table_and_its_winner_is_not():
-    editor = laid_out(KOZEL, LOCKED, "2-0")
-    assert "say how many tiles the boneyard has" in asked(editor, "end")
-    assert "boneyard still has 2 tiles" in said(press(editor, "boneyard:2"))
-    press(editor, "boneyard:0")
-    assert (
-        said(editor) == "Fish! Nobody can lay a tile. To tell, the face-down tiles of B are needed."
-    )
-
-
-def test_a_fish_that_face_down_tiles_may_spoil():
-    editor = laid_out(BLOCK, "6-6 6-5", "2-0", 3)
-    assert asked(editor, "end") == "It may be a fish. To tell, the face-down tiles of B are needed."
-    assert "A must pass, unless" in asked(editor, "move", "pass")
-    assert "Not legal. Nobody draws" in asked(editor, "move", "draw")
-
-
-def test_a_forgotten_tile_that_fits_is_pointed_out_before_any_fish():
-    hands = "5-5 5-3 5-2 5-1 5-0", "4-4 4-3 4-2 4-1 4-0", "3-3 3-1 3-0 2-2", "2-1 2-0 1-1 1-0 0-0"
-    editor = laid_out(PARTNERSHIP, "6-6 6-5 5-4 6-4 6-3 3-2 6-2", *hands)
-    assert asked(editor, "end").startswith("Check the tiles: nobody was given 6-0 or 6-1.")
-    assert "15 tiles are nowhere" in asked(fish(KOZEL, "0-0", "5-5 3-1"), "end")
-
-
-def test_a_finished_round_says_that_the_last_move_s_points_are_not_known():
-    editor = laid_out(FIVES_AND_THREES, "6-2 4-2", 0, "2-2")
-    assert "no points for the last move, or for going out" in asked(editor, "end")
-
-
-def test_forced_tiles_are_named_and_a_pair_s_are_added_up_unseen():
-    rules = KOZEL.replace(highest=4, hand_size=7)
-    locked = "4-4 4-3 3-3 3-2 2-2 4-2 4-1 1-1 1-0 4-0"  # leaves 0-0, 2-0, 2-1, 3-0 and 3-1
-    answer = asked(laid_out(rules, locked, "2-0 0-0", 3), "end")
-    assert "Points against B: 10." in answer and "Only 2-1, 3-0 and 3-1 can be face down" in answer
-    pairs = PARTNERSHIP.replace(highest=4, hand_size=3, draw=True)
-    answer = asked(laid_out(pairs, locked, "0-0", 1, "2-0", 2), "end")
-    assert "Points for A and C: 10." in answer and "however the face-down tiles lie" in answer
-    assert not re.search(r"\d-\d", answer)
-
-
-def test_going_out_needs_only_the_hands_that_are_added():
-    pairs = KOZEL.replace(players=4, teams=True)
-    answer = asked(laid_out(pairs, "6-6 6-5", 0, "0-0", None, "3-1"), "end")
-    assert "Points against B and D: 29." in answer
-    answer = asked(laid_out(KOZEL, "6-6 6-5", 0, ("3-1", 1)), "end")
-    assert answer.endswith("wins the round. For the points, the face-down tiles of B are needed.")
-
-
-def test_what_a_move_scores_near_sixty_one():
-    editor = laid_out(FIVES_AND_THREES, "6-6", "6-3 6-0 5-1")
-    assert "A scores 8." in asked(editor, "move", "tile:6-3")
-    press(editor, "page:game", "box:totals:0:57")
-    assert "would pass 61, so the move scores nothing" in asked(editor, "move", "tile:6-3")
-    assert "The match goes to A." in asked(editor, "move", "tile:6-0")
-    assert "Not legal. 5-1 has no 6" in asked(editor, "move", "tile:5-1")
-    assert line(editor) == "6-6"
-
-
-def test_several_doubles_are_asked_about_as_one_move():
-    editor = laid_out(TELEPHONE, "5-5 5-2 5-3", "2-2 3-3 6-1")
-    assert "A scores 10." in asked(editor, "move", "tile:2-2", "tile:3-3")
-
-
-def test_no_advice_or_draw_rests_on_the_mover_s_face_down_tiles():
-    editor = laid_out(CLASSIC, "6-6", ("3-1", 2), 7)
-    assert (
-        asked(editor, "move", "tile:3-1") == "Not legal. 3-1 has no 6, so it fits none of the ends."
-    )
-    assert "draw" not in editor.announcement
-    for question in (("move", "draw"), ("coach",)):
-        assert asked(editor, *question) == "To tell, the face-down tiles of A are needed."
-    press(editor, "page:tiles", "target:0", "down:0:0")
-    assert asked(editor, "move", "draw").startswith("Legal.")
-
-
-def test_who_opens():
-    editor = laid_out(CLASSIC, "", "2-2 6-1", 7)
-    assert "Who opens hangs on the face-down tiles of B" in asked(editor, "move", "tile:2-2")
-    assert "A, with any tile" in editor.html
-    assert asked(press(editor, "turn:0"), "move", "tile:6-1").startswith("Legal.")
-    put(press(editor, "turn:"), "1-1", 0)
-    assert "That falls to 1-1" in asked(editor, "move", "tile:2-2")
-
-
-def test_the_coach_says_the_same_whatever_the_others_hold():
-    answers = set()
-    for at, other in enumerate(("5-5 2-0", "6-2 4-4", 2)):
-        editor = laid_out(MUGGINS.replace(target=201 + at), "4-2", "4-3 2-1 6-1", other)
-        answers.add(asked(press(editor, "page:ask", "boneyard:14"), "coach"))
-    assert len(answers) == 1 and "4-3 left" in answers.pop()
-    assert "how many lie face down for B" in asked(laid_out(MUGGINS, "4-2", "4-3"), "coach")
-
-
-# Playing on, and challenges.
-
-
-def test_playing_on_deals_the_face_down_tiles_and_leads_back():
-    editor = laid_out(FIVES_AND_THREES, "6-6", ("6-0", 2), 4)
-    position = press(editor, "page:game", "box:totals:0:57", "page:more", "play").position
-    game = editor.table.game
-    assert "dealt at random" in words(editor) and [*map(len, game.hands)] == [3, 4]
-    assert "6-0" in game.hands[0] and not any(f'"{t}"' in editor.html for t in game.hands[1])
-    assert press(editor, "play:again").table.game.hands != game.hands
-    press(editor, "tile:6-0")
-    assert "The match goes to A." in words(editor) and "exactly" in editor.announcement
-    assert press(editor, "page:more").position == position and "undo" in offered(editor)
-    assert press(editor, "play").table.game.is_over
-
-
-def test_the_bots_play_only_in_sight_and_a_reload_carries_the_game_on():
-    editor = press(laid_out(CLASSIC, "6-6", "6-1 2-2", 5), "page:more", "play", "tile:6-1")
-    assert editor.wake > 0 and press(editor, "page:more").wake == -1
-    editor.act("tile:2-2")  # a late press, meant for the table
-    press(editor, "play").act("tick")
-    editor.table.settle()
-    again = press(PositionEditor(CLASSIC), "page:more", "play", "kept.carry-on")
-    assert again.table.game == editor.table.game and len(again.table.game.history) == 2
-
-
-def tasks(editor):
-    return set(press(editor, "page:more", "challenge.open").form.tasks)
-
-
-def test_a_challenge_asks_nothing_of_tiles_that_were_not_given():
-    editor = laid_out(MUGGINS, "4-2", "4-4 4-3 2-1", 3)
-    assert tasks(editor) == {"most points", "legal", "count", "hand value"}
-    editor.act("challenge.save", **{"challenge-title": "Ten"})
-    (challenge,) = read_challenges("my-challenges.toml").challenges
-    assert (challenge.show, challenge.search.target) == ("mine", 10)
-    assert not Challenges("my-challenges.toml", "ten").flaw
-    more = tasks(put(editor, "6-5 6-1 5-0", 1))
-    assert "block" in more and "fish" not in more  # the boneyard's order was not given
-    assert "fish" in tasks(press(editor, "page:ask", "boneyard:0"))
-
-
-def test_no_challenge_can_end_the_round_on_stand_ins():
-    assert tasks(laid_out(KOZEL, "6-6 6-5", "5-3", 4)) == {"hand value"}
-
-
-@pytest.mark.parametrize(
-    ("rules", "hands", "right"),
-    [
-        (KOZEL, ("0-0", "3-1"), "Аня"),
-        (KOZEL, ("2-2", "3-1"), "Nobody wins"),
-        (PARTNERSHIP, ("0-0", "3-1", "5-5", "2-0"), "B and D"),
-    ],
-)
-def test_a_fish_makes_one_challenge_of_who_wins_it(rules, hands, right):
-    editor = press(laid_out(rules, LOCKED, *hands), "page:game", "box:names:0:Аня")
-    editor.act("boneyard:0")
-    assert "winner" in tasks(editor)
-    press(editor, "challenge.task:winner", "challenge.save", "challenge.save")
-    (challenge,) = read_challenges("my-challenges.toml").challenges
-    assert [choice.text for choice in challenge.choices if choice.right] == [right]
-    assert challenge.title == "The fish"
-
-
-def test_a_finished_fish_makes_a_challenge_with_its_sheet():
-    editor = press(fish(COURTYARD_KOZEL, "0-0", "3-1"), "page:game", "box:remembered:1:10")
-    assert "written of B" in tasks(editor)
-    press(editor, "challenge.task:written of B", "challenge.save")
-    assert read_challenges("my-challenges.toml").challenges[0].answer == "14"
-    assert "nothing to ask" in refused(fish(KOZEL, "0-0", 2), "challenge.open")
 
 
 @pytest.mark.parametrize("rules", [*GAMES, PICTURES.replace(players=3)], ids=repr)

@@ -16,11 +16,6 @@ from tests.widgets.playing import offered, words
 SAMPLE = Path(__file__).parents[2] / "samples/position-1.json"
 
 
-@pytest.fixture(autouse=True)
-def in_a_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def opened(name):
     return press(PositionEditor(), "page:more", "list", f"open:{name}")
 

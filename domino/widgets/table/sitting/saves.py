@@ -9,9 +9,10 @@ from itertools import count
 from pathlib import Path
 
 from domino.engine import Match, Round, Standing
-from domino.errors import DiskError, FileError
+from domino.errors import FileError
+from domino.storage.files import reserve
 from domino.storage.games import load
-from domino.text import _
+from domino.text import N_, _
 from domino.widgets.table.sitting import stored
 from domino.widgets.table.sitting.branch import Branch, Seats, blank
 from domino.widgets.table.sitting.shelf import discard
@@ -63,19 +64,11 @@ def open_saved(file: Path, seats: Seats) -> Sitting:
 
 
 def _new_name() -> Path:
-    """A free name, reserved at once: a whole class may be saving into this folder."""
-    for number in count(1):
-        file = Path(f"saved-game-{number}.toml")
-        try:
-            if not (file.exists() or _in_play(file).exists()):
-                _table(file).touch(exist_ok=False)
-                break
-        except FileExistsError:
-            continue
-        except OSError as error:
-            words = _("The game cannot be saved here: {cause}.", cause=error.strerror)
-            raise DiskError(words) from error
-    return file
+    """A free name, which its table's file holds until the main one is written."""
+    names = (Path(f"saved-game-{number}.toml") for number in count(1))
+    free = (_table(file) for file in names if not (file.exists() or _in_play(file).exists()))
+    table = reserve(free, N_("The game cannot be saved here: {cause}."))
+    return table.with_suffix("").with_suffix(".toml")
 
 
 def _in_play(file: Path) -> Path:

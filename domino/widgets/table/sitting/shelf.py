@@ -32,7 +32,7 @@ class Shelf:
         self._progress = progress()
         self.folder = kept_folder()
         self._table = _digest(identity)
-        self._start = f"{time.time_ns():x}{secrets.token_hex(4)}"
+        self._start = new_mark()
 
     @property
     def owners(self) -> list[str]:
@@ -74,6 +74,11 @@ class Shelf:
 def kept_folder() -> Path:
     """Where widgets keep things by themselves. The site carries this folder to the browser."""
     return progress().path.with_name(FOLDER)
+
+
+def new_mark() -> str:
+    """Part of a file's name that no other widget has, and that sorts after earlier ones."""
+    return f"{time.time_ns():x}{secrets.token_hex(4)}"
 
 
 def make_folder(folder: Path) -> None:
