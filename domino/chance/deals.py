@@ -10,7 +10,18 @@ from typing import Any
 
 from domino.arguments import whole_number
 from domino.chance.distribution import Distribution, OddsQuestion, Trial, amount
-from domino.engine import CLASSIC, MOST_PIPS, Hand, Rules, Tile, TilesLike, as_rules, fits, full_set
+from domino.engine import (
+    CLASSIC,
+    MOST_PIPS,
+    Hand,
+    Rules,
+    Tile,
+    TilesLike,
+    as_rules,
+    fits,
+    full_set,
+    in_order,
+)
 from domino.errors import DominoError
 from domino.text import N_, _, either, figure, quote
 
@@ -53,7 +64,7 @@ class Dealing:
 
     def hand(self, rng: random.Random) -> Hand:
         """A shuffled hand, in the set's own order."""
-        return tuple.__new__(Hand, sorted(rng.sample(self.tiles, self.size)))
+        return in_order(rng.sample(self.tiles, self.size))
 
     def trial(self, measure: Callable[[Hand], Any]) -> Callable[[random.Random], Trial]:
         """The experiment of dealing a hand and measuring it."""

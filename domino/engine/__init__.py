@@ -16,6 +16,6 @@ from domino.engine.rules import FIELDS, OPTIONS, Rules
 from domino.engine.scoring import Count, Gain, Left, Result, hand_value, rounded
 from domino.engine.setup import seat_names
 from domino.engine.sheet import Sheet, Standing
-from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set
+from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set, in_order
 from domino.engine.view import Step, View
 from domino.engine.wording import added, end_name, game_name, half_name, move_name, tile_name

@@ -6,6 +6,7 @@ It sees only a seat's view, so no verdict can give a hidden tile away.
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -56,13 +57,30 @@ def legal_moves(view: View) -> tuple[Move, ...]:
     if not numbers:
         opener = view.opener
         return Moves(single(tile, None) for tile in view.hand if opener in (tile, None))
-    moves = [single(tile, end) for tile in view.hand for end in ends_for(tile, numbers)]
+    moves: list[Move] = []
+    lays = _lays(numbers)
+    for tile in view.hand:
+        moves += lays[tile]
     if view.rules.several_doubles and view.layout.house is not None:
         doubles = [each for move in moves for each in move.placements if each.tile.is_double]
         for size in range(2, len(doubles) + 1):
             together = map(Move.lay, combinations(doubles, size))
             moves += [move for move in together if len(set(move.tiles)) == size]
     return Moves(moves or [DRAW if view.can_draw else PASS])
+
+
+class _Lays(dict[Tile, tuple[Move, ...]]):
+    """The moves that lay each tile on ends that show these numbers, worked out when first asked."""
+
+    def __init__(self, numbers: tuple[int, ...]) -> None:
+        self.numbers = numbers
+
+    def __missing__(self, tile: Tile) -> tuple[Move, ...]:
+        self[tile] = tuple(single(tile, end) for end in ends_for(tile, self.numbers))
+        return self[tile]
+
+
+_lays = lru_cache(maxsize=4096)(_Lays)  # asked of every tile in a hand at every turn
 
 
 def judge(view: View, move: Move) -> Verdict:
@@ -85,7 +103,7 @@ def judge(view: View, move: Move) -> Verdict:
 
 
 def _without_a_tile(view: View, move: Move) -> str:
-    (due, *_) = legal_moves(view)
+    (due, *_) = view.legal_moves
     if move.kind == "draw":
         if not view.rules.draw:
             return "no-drawing"

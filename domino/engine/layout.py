@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from domino.engine.moves import ENDS, Placement
 from domino.engine.rules import Rules
 from domino.engine.tiles import Tile
+
+T = TypeVar("T")
 
 
 def fits(tile: Tile, numbers: Container[int]) -> bool:
@@ -16,10 +17,16 @@ def fits(tile: Tile, numbers: Container[int]) -> bool:
     return tile[0] in numbers or tile[1] in numbers
 
 
-@lru_cache(maxsize=4096)  # asked of every tile in a hand at every turn
 def ends_for(tile: Tile, numbers: tuple[int, ...]) -> tuple[str, ...]:
     """Which of the ends that show these numbers a tile fits."""
     return tuple(ENDS[at] for at, number in enumerate(numbers) if fits(tile, (number,)))
+
+
+def put(item: T, items: tuple[T, ...], at: int) -> tuple[T, ...]:
+    """The items, with this one in place of number `at`."""
+    changed = [*items]
+    changed[at] = item
+    return tuple(changed)
 
 
 class Laid(NamedTuple):
@@ -68,8 +75,7 @@ class Layout(NamedTuple):
         at = ENDS.index(end)
         inner, outer = numbers[at], tile.other(numbers[at])
         laid += (Laid(tile, end, inner, outer, house if tips[at] is None else tips[at]),)
-        numbers = (*numbers[:at], outer, *numbers[at + 1 :])
-        tips = (*tips[:at], index, *tips[at + 1 :])
+        numbers, tips = put(outer, numbers, at), put(index, tips, at)
         if house is not None and len(tips) == 2 and house not in tips:
             numbers += laid[house].tile  # both flanks are covered, so up and down open
             tips += (None, None)

@@ -93,7 +93,7 @@ class Moves(tuple[Move, ...]):
     __slots__ = ()
 
     def __contains__(self, move: object) -> bool:
-        return super().__contains__(Move.parse(move) if isinstance(move, str) else move)
+        return tuple.__contains__(self, Move.parse(move) if isinstance(move, str) else move)
 
 
 @cache

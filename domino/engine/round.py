@@ -10,20 +10,20 @@ from domino.arguments import seeded
 from domino.engine import wording
 from domino.engine.display import Drawable
 from domino.engine.judge import Verdict, judge
-from domino.engine.layout import Layout, fits
+from domino.engine.layout import Layout, fits, put
 from domino.engine.moves import Move, MoveLike
 from domino.engine.presets import as_rules
 from domino.engine.rules import Rules
 from domino.engine.scoring import Count, Left, Result
 from domino.engine.setup import Setup, TableLike, TotalsLike, seat_names
 from domino.engine.sheet import Standing
-from domino.engine.tiles import Hand, TilesLike
+from domino.engine.tiles import Hand, TilesLike, in_order
 from domino.engine.view import Step, View, points_in_play
 from domino.errors import DominoError, IllegalMove
 from domino.text import quote
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Round(Drawable):
     """A round at one moment. Playing a move gives a new round and leaves this one as it is."""
 
@@ -36,9 +36,27 @@ class Round(Drawable):
     is_over: bool
     _turn_view: View = field(init=False, compare=False)
 
-    def __post_init__(self) -> None:
-        # Made once, because a bot chooses from it and then the judge checks against it.
-        object.__setattr__(self, "_turn_view", self._view(self.turn))
+    def __init__(  # written out, because a frozen dataclass's own takes twice as long
+        self,
+        setup: Setup,
+        hands: tuple[Hand, ...],
+        boneyard: Hand,
+        layout: Layout,
+        turn: int,
+        history: tuple[Step, ...],
+        is_over: bool,
+    ) -> None:
+        own = vars(self)
+        own.update(
+            setup=setup,
+            hands=hands,
+            boneyard=boneyard,
+            layout=layout,
+            turn=turn,
+            history=history,
+            is_over=is_over,
+        )
+        own["_turn_view"] = self._view(turn)  # a bot chooses from it, and the judge checks by it
 
     @staticmethod
     def deal(
@@ -54,7 +72,7 @@ class Round(Drawable):
         tiles, size, too_many = list(rules.tiles), rules.hand_size, rules.redeal_at
         while True:
             chance.shuffle(tiles)
-            hands = [Hand(sorted(tiles[n * size : (n + 1) * size])) for n in range(rules.players)]
+            hands = [in_order(tiles[n * size : (n + 1) * size]) for n in range(rules.players)]
             if not too_many or all(sum(t.is_double for t in hand) < too_many for hand in hands):
                 break
         boneyard = Hand(tiles[rules.players * size :])
@@ -163,12 +181,14 @@ class Round(Drawable):
                 'claim is True or False, not {claim}. An end goes with its tile: "6-5 up".',
                 claim=quote(claim),
             )
-        view = self._turn_view
-        verdict = judge(view, Move.parse(move))
-        if not verdict.legal:
-            raise IllegalMove(verdict)
-        move, rules, seat = verdict.move, self.setup.rules, self.turn
-        hand, boneyard, layout = self.hands[seat], self.boneyard, self.layout
+        view, move = self._turn_view, Move.parse(move)
+        if move not in view.legal_moves:  # it is short for one of them, or else it is refused
+            verdict = judge(view, move)
+            if not verdict.legal:
+                raise IllegalMove(verdict)
+            move = verdict.move
+        rules, seat = self.setup.rules, self.turn
+        hand, boneyard, layout = view.hand, self.boneyard, self.layout
         for tile, end in move.placements:
             hand, layout = hand.without(tile), layout.lay(tile, end, branches=rules.house)
         if move.kind == "draw":
@@ -177,10 +197,10 @@ class Round(Drawable):
         points = gain.points if gain else 0
         claimed = bool(claim or not rules.claims or not points)
         history = (*self.history, Step(seat, move, self.layout.numbers, points, claimed))
-        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        hands = put(hand, self.hands, seat)
         turn = seat if move.kind == "draw" else (seat + 1) % rules.players
         is_won = (not hand and view.goes_out(move)) or bool(gain and gain.wins)
-        over = is_won or _is_fish(rules, hands, boneyard, layout)
+        over = is_won or (move.kind != "pass" and _is_fish(rules, hands, boneyard, layout))
         while not (over or hands[turn]):  # a player who is out is skipped
             turn = (turn + 1) % rules.players
         return Round(self.setup, hands, boneyard, layout, turn, history, over)

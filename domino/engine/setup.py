@@ -99,8 +99,8 @@ class Setup:
         """Who moves first."""
         if not self.by_opening_rule:
             return self.first or 0
-        holders = {tile: seat for seat, hand in enumerate(self.hands) for tile in hand}
-        return next(holders[tile] for tile in self.rules.openers if tile in holders)
+        seats = [*enumerate(self.hands)]
+        return next(seat for tile in self.rules.openers for seat, hand in seats if tile in hand)
 
 
 def seat_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:

@@ -159,6 +159,11 @@ class Hand(Drawable, tuple[Tile, ...]):
         return f"Hand({str(self)!r})"
 
 
+def in_order(tiles: Iterable[Tile]) -> Hand:
+    """Tiles as a hand, in the set's own order."""
+    return tuple.__new__(Hand, sorted(tiles))
+
+
 @cache
 def full_set(highest: int = 6) -> Hand:
     """Every tile from 0-0 up to the double `highest`."""

@@ -1,7 +1,7 @@
 """What one seat knows. Nothing in a view leads to a hidden tile."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import add
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ def points_in_play(history: Iterable[Step], rules: Rules) -> tuple[int, ...]:
     return tuple(points)
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class View(Drawable):
     """A seat's own hand, and all that is public."""
 
@@ -53,7 +53,40 @@ class View(Drawable):
     turn: int
     is_over: bool
     by_opening_rule: bool  # whether the opening rule chose who began, and with what
-    before: Standing = Standing()  # noqa: RUF009 (a tuple)
+    before: Standing
+    legal_moves: tuple[Move, ...] = field(init=False, compare=False)  # none, out of turn
+
+    def __init__(  # written out, because a frozen dataclass's own takes twice as long
+        self,
+        rules: Rules,
+        names: tuple[str, ...],
+        seat: int,
+        hand: Hand,
+        layout: Layout,
+        history: tuple[Step, ...],
+        hand_sizes: tuple[int, ...],
+        boneyard_size: int,
+        turn: int,
+        is_over: bool,
+        by_opening_rule: bool,
+        before: Standing = Standing(),  # noqa: B008 (a tuple)
+    ) -> None:
+        own = vars(self)
+        own.update(
+            rules=rules,
+            names=names,
+            seat=seat,
+            hand=hand,
+            layout=layout,
+            history=history,
+            hand_sizes=hand_sizes,
+            boneyard_size=boneyard_size,
+            turn=turn,
+            is_over=is_over,
+            by_opening_rule=by_opening_rule,
+            before=before,
+        )
+        own["legal_moves"] = legal_moves(self)
 
     @property
     def ends(self) -> dict[str, int]:
@@ -114,17 +147,12 @@ class View(Drawable):
         """The tile that this seat must open with, if the rule asks that of it now."""
         if self.layout.laid or not self.by_opening_rule or self.seat != self.turn:
             return None
-        return min(self.hand, key=self.rules.openers.index)
+        return next((tile for tile in self.rules.openers if tile in self.hand), None)
 
     @property
     def can_draw(self) -> bool:
         """Whether there is a tile to draw when nothing fits."""
         return self.rules.draw and self.boneyard_size > 0
-
-    @property
-    def legal_moves(self) -> tuple[Move, ...]:
-        """Every move that this seat may make; none when it is not its turn."""
-        return legal_moves(self)
 
     def check(self, move: MoveLike) -> Verdict:
         """Whether this seat may make a move, and why."""

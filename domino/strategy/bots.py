@@ -15,7 +15,9 @@ Bot = Callable[[View, Random], Move]
 
 def random(view: View, rng: Random) -> Move:
     """Lay any tile that fits, on any end that it fits."""
-    moves = [move for move in _moves(view, rng) if len(move.placements) < 2]
+    moves = _moves(view, rng)
+    if view.rules.several_doubles:
+        moves = tuple(move for move in moves if len(move.placements) < 2)
     return rng.choice(moves)
 
 
