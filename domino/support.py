@@ -13,7 +13,7 @@ from collections.abc import Container
 from dataclasses import fields
 from typing import Literal
 
-from domino.engine import MOST_PIPS, Rules, full_set
+from domino.engine import MOST_IN_A_GAME, Rules, full_set
 from domino.errors import DominoError
 from domino.text import N_, _, listed, quote
 
@@ -31,7 +31,7 @@ SUPPORTED: list[tuple[str, Container[object] | None, tuple[Part, ...]]] = [
     ("target", ANY, ALL),
     ("highest", range(2, 10), ALL),  # a set must fit in 64 bits
     ("opening", ("lowest-double", "highest-double", "any"), ALL),
-    ("opening", {*map(str, full_set(MOST_PIPS))}, ALL),
+    ("opening", {*map(str, full_set(MOST_IN_A_GAME))}, ALL),
     ("winner_opens", ANY, ALL),
     ("next_opener", ("rule", "winner", "last-tile", "rotate"), ALL),
     ("redeal_at", ANY, ALL),  # the odds leave it out, and say so

@@ -17,7 +17,16 @@ from domino.challenges.scene import Scene, play_moves
 from domino.challenges.search import REPLIES
 from domino.challenges.syllabus import LESSONS, SHIPPED
 from domino.drawing.sums import Sum
-from domino.engine import CLASSIC, Move, Round, Rules, as_rules, parse_moves, seat_names
+from domino.engine import (
+    CLASSIC,
+    MOST_IN_A_GAME,
+    Move,
+    Round,
+    Rules,
+    as_rules,
+    parse_moves,
+    seat_names,
+)
 from domino.engine.sheet import Sheet, Standing
 from domino.engine.tiles import Hand, Tile, full_set
 from domino.errors import DominoError, FileError
@@ -246,6 +255,8 @@ def _read_tiles(table: Fields, rules: Rules) -> Hand:
     if len(tiles := Hand(text)) > MOST_TILES:
         raise DominoError("{most} loose tiles is the most.", most=MOST_TILES)
     for tile in (tile for tile in tiles if tile.high > rules.highest):
+        if tile.high > MOST_IN_A_GAME:
+            raise DominoError("There is no {tile} here: challenges go up to 9-9.", tile=tile)
         gaps = {"tile": tile, "line": "options = { highest = 9 }"}
         raise DominoError("There is no {tile} in this set. Add {line}.", **gaps)
     return tiles

@@ -111,9 +111,10 @@ def _putting_back(fitting: int, boneyard: int) -> Distribution:
         return Trial(next(fits, OrMore(longest + 1)))
 
     gaps, mean = {"some": fitting, "all": boneyard}, Fraction(boneyard, fitting)
+    sums = {"working": working, "trial": trial, "mean": mean, "variance": mean * (mean - 1)}
     title = _("Draws to find a fit, with {some} fitting among {all}, misses put back", **gaps)
     misses_do = _("A miss goes back, so every draw has the same chances.")
-    return Distribution(ways, _question(title, misses_do, working=working, trial=trial, mean=mean))
+    return Distribution(ways, _question(title, misses_do, **sums))
 
 
 def _question(title: str, misses_do: str, **sums: Any) -> OddsQuestion:

@@ -4,6 +4,15 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TypeAlias
 
+from domino.errors import DominoError
+from domino.text import N_
+
+MOST_EDGES = 55  # as in the double-ten set, less its doubles
+MOST_GRAPHS = 40_000  # that one count may meet; the double-ten set meets under 30,000
+_TOO_MANY = N_(
+    "These tiles can be laid in too many ways for the count to finish. The largest whole set "
+    "that can be counted is the double-ten. chains.line(tiles) still finds one of the ways."
+)
 Links: TypeAlias = tuple[tuple[int, ...], ...]  # how many edges join each point to each other
 
 
@@ -13,6 +22,8 @@ def count_circuits(edges: Iterable[tuple[int, int]]) -> int:
     There must be some edges, an even number at each point, and none from a point to itself.
     """
     edges = list(edges)
+    if len(edges) > MOST_EDGES:
+        raise DominoError(_TOO_MANY)
     size = max(map(max, edges)) + 1
     links = [[0] * size for _ in range(size)]
     for one, other in edges:
@@ -23,6 +34,8 @@ def count_circuits(edges: Iterable[tuple[int, int]]) -> int:
         """A trail that comes to point 0 by one edge leaves by another: fuse the two, each way."""
         if not graph:
             return 1
+        if circuits.cache_info().misses > MOST_GRAPHS:
+            raise DominoError(_TOO_MANY)
         come, total = next(point for point, count in enumerate(graph[0]) if count), 0
         for go, count in enumerate(graph[0]):
             if choices := count - (go == come):

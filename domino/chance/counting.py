@@ -1,70 +1,118 @@
 """Any question that a learner writes, put to every hand or to a sample of them."""
 
 import contextlib
+import random
 from collections import Counter
-from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from itertools import chain, combinations, islice
+from itertools import chain, combinations, compress, repeat, starmap
 from typing import Any
 
 import numpy as np
 
 from domino.arguments import seeded, whole_number
+from domino.chance.asking import Test, answers, count_passes, name_of
 from domino.chance.deals import Dealing
-from domino.chance.distribution import MOST_TRIALS, Distribution, amount
+from domino.chance.distribution import MOST_TRIALS, Distribution, OddsQuestion, Trial, amount
 from domino.chance.estimates import Estimate, share
-from domino.chance.progress_bar import progress_bar
 from domino.engine import Drawable, Hand
 from domino.errors import DominoError
-from domino.text import N_, _, figure, pgettext, quote
+from domino.text import N_, _, figure, ngettext, quote
 
 MOST_HANDS = 5_000_000  # that are gone through one by one
 MOST_LISTED = 100_000
 MOST_VALUES = 500
-_BATCH = 2000
+_NEVER = N_("Your condition never holds for {hand}, so there is nothing to count among.")
 
 
-def chance(test: Callable[[Hand], object], hand_size: int = 7, highest: int = 6) -> Fraction:
-    """The exact share of hands for which `test(hand)` holds, by trying every hand."""
+def chance(
+    test: Test, hand_size: int = 7, highest: int = 6, *, given: Test | None = None
+) -> Fraction:
+    """The exact share of hands for which `test(hand)` holds, among those that pass `given`.
+
+    >>> chance(lambda hand: "6-6" in hand, hand_size=2, given=lambda hand: hand.pips > 21)
+    Fraction(1, 1)
+    """
     deal = Dealing(hand_size, highest)
-    return Fraction(_passes(test, _every_hand(deal), deal.hands), deal.hands)
+    passes, asked = count_passes(test, _every_hand(deal), deal.hands, given)
+    if not asked:
+        raise DominoError(_NEVER, hand=deal.name)
+    return Fraction(passes, asked)
 
 
 def distribution(
-    measure: Callable[[Hand], Hashable], hand_size: int = 7, highest: int = 6
+    measure: Callable[[Hand], Hashable],
+    hand_size: int = 7,
+    highest: int = 6,
+    *,
+    given: Test | None = None,
 ) -> Distribution:
-    """The exact chance of each value of `measure(hand)`, by trying every hand."""
-    deal, ways = Dealing(hand_size, highest), Counter[Any]()
-    with contextlib.closing(_answers(measure, _every_hand(deal), deal.hands)) as batches:
-        for answers in batches:
-            try:
-                ways.update(answers)
-            except TypeError:
-                raise DominoError(
-                    "Your function must return one plain value, such as a number, not {value}.",
-                    value=quote(answers[0]),
-                ) from None
-            if len(ways) > MOST_VALUES:
-                raise DominoError(
-                    "Your function gives more than {most} different results, which is too "
-                    "many to show. Have it return something simpler, such as a count.",
-                    most=MOST_VALUES,
-                )
+    """The exact chance of each value of `measure(hand)`, among the hands that pass `given`."""
+    deal, ways, kept = Dealing(hand_size, highest), Counter[Any](), list[Hand]()
+    with contextlib.closing(answers(measure, _every_hand(deal), deal.hands, given)) as batches:
+        for asked, said in batches:
+            _tally(ways, said)
+            kept += asked if given and len(kept) <= MOST_LISTED else ()
+    if not ways:
+        raise DominoError(_NEVER, hand=deal.name)
     try:
         values = sorted(ways)
     except TypeError:
         values = sorted(ways, key=str)
-    name = getattr(measure, "__name__", "<lambda>")
-    subject = _("Result") if name == "<lambda>" else name.replace("_", " ").capitalize()
-    question = deal.question(
-        measure,
-        _("Every one of them was tried."),
-        subject=subject,
-        title=_("{subject} in {hand}", subject=subject, hand=deal.name),
-        working=lambda value: amount(ways[value], "hand"),
+    subject = (name_of(measure) or _("Result")).capitalize()
+    title = _("{subject} in {hand}", subject=subject, hand=deal.name)
+    words = {"subject": subject, "working": lambda value: amount(ways[value], "hand")}
+    question = deal.question(measure, _("Every one of them was tried."), title=title, **words)
+    if given:
+        question = _narrowed(question, deal, measure, given, kept, ways.total())
+    return Distribution({_plain(value): ways[value] for value in values}, question)
+
+
+def _tally(ways: Counter[Any], said: list[Any]) -> None:
+    try:
+        ways.update(said)
+    except TypeError:
+        raise DominoError(
+            "Your function must return one plain value, such as a number, not {value}.",
+            value=quote(said[0]),
+        ) from None
+    if len(ways) > MOST_VALUES:
+        raise DominoError(
+            "Your function gives more than {most} different results, which is too "
+            "many to show. Have it return something simpler, such as a count.",
+            most=MOST_VALUES,
+        )
+
+
+def _plain(value: Any) -> Any:
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def _narrowed(
+    question: OddsQuestion,
+    deal: Dealing,
+    measure: Callable[[Hand], Hashable],
+    given: Test,
+    kept: list[Hand],
+    passing: int,
+) -> OddsQuestion:
+    """The question among the hands that pass. Rare ones were all `kept`, so none is waited for."""
+    kept = kept if len(kept) == passing else []
+
+    def trial(rng: random.Random) -> Trial:
+        hand = rng.choice(kept) if kept else next(filter(given, map(deal.hand, repeat(rng))))
+        return Trial(measure(hand), hand)
+
+    name = name_of(given) or _("your condition")
+    only = ngettext(
+        "Only {n} of them meets the condition, and the others are left out.",
+        "Only {n} of them meet the condition, and the others are left out.",
+        passing,
     )
-    return Distribution({value: ways[value] for value in values}, question)
+    title = _("{title}, given “{condition}”", title=question.title, condition=name)
+    return replace(question, title=title, method=f"{question.method} {only}", trial=trial)
 
 
 class Hands(Drawable, list[Hand]):
@@ -73,17 +121,15 @@ class Hands(Drawable, list[Hand]):
     _drawn_by = "hands"
     among: Sequence[Hand] = ()  # those from which `given` picked these
 
-    def given(self, test: Callable[[Hand], object]) -> "Hands":
+    def given(self, test: Test) -> "Hands":
         """The hands that pass a test. They are drawn among the others, which are struck out."""
-        answers = chain.from_iterable(_answers(test, iter(self), len(self))) if self else ()
-        kept = Hands(hand for answer, hand in zip(answers, self, strict=True) if answer)
+        batches = answers(test, iter(self), len(self))
+        kept = Hands(chain.from_iterable(starmap(compress, batches)))
         kept.among = self.among or self
         return kept
 
 
-def hands(
-    hand_size: int = 7, highest: int = 6, *, where: Callable[[Hand], object] | None = None
-) -> Hands:
+def hands(hand_size: int = 7, highest: int = 6, *, where: Test | None = None) -> Hands:
     """Every hand there is, or only those for which `where(hand)` holds."""
     deal, found = Dealing(hand_size, highest), Hands()
 
@@ -93,7 +139,8 @@ def hands(
         return answer
 
     if where is not None or deal.hands <= MOST_LISTED:
-        _passes(keep if where is None or callable(where) else where, _every_hand(deal), deal.hands)
+        test = keep if where is None or callable(where) else where
+        count_passes(test, _every_hand(deal), deal.hands)
         if len(found) <= MOST_LISTED:
             return found
     raise DominoError(
@@ -104,18 +151,28 @@ def hands(
 
 
 def estimate(
-    test: Callable[[Hand], object],
+    test: Test,
     hand_size: int = 7,
     highest: int = 6,
     *,
     hands: int = 100_000,
     seed: int | None = 1,
+    given: Test | None = None,
 ) -> Estimate:
-    """The share of shuffled hands for which `test(hand)` holds, with its 95% interval."""
+    """The share of shuffled hands for which `test(hand)` holds, with its 95% interval.
+
+    Those of the `hands` that fail `given` are left out, so a rare condition widens the interval.
+    """
     deal, rng = Dealing(hand_size, highest), seeded(seed)
     hands = whole_number(hands, "hands", 1, MOST_TRIALS)
-    passes = _passes(test, (deal.hand(rng) for _ in range(hands)), hands)
-    return share(passes / hands, hands)
+    passes, asked = count_passes(test, map(deal.hand, repeat(rng, hands)), hands, given)
+    if not asked:
+        raise DominoError(
+            "Your condition held for no hand, out of {hands}. It may be impossible, or so rare "
+            "that it needs more hands.",
+            hands=figure(hands),
+        )
+    return share(passes / asked, asked)
 
 
 def _every_hand(deal: Dealing) -> Iterator[Hand]:
@@ -128,46 +185,3 @@ def _every_hand(deal: Dealing) -> Iterator[Hand]:
             call=f"odds.estimate(test, hand_size={deal.size}, highest={deal.tiles[-1].high})",
         )
     return map(partial(tuple.__new__, Hand), combinations(deal.tiles, deal.size))
-
-
-def _passes(test: Callable[[Hand], object], hands: Iterator[Hand], total: int) -> int:
-    """How many hands pass. As in an `if`, 0 and what is empty are no, and all else is yes."""
-    passes, example = 0, None
-    for answers in _answers(test, hands, total):
-        passes, example = passes + sum(map(bool, answers)), answers[0]
-    if passes == total and not isinstance(example, bool | np.bool_):
-        raise DominoError(
-            "Your test gave answers such as {value}, not True or False, so every hand passed. "
-            "Compare a number, as in hand.pips > 50, or put any(…) or all(…) round a list.",
-            value=quote(example),
-        )
-    return passes
-
-
-def _answers(ask: Callable[[Hand], Any], hands: Iterator[Hand], total: int) -> Generator[list[Any]]:
-    """What a learner's function says of each hand, a batch at a time. Its slips get a sentence."""
-    if not callable(ask):
-        words = N_("Give a function of a hand, such as `lambda hand: hand.pips > 50`, not {value}.")
-        raise DominoError(words, value=quote(ask))
-    silent = True
-    with progress_bar(total, pgettext("a share of", "hands")) as bar:
-        while batch := list(islice(hands, _BATCH)):
-            answers = []
-            try:
-                for hand in batch:
-                    answers.append(ask(hand))
-            except Exception as error:
-                cause = f"{type(error).__name__}: {error}"
-                words = _("Your function failed on the hand {hand}. {why}", hand=hand, why=cause)
-                raise DominoError(words) from error
-            if isinstance(answers[0], Iterator) or callable(answers[0]):
-                raise DominoError(
-                    "Your function returned a {kind}, not an answer. "
-                    "It may need any(…), all(…) or sum(…) round it, or () after a name.",
-                    kind=type(answers[0]).__name__,
-                )
-            silent = silent and all(answer is None for answer in answers)
-            yield answers
-            bar.update(len(batch))
-    if silent:
-        raise DominoError("Your function gave no answer for any hand. Does it need a `return`?")

@@ -12,6 +12,7 @@ from domino.arguments import whole_number
 from domino.chance.distribution import Distribution, OddsQuestion, Trial, amount
 from domino.engine import (
     CLASSIC,
+    MOST_IN_A_GAME,
     MOST_PIPS,
     Hand,
     Rules,
@@ -21,6 +22,7 @@ from domino.engine import (
     fits,
     full_set,
     in_order,
+    opening_order,
 )
 from domino.errors import DominoError
 from domino.text import N_, _, either, figure, quote
@@ -28,6 +30,7 @@ from domino.text import N_, _, either, figure, quote
 _SETS = (
     *(N_("double-two"), N_("double-three"), N_("double-four"), N_("double-five")),
     *(N_("double-six"), N_("double-seven"), N_("double-eight"), N_("double-nine")),
+    *(N_("double-ten"), N_("double-eleven"), N_("double-twelve")),
 )
 
 
@@ -204,17 +207,17 @@ def numbers(hand_size: int = 7, highest: int = 6) -> Distribution:
 
 def opener(rules: Rules = CLASSIC, **options: Any) -> Distribution:
     """Which tile opens the round. Options change the rules, as in `opener(players=4)`."""
-    rules = as_rules(rules).replace(**options)
-    if not rules.openers:
+    rules, highest, size, order = _any_set(as_rules(rules), options)
+    if not order:
         raise DominoError(
             "Under these rules the first player opens with any tile, so chance does not decide. "
             'Try opening="lowest-double" or opening="highest-double".'
         )
-    deal = Dealing(rules.players * rules.hand_size, rules.highest)
-    later, others = {tile: at for at, tile in enumerate(rules.openers[::-1])}, deal.size - 1
-    ways = {tile: comb(later[tile], others) for tile in rules.openers}
-    gaps = {"hands": amount(rules.players, "hand"), "set": set_name(rules.highest)}
-    title = _("Opening tile with {hands} of {n} from the {set} set", n=rules.hand_size, **gaps)
+    deal = Dealing(rules.players * size, highest)
+    later, others = {tile: at for at, tile in enumerate(order[::-1])}, deal.size - 1
+    ways = {tile: comb(later[tile], others) for tile in order}
+    gaps = {"hands": amount(rules.players, "hand"), "set": set_name(highest)}
+    title = _("Opening tile with {hands} of {n} from the {set} set", n=size, **gaps)
     question = OddsQuestion(
         subject=_("Opening tile"),
         title=_("{title}, leaving out redeals", title=title) if rules.redeal_at else title,
@@ -229,3 +232,19 @@ def opener(rules: Rules = CLASSIC, **options: Any) -> Distribution:
         trial=deal.trial(lambda dealt: max(dealt, key=later.__getitem__)),
     )
     return Distribution(ways, question)
+
+
+def _any_set(rules: Rules, options: dict[str, Any]) -> tuple[Rules, int, int, tuple[Tile, ...]]:
+    """The rules, the set, the size of a hand and the opening order. `Rules` holds no large set."""
+    whole = a_set(options.get("highest", rules.highest))
+    if (highest := whole[-1].high) <= MOST_IN_A_GAME:
+        rules = rules.replace(**options)
+        return rules, highest, rules.hand_size, rules.openers
+    size, tile = options.pop("hand_size", None), None
+    if any(map(str.isdigit, str(options.get("opening")))):
+        tile = Tile.parse(options.pop("opening"))
+        Dealing(0, highest, [tile])  # refuses a tile that is not in the set
+    rules = rules.replace(**options | {"highest": MOST_IN_A_GAME})
+    size = rules.hand_size if size is None else size
+    size = whole_number(size, "hand_size", 1, len(whole) // rules.players)
+    return rules, highest, size, opening_order(str(tile or rules.opening), highest)

@@ -15,7 +15,7 @@ from domino.chance.columns import Band, Columns, OrMore
 from domino.chance.progress_bar import progress_bar
 from domino.chance.tallies.interpretation import Interpretation
 from domino.chance.tallies.labels import Vocabulary
-from domino.engine import Drawable, Hand, Tile
+from domino.engine import Hand, Plottable, Tile
 from domino.errors import DominoError
 from domino.text import N_, _, ngettext, percent, pgettext, quote
 
@@ -64,6 +64,7 @@ class OddsQuestion:
     working: Callable[[Any], str]  # the arithmetic for one value
     trial: Callable[[random.Random], Trial]
     mean: Fraction | None = None  # for a distribution that has no end
+    variance: Fraction | None = None  # likewise
     is_exact: bool = True  # or else the chances come from a long simulation
 
     @property
@@ -87,7 +88,7 @@ class OddsQuestion:
         return _("{number} or more", number=amount(value.least, self.noun))
 
 
-class Distribution(Drawable, Mapping[Any, Fraction]):
+class Distribution(Plottable, Mapping[Any, Fraction]):
     """Each result that can happen, and its exact chance. It draws itself as a bar chart."""
 
     _drawn_by = "plots.odds"
@@ -115,6 +116,14 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
             return self.question.mean
         self._need_numbers()
         return sum((Fraction(value) * share for value, share in self.items()), Fraction())
+
+    @property
+    def variance(self) -> Fraction:
+        """The average of the squared gap between a result and the mean."""
+        if self.question.variance is not None:
+            return self.question.variance
+        mean = self.mean
+        return sum(((Fraction(x) - mean) ** 2 * share for x, share in self.items()), Fraction())
 
     def at_most(self, most: int) -> Fraction:
         """The chance of this result or a smaller one."""
@@ -162,6 +171,14 @@ class Distribution(Drawable, Mapping[Any, Fraction]):
         columns, pairs = Interpretation(text, vocabulary(self)).tallies()
         counts = (sum(tally[at] for _name, tally in pairs) for at in range(len(columns)))
         return Experiment(in_columns(self, columns), dict(zip(columns.values, counts, strict=True)))
+
+    def to_pandas(self) -> Any:
+        """The chances as a Series of floats. A result such as a tile or `13+` is text there."""
+        import pandas as pd
+
+        results = [str(value) if isinstance(value, tuple) else value for value in self]
+        index = pd.Index(results, name=self.question.subject)
+        return pd.Series([*map(float, self.values())], index, name="chance")
 
     def _known(self, value: Any) -> Any:
         """A result as it is kept, so that a tile or `13+` may be given as text."""
@@ -219,8 +236,9 @@ def in_columns(exact: Distribution, columns: Columns) -> Distribution:
         return exact
     ways, asked = list(exact.ways.values()), exact.question
     sums = (sum(ways[place] for place in span) for span in columns.spans)
-    mean = exact.mean if isinstance(columns.results[0], int) else None
-    return by_lot(dict(zip(columns.values, sums, strict=True)), **vars(asked) | {"mean": mean})
+    is_number = isinstance(columns.results[0], int)
+    moments = {"mean": exact.mean, "variance": exact.variance} if is_number else {}
+    return by_lot(dict(zip(columns.values, sums, strict=True)), **vars(asked) | moments)
 
 
 def _lot(ways: dict[Any, int], rng: random.Random) -> Trial:
@@ -249,7 +267,7 @@ class Working:
 
 
 @dataclass(frozen=True, repr=False)
-class Experiment(Drawable):
+class Experiment(Plottable):
     """How often each result came up. It draws itself beside the exact chances."""
 
     _drawn_by = "plots.odds"
@@ -275,6 +293,13 @@ class Experiment(Drawable):
     def gap(self) -> Fraction:
         """The widest gap between a result's share and its exact chance."""
         return max(abs(self.share(value) - chance) for value, chance in self.exact.items())
+
+    def to_pandas(self) -> Any:
+        """A DataFrame with a row a result: its `count`, its `share` and its exact `chance`."""
+        table = self.exact.to_pandas().to_frame()
+        table.insert(0, "count", [self.tally.get(value, 0) for value in self.exact])
+        table.insert(1, "share", table["count"] / (self.trials or 1))
+        return table
 
     def how_usual(self, *, seed: int | None = 1) -> float:
         """The share of fair experiments of this size with a gap at least as wide, by simulation."""

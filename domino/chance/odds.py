@@ -10,6 +10,7 @@ from domino.chance.bazaar import draws, tree
 from domino.chance.counting import chance, distribution, estimate, hands
 from domino.chance.deals import doubles, fitting, numbers, opener, pips, reply
 from domino.chance.hidden.holders import holders, sample_deals
+from domino.chance.hidden.holding import holding
 
 __all__ = [
     "chance",
@@ -20,6 +21,7 @@ __all__ = [
     "fitting",
     "hands",
     "holders",
+    "holding",
     "numbers",
     "opener",
     "pips",

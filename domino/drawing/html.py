@@ -15,7 +15,7 @@ from domino.drawing import svg
 def unbroken(words: str) -> Markup:
     """Text in which no line breaks in the middle of a tile."""
     whole = r'<span style="white-space: nowrap">\g<0></span>'
-    return Markup(re.sub(r"\b\d-\d\b", whole, str(Markup.escape(words))))
+    return Markup(re.sub(r"\b1?\d-1?\d\b", whole, str(Markup.escape(words))))
 
 
 TEMPLATES = jinja2.Environment(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from domino.engine import MOST_PIPS, OPTIONS, Rules, Tile, game_name
+from domino.engine import MOST_IN_A_GAME, OPTIONS, Rules, Tile, game_name
 from domino.text import N_, _, ngettext, pgettext
 
 LABELS = {
@@ -54,7 +54,7 @@ def menu(option: str, chosen: Any = None) -> dict[Any, str]:
         "players": {n: ngettext("{n} player", "{n} players", n) for n in (2, 3, 4)},
         "teams": {False: _("each alone"), True: _("two pairs")},
         "hand_size": {None: _("as usual"), **{n: _("{n} each", n=n) for n in range(1, 28)}},
-        "highest": {n: _("up to {tile}", tile=Tile(n, n)) for n in range(2, MOST_PIPS + 1)},
+        "highest": {n: _("up to {tile}", tile=Tile(n, n)) for n in range(2, MOST_IN_A_GAME + 1)},
         "next_opener": {
             "rule": _("open like the first"),
             "winner": _("the winner opens"),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from domino.drawing.html import render
-from domino.engine import Drawable
+from domino.engine import Drawable, Plottable
 
 
 class Still(NamedTuple):
@@ -27,15 +27,21 @@ class Still(NamedTuple):
 
 
 @singledispatch
-def draw(thing: object) -> Still:
+def draw(thing: object, **how: Any) -> Still:
     """Modules of this package register how each `Drawable` is drawn."""
     raise TypeError(f"Nothing draws a {type(thing).__name__}.")
 
 
-def picture(thing: Drawable) -> Still:
+def picture(thing: Drawable, **how: Any) -> Still:
     """The picture of something that draws itself."""
     import_module(f"domino.drawing.{thing._drawn_by}")
-    return draw(thing)
+    return draw(thing, **how)
+
+
+def plotted(thing: Plottable, axes: Any) -> Any:
+    """A plot on somebody's own axes."""
+    import_module(f"domino.drawing.{thing._drawn_by}")
+    return import_module("domino.drawing.plots.style").on_axes(thing, axes)
 
 
 def bundle(thing: Drawable) -> dict[str, Any]:

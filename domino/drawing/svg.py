@@ -34,6 +34,7 @@ INK = Paint("#ffffff", "#000000", "#000000")  # for paper
 
 # Pips on a 3 × 3 grid numbered in reading order, for a standing tile.
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
+_MANY_PIPS = {10: (4, 2, 4), 11: (4, 3, 4), 12: (4, 4, 4)}  # how many in each of three columns
 
 
 def text(words: str, x: float, y: float, size: float, fill: str = CHALK, extra: str = "") -> str:
@@ -72,9 +73,22 @@ def face(
         size = min(26, 52 / len(picture.art)) if is_word else 26
         font = f'text-anchor="middle" font-family="{FONT if is_word else EMOJI}"'
         return text(picture.art, x, y, size, IVORY.pips, font)
-    cells = [divmod(int(cell), 3)[:: 1 if lying else -1] for cell in _PIPS[number]]
-    dots = "".join(f"M{x + 10 * (col - 1):g} {y + 10 * (row - 1):g}h.01" for col, row in cells)
-    return f'<path d="{dots}" stroke="{colour}" stroke-width="7.4" stroke-linecap="round"/>'
+    places, width = _pips(number)
+    turned = (place[:: 1 if lying else -1] for place in places)
+    dots = "".join(f"M{x + right:g} {y + down:g}h.01" for right, down in turned)
+    return f'<path d="{dots}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>'
+
+
+def _pips(number: int) -> tuple[list[tuple[float, float]], float]:
+    """How far each pip is from a half's centre, along the tile and across it; and their width."""
+    if number not in _MANY_PIPS:
+        cells = (divmod(int(cell), 3) for cell in _PIPS[number])
+        return [(10 * (row - 1), 10 * (column - 1)) for row, column in cells], 7.4
+    return [
+        (24 * (at / (pips - 1) - 0.5), 10 * (column - 1))
+        for column, pips in enumerate(_MANY_PIPS[number])
+        for at in range(pips)
+    ], 6
 
 
 def tile(

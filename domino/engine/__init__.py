@@ -4,7 +4,7 @@ Read it in this order: tiles, moves, layout, rules, presets, judge, scoring, she
 The other packages take its common names from here.
 """
 
-from domino.engine.display import Drawable
+from domino.engine.display import Drawable, Plottable
 from domino.engine.judge import Verdict
 from domino.engine.layout import Layout, fits
 from domino.engine.match import Match
@@ -12,10 +12,10 @@ from domino.engine.moves import DRAW, ENDS, PASS, Move, MoveLike, Placement, par
 from domino.engine.pictures import THEMES, Picture
 from domino.engine.presets import BLOCK, CLASSIC, KOZEL, MUGGINS, PICTURES, PRESETS, as_rules
 from domino.engine.round import Round
-from domino.engine.rules import FIELDS, OPTIONS, Rules
+from domino.engine.rules import FIELDS, OPTIONS, Rules, opening_order
 from domino.engine.scoring import Count, Gain, Left, Result, hand_value, rounded
 from domino.engine.setup import seat_names
 from domino.engine.sheet import Sheet, Standing
-from domino.engine.tiles import MOST_PIPS, Hand, Tile, TilesLike, full_set, in_order
+from domino.engine.tiles import MOST_IN_A_GAME, MOST_PIPS, Hand, Tile, TilesLike, full_set, in_order
 from domino.engine.view import Step, View
 from domino.engine.wording import added, end_name, game_name, half_name, move_name, tile_name

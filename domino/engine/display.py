@@ -13,3 +13,15 @@ class Drawable:
         from domino.drawing.picture import bundle
 
         return bundle(self)
+
+
+class Plottable(Drawable):
+    """Something whose picture is a Matplotlib plot."""
+
+    __slots__ = ()
+
+    def plot(self, ax: Any = None) -> Any:
+        """Draw on these Matplotlib axes, or else in a new figure, and return the axes."""
+        from domino.drawing.picture import plotted
+
+        return plotted(self, ax)

@@ -12,7 +12,7 @@ from domino.arguments import clean_text, true_or_false, whole_number
 from domino.engine.limits import refuse_the_unplayable
 from domino.engine.pictures import Picture, theme
 from domino.engine.scorers import SCORERS, Scorer
-from domino.engine.tiles import MOST_PIPS, Hand, Tile, full_set
+from domino.engine.tiles import MOST_IN_A_GAME, MOST_PIPS, Hand, Tile, full_set
 from domino.errors import NotationError, RulesError
 from domino.text import _, quote
 
@@ -178,7 +178,7 @@ class Rules:
     @property
     def openers(self) -> tuple[Tile, ...]:
         """Every tile in the order of its right to open; none if any tile may open."""
-        return _openers(self.opening, self.highest)
+        return opening_order(self.opening, self.highest)
 
     @property
     def opening_tile(self) -> Tile | None:
@@ -211,11 +211,17 @@ class Rules:
         store("next_opener", "winner" if self.winner_opens else self.next_opener)
         store("winner_opens", self.next_opener == "winner")
         store("players", whole_number(self.players, "players", 2, 4))
-        store("highest", whole_number(self.highest, "highest", 2, MOST_PIPS))
+        if hasattr(self.highest, "__index__") and MOST_IN_A_GAME < self.highest <= MOST_PIPS:
+            raise RulesError(
+                "Games are played with sets up to the double-nine. A set up to {tile} is for "
+                "odds and chains.",
+                tile=Tile(self.highest, self.highest),
+            )
+        store("highest", whole_number(self.highest, "highest", 2, MOST_IN_A_GAME))
         for name in ("lone_blank", "lone_six", "open_at", "out_bonus"):
             store(name, whole_number(getattr(self, name), name, 0, 1000))
         if self.redeal_at is not None:
-            store("redeal_at", whole_number(self.redeal_at, "redeal_at", 1, MOST_PIPS + 1))
+            store("redeal_at", whole_number(self.redeal_at, "redeal_at", 1, MOST_IN_A_GAME + 1))
         if self.target is not None:
             store("target", whole_number(self.target, _("The target"), 1))
         if not isinstance(self.usual_hands, tuple | list) or len(self.usual_hands) != 3:
@@ -253,7 +259,7 @@ def _read_pictures(given: Iterable[Picture] | str) -> tuple[Picture, ...]:
         return theme(given)
     if not isinstance(given, tuple | list) or not all(isinstance(p, Picture) for p in given):
         raise RulesError("pictures takes a theme's name. For your own, use domino.pictures([…]).")
-    for at, picture in enumerate(given[: MOST_PIPS + 1]):  # more than that are refused anyway
+    for at, picture in enumerate(given[: MOST_IN_A_GAME + 1]):  # more are refused anyway
         if any(picture.art == earlier.art for earlier in given[:at]):
             raise RulesError(
                 "The picture {label} is there twice. All must differ.", label=quote(picture.label)
@@ -262,7 +268,8 @@ def _read_pictures(given: Iterable[Picture] | str) -> tuple[Picture, ...]:
 
 
 @cache
-def _openers(opening: str, highest: int) -> tuple[Tile, ...]:
+def opening_order(opening: str, highest: int) -> tuple[Tile, ...]:
+    """A set's tiles in the order of their right to open."""
     doubles = [tile for tile in full_set(highest) if tile.is_double]
     others = [tile for tile in full_set(highest) if not tile.is_double]
     if opening == "lowest-double":
@@ -272,4 +279,4 @@ def _openers(opening: str, highest: int) -> tuple[Tile, ...]:
     if opening == "any":
         return ()
     named = Tile(opening)
-    return (named, *(tile for tile in _openers("lowest-double", highest) if tile != named))
+    return (named, *(tile for tile in opening_order("lowest-double", highest) if tile != named))

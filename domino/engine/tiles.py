@@ -12,8 +12,10 @@ from domino.engine.display import Drawable
 from domino.errors import NotationError
 from domino.text import quote
 
-MOST_PIPS = 9
-"""The most that a half can show: the largest set is the double-nine."""
+MOST_PIPS = 12
+"""The most that a half can show: the largest set is the double-twelve."""
+MOST_IN_A_GAME = 9
+"""Games stop at the double-nine, the largest set whose tiles fit in the simulator's 64 bits."""
 
 # Unicode has the double-six set twice, lying and standing, each in the order 0-0, 0-1 … 6-6.
 _LYING, _STANDING = 0x1F031, 0x1F063

@@ -52,6 +52,7 @@ def tile_words(halves: Iterable[int]) -> str:
     """A tile beside a sum, where `5-3` would be read as a subtraction: `five-three`."""
     names = [N_("blank"), N_("one"), N_("two"), N_("three"), N_("four")]
     names += [N_("five"), N_("six"), N_("seven"), N_("eight"), N_("nine")]
+    names += [N_("ten"), N_("eleven"), N_("twelve")]
     return "-".join(_(names[half]) for half in halves)
 
 

@@ -143,3 +143,8 @@ def _figure(cell: str) -> str:
     """A cell without a spreadsheet's apostrophe, and with its 1.2E+03 written out."""
     cell = cell.strip().strip("'").strip()
     return f"{float(cell):.12g}" if re.fullmatch(r"\d(\.\d+)?[eE][-+]?\d\d?", cell) else cell
+
+
+def as_text(cell: str) -> str:
+    """An apostrophe keeps a formula, and what looks like a number or a date, as it was typed."""
+    return f"'{cell}" if re.match(r"\s*[=+\-@＝＋－＠]|[\d\s.,:/%eE-]*\d%?$", cell) else cell

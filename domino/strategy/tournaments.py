@@ -6,13 +6,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import combinations, permutations
 from random import Random
+from typing import Any
 
 import numpy as np
 
 from domino.arguments import clean_text, seeded
 from domino.chance.estimates import Estimate, estimate, grouped_share
 from domino.chance.progress_bar import progress_bar
-from domino.engine import Drawable, Round, Rules, as_rules, game_name
+from domino.engine import Plottable, Round, Rules, as_rules, game_name
 from domino.errors import DominoError
 from domino.strategy.bots import Bot
 from domino.strategy.playouts import lead
@@ -73,7 +74,7 @@ class Duel:
         return both if self.points else wins
 
 
-class Tournament(Drawable):
+class Tournament(Plottable):
     """The duels of every pair of bots. `tournament[one, other]` takes bots or their names."""
 
     _drawn_by = "plots.simulations"
@@ -95,6 +96,19 @@ class Tournament(Drawable):
     def duels(self) -> tuple[Duel, ...]:
         """Each pair once, told from the side of the bot that ranks higher."""
         return tuple(self._duels[pair] for pair in combinations(self.ranking, 2))
+
+    def to_pandas(self) -> Any:
+        """A DataFrame with a row a duel. `low` and `high` are the ends of each 95% interval."""
+        import pandas as pd
+
+        rows = []
+        for duel in self.duels:
+            row: dict[str, object] = {"bot": duel.name, "rival": duel.rival}
+            for name, it in (("wins", duel.wins), ("points", duel.points)):
+                if it:
+                    row |= {name: it.value, f"{name}_low": it.low, f"{name}_high": it.high}
+            rows.append(row | {"rounds": self.rounds})
+        return pd.DataFrame(rows)
 
     def __getitem__(self, pair: tuple[Bot | str, Bot | str]) -> Duel:
         for (name, rival), duel in self._duels.items():

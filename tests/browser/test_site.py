@@ -41,7 +41,7 @@ for lesson in sorted(glob.glob("*.ipynb")):
                 exec("".join(cell["source"]), names)
             ran.append(lesson)
         except Exception as error:
-            lacks = getattr(error, "name", None) in ("matplotlib", "PIL")
+            lacks = getattr(error, "name", None) in ("matplotlib", "PIL", "pandas")
             if lacks or (isinstance(error, NameError) and lesson in stopped):
                 stopped.append(lesson)
             else:

@@ -99,7 +99,7 @@ def test_the_shortest_fish_takes_ten_tiles():
     assert not any(0 in tile for tile in game.view(0).unseen)
 
 
-@pytest.mark.parametrize("given", [1, 10, 6.5, None, "1-2 2-1", "six"])
+@pytest.mark.parametrize("given", [1, 13, 6.5, None, "1-2 2-1", "six"])
 def test_what_cannot_be_counted(given):
     with pytest.raises(DominoError):
         chains.count_lines(given)

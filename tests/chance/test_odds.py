@@ -182,7 +182,7 @@ def test_the_test_gets_a_hand():
         (lambda: odds.pips(7, 2), "double-two set has only 6 tiles"),
         (lambda: odds.numbers(-1), "hand_size must be a whole number"),
         (lambda: odds.doubles(2.5), "hand_size must be a whole number"),
-        (lambda: odds.doubles(highest=12), "from 2 to 9"),
+        (lambda: odds.doubles(highest=13), "from 2 to 12"),
         (lambda: odds.reply("6-6", 28), "only 27 tiles left"),
         (lambda: odds.reply("8-8"), "no 8-8 in the double-six set"),
         (lambda: odds.reply("6-6 6-3"), "say what the ends show"),

@@ -20,7 +20,7 @@ def pips(thing):
 
 
 def test_a_picture_has_as_many_pips_as_its_tiles():
-    assert [pips(Tile(number, 0)) for number in range(10)] == list(range(10))
+    assert [pips(Tile(number, 0)) for number in range(13)] == list(range(13))
     assert pips(Hand("6-5 3-1")) == 15
 
 

@@ -29,7 +29,7 @@ def test_a_tile_equals_its_flip_and_survives_copying():
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("10-3", "no tile 10-3"), ("65", "'65' is not a tile"), ("6-", "not a tile"), (None, "None")],
+    [("13-3", "no tile 13-3"), ("65", "'65' is not a tile"), ("6-", "not a tile"), (None, "None")],
 )
 def test_what_is_not_a_tile_is_named(text, cause):
     with pytest.raises(NotationError, match=cause):
@@ -62,7 +62,7 @@ def test_a_hand_is_asked_for_a_tile_or_a_half_as_people_would():
         (lambda: Hand("6-5").without("4-4"), "4-4 is not among"),
         (lambda: Tile(6, 5).other(3), "6-5 has no 3"),
         (lambda: Tile(6), "two whole numbers"),
-        (lambda: full_set(-1), "0 to 9, not -1"),
+        (lambda: full_set(-1), "0 to 12, not -1"),
     ],
 )
 def test_an_impossible_question_about_tiles_is_refused(ask, cause):

@@ -2,6 +2,7 @@
 
 import random
 import re
+from functools import partial
 
 import pytest
 
@@ -11,6 +12,8 @@ from domino.course.sheets.class_list import read_names
 from domino.drawing.picture import picture
 from domino.widgets.explore.export import as_csv
 from tests.language.pseudo import english
+
+VIEW = Round.deal(CLASSIC, 1, names=["甲", "乙"]).view(0)
 
 
 def english_in(panel, *actions, **fields):
@@ -31,6 +34,10 @@ def english_on(still):
     [
         (explore.doubles, "deal:1 guess:1 reveal page:class compare source:computer page:class"),
         (explore.draws, "set:put_back:true guess:13+ deal:10 page:figures page:working"),
+        (
+            partial(explore.question, lambda hand: 1, 1, given=lambda hand: 6 in hand),
+            "guess:1 deal:1 reveal",
+        ),
         (explore.opener, "deal:1 guess:1-1 reveal set:players:3"),
     ],
 )
@@ -69,6 +76,8 @@ def test_a_puzzle():
         lambda: odds.doubles(0),
         lambda: odds.draws(1, 4),
         lambda: odds.distribution(lambda hand: hand.pips, 1, 2),
+        lambda: odds.distribution(lambda hand: hand.pips, 1, 12, given=lambda hand: 6 in hand),
+        *(partial(odds.holding, VIEW, 1, tiles) for tiles in (6, "6-6", VIEW.unseen)),
     ],
 )
 def test_a_distribution_and_its_working(make):

@@ -11,7 +11,8 @@ import pytest
 import domino
 from domino import CLASSIC, Round, Table
 from domino.drawing.html import CONTROLS
-from domino.drawing.plots.style import plot
+from domino.drawing.plots import style
+from domino.engine import Plottable
 from domino.errors import DominoError
 from domino.widgets.panel.panel import Panel
 
@@ -128,9 +129,13 @@ def test_no_other_thread_touches_a_panel_in_the_middle_of_an_action(intrude):
 
 
 def test_two_threads_do_not_plot_at_once_and_the_learners_style_comes_back():
+    class Blank(Plottable):
+        pass
+
+    style.paint.register(Blank, lambda thing, axes, meanwhile: meanwhile())
+
     def draw(meanwhile=lambda: None):
-        with plot("A title", x="x", y="y"):
-            meanwhile()
+        style.still(Blank(), meanwhile=meanwhile)
 
     draw()
     with matplotlib.rc_context({"font.size": 30}):

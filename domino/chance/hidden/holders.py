@@ -165,8 +165,13 @@ def fitting_in_boneyard(view: View) -> dict[int, Fraction]:
 
 def holds_any(view: View, seat: int, tiles: Iterable[Tile]) -> Fraction:
     """The chance that another seat holds at least one of these tiles."""
-    shuffles = _shuffles(view)
-    return 1 - Fraction(shuffles.holding(seat, set(map(position, tiles)))[0], shuffles.total)
+    ways = ways_to_hold(view, seat, tiles)
+    return 1 - Fraction(ways[0], sum(ways))
+
+
+def ways_to_hold(view: View, seat: int, tiles: Iterable[Tile]) -> list[int]:
+    """How many of the shuffles give another seat none of these tiles, how many one, and so on."""
+    return _shuffles(view).holding(seat, set(map(position, tiles)))
 
 
 def _out_of_play(view: View) -> int:

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 import unicodedata
 from collections.abc import Sequence
 from typing import TypeAlias
@@ -10,6 +9,7 @@ from typing import TypeAlias
 from domino.challenges.progress.stars import printable
 from domino.challenges.syllabus import LESSONS
 from domino.course.report.marks import Markbook, Score, ideas, score
+from domino.storage.rows import as_text
 from domino.text import N_, _
 
 Row: TypeAlias = Sequence[str | int]
@@ -102,11 +102,7 @@ def as_csv(rows: list[Row], separator: str = ",") -> bytes:
     """CSV as Excel wants it: a byte-order mark, CRLF, and no text that it would calculate."""
     stream = io.StringIO()
     writer = csv.writer(stream, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_as_text(c) if isinstance(c, str) else c for c in row] for row in rows)
+    writer.writerows(
+        [as_text(printable(c)) if isinstance(c, str) else c for c in row] for row in rows
+    )
     return stream.getvalue().encode("utf-8-sig")
-
-
-def _as_text(cell: str) -> str:
-    """An apostrophe keeps a formula, and what looks like a number or a date, as it was typed."""
-    cell = printable(cell)
-    return f"'{cell}" if re.match(r"\s*[=+\-@＝＋－＠]|[\d\s.,:/%eE-]*\d%?$", cell) else cell

@@ -34,8 +34,8 @@ AT_START = (
     "typing_extensions",
 )
 # packages.py fetches these later, in this order unless one is imported first.
-LATER = ("numpy", "tqdm", "networkx", "pillow", "matplotlib")
-COMPILED = ("numpy", "pillow", "matplotlib")  # so they are Pyodide's own
+LATER = ("numpy", "tqdm", "networkx", "pillow", "matplotlib", "pandas")
+COMPILED = ("numpy", "pillow", "matplotlib", "pandas")  # so they are Pyodide's own
 EXTENSIONS = {
     "domino-course",
     "anywidget",

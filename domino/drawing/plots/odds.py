@@ -11,7 +11,6 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
 from domino.chance.distribution import Distribution, Experiment, amount
-from domino.drawing.picture import Still, draw
 from domino.drawing.plots import style as plots
 from domino.drawing.svg import GOLD
 from domino.text import _, either, figure, ngettext, percent
@@ -20,25 +19,32 @@ _LABELLED = 9  # the most bars that have room for their figures
 _DESCRIBED = 16  # the most results that a description lists
 _UPRIGHT = 16  # the most labels that stand on end along the bottom
 _LETTERS = 52  # the most that fit along the bottom
+_ROOMY = 4.9  # the inches that those take
 
 
-@draw.register
-def _chances(exact: Distribution) -> Still:
+@plots.paint.register
+def _chances(exact: Distribution, axes: Axes) -> str:
     title, top = _likeliest(exact), max(exact.values())
-    with plots.plot(title, x=_subject(exact), y=_("Chance")) as axes:
-        _bars(axes, list(exact.values()), plots.BLUE)
-        for at, chance in enumerate(exact.values() if len(exact) <= _LABELLED else ()):
-            label = percent(chance, brief=True)
-            axes.text(at, float(chance + top / 50), label, ha="center", size=10)
-        _scales(axes, exact, top)
-        chances = ", ".join(f"{value}: {percent(exact[value])}" for value in _main_values(exact))
-        return plots.still(axes, f"{_introduction(exact, title)} {chances}.")
+    plots.label(axes, title, x=_subject(exact), y=_("Chance"))
+    _bars(axes, list(exact.values()), plots.BLUE)
+    has_room = len(exact) <= _LABELLED and plots.inches(axes) > 0.4 * len(exact)
+    for at, chance in enumerate(exact.values() if has_room else ()):
+        label = percent(chance, brief=True)
+        axes.text(at, float(chance + top / 50), label, ha="center", size=10)
+    _scales(axes, exact, top)
+    chances = ", ".join(f"{value}: {percent(exact[value])}" for value in _main_values(exact))
+    return f"{_introduction(exact, title)} {chances}."
 
 
-@draw.register
-def comparison(
-    experiment: Experiment, *, exact_shown: bool = True, guess: Any = None, note: str = ""
-) -> Still:
+@plots.paint.register
+def _comparison(
+    experiment: Experiment,
+    axes: Axes,
+    *,
+    exact_shown: bool = True,
+    guess: Any = None,
+    note: str = "",
+) -> str:
     """An experiment's shares as bars, with the exact chances as diamonds and a guess as a star."""
     exact, trials, question = experiment.exact, experiment.trials, experiment.exact.question
     shares = [experiment.share(value) for value in exact]
@@ -50,31 +56,31 @@ def comparison(
     else:
         title = _("Which bar will be the tallest?")
         words = [_("Bar chart. {subject}.", subject=question.title), title]
-    with plots.plot(title, x=_subject(exact), y=_("Share of {all}", all=question.units)) as axes:
-        top = max([*shares, *(exact.values() if exact_shown else ())]) or Fraction(1, 2)
-        if trials:
-            _bars(axes, shares, plots.SKY, amount(trials, question.unit))
-        elif not exact_shown and guess is None:
-            prompt = _("Make a guess, then try it.")
-            axes.text(0.5, 0.5, prompt, ha="center", color=plots.GREY, transform=axes.transAxes)
-        if exact_shown:
-            tops, size = list(map(float, exact.values())), min(7, max(2.5, 200 / len(exact)))
-            label = _("Exact chance") if question.is_exact else _("In the long run")
-            axes.plot(tops, "D", color=plots.INK, ms=size, label=label, clip_on=False)
-        if guess in exact:
-            at, height = list(exact).index(guess), float(top) * 1.1
-            star: dict[str, Any] = {"color": plots.ORANGE, "mec": plots.INK, "ms": 14, "mew": 0.7}
-            axes.vlines(at, 0, height, plots.ORANGE, "dotted")
-            axes.plot(at, height, "*", label=_("Your guess"), **star)
-        _scales(axes, exact, top * Fraction(6, 5))
-        if axes.get_legend_handles_labels()[0]:
-            axes.legend(loc="upper right", ncols=3, borderpad=0, borderaxespad=0, columnspacing=1)
-        if note:
-            strip = {"boxstyle": "round,pad=0.4", "fc": GOLD, "ec": "none"}
-            axes.figure.supxlabel(note, size=9.5, bbox=strip)
-        else:
-            _fix_margins(axes)
-        return plots.still(axes, " ".join([*words, note]).strip())
+    plots.label(axes, title, x=_subject(exact), y=_("Share of {all}", all=question.units))
+    top = max([*shares, *(exact.values() if exact_shown else ())]) or Fraction(1, 2)
+    if trials:
+        _bars(axes, shares, plots.SKY, amount(trials, question.unit))
+    elif not exact_shown and guess is None:
+        prompt = _("Make a guess, then try it.")
+        axes.text(0.5, 0.5, prompt, ha="center", color=plots.GREY, transform=axes.transAxes)
+    if exact_shown:
+        tops, size = list(map(float, exact.values())), min(7, max(2.5, 200 / len(exact)))
+        label = _("Exact chance") if question.is_exact else _("In the long run")
+        axes.plot(tops, "D", color=plots.INK, ms=size, label=label, clip_on=False)
+    if guess is not None and guess in exact:
+        at, height = list(exact).index(guess), float(top) * 1.1
+        star: dict[str, Any] = {"color": plots.ORANGE, "mec": plots.INK, "ms": 14, "mew": 0.7}
+        axes.vlines(at, 0, height, plots.ORANGE, "dotted")
+        axes.plot(at, height, "*", label=_("Your guess"), **star)
+    _scales(axes, exact, top * Fraction(6, 5))
+    if axes.get_legend_handles_labels()[0]:
+        axes.legend(loc="upper right", ncols=3, borderpad=0, borderaxespad=0, columnspacing=1)
+    if note:
+        strip = {"boxstyle": "round,pad=0.4", "fc": GOLD, "ec": "none"}
+        axes.figure.supxlabel(note, size=9.5, bbox=strip)
+    elif plots.is_still(axes):
+        _fix_margins(axes)
+    return " ".join([*words, note]).strip()
 
 
 def _introduction(exact: Distribution, finding: str) -> str:
@@ -160,6 +166,7 @@ def _scales(axes: Axes, exact: Distribution, top: Fraction) -> None:
     """A place for each result, and as many of their labels as there is room for."""
     labels = [str(value)[:16] for value in exact]
     needed = len(labels) * (max(map(len, labels)) + 1) / _LETTERS
+    needed *= 1 if plots.is_still(axes) else max(1, _ROOMY / plots.inches(axes))
     if all(type(value) is int for value in exact) and max(exact) - min(exact) < len(exact):
         step = next(step for step in (1, 2, 5, 10, 20, 50, 100) if step >= min(100, needed * 1.2))
         places = [at for at, value in enumerate(exact) if value % step == 0]
@@ -167,7 +174,9 @@ def _scales(axes: Axes, exact: Distribution, top: Fraction) -> None:
         places = list(range(0, len(labels), ceil(len(labels) / _UPRIGHT)))
         places[-1] = len(labels) - 1
         axes.tick_params("x", labelrotation=90 if needed > 1 else 0)
-    axes.set_xticks(places, [labels[at] for at in places], size=10 if needed > 0.8 else 11)
+    axes.set_xticks(
+        places, [plots.literal(labels[at]) for at in places], size=10 if needed > 0.8 else 11
+    )
     axes.set_xlim(-0.7, len(labels) - 0.3)
     axes.set_ylim(0, float(top) * 1.12)
     plots.per_cent(axes)

@@ -5,9 +5,8 @@ import re
 import textwrap
 import threading
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any, Literal, cast
+from functools import singledispatch
+from typing import Any, Literal
 
 from matplotlib import style
 from matplotlib.axes import Axes
@@ -15,8 +14,10 @@ from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from domino.drawing.picture import Still
-from domino.text import figure, percent
+from domino.drawing.picture import Still, draw
+from domino.engine import Plottable
+from domino.errors import DominoError
+from domino.text import N_, figure, percent, quote
 
 # Okabe and Ito's colours, which stay apart under every common kind of colour blindness.
 BLUE, ORANGE, RED, SKY = "#0072b2", "#e69f00", "#d55e00", "#56b4e9"
@@ -27,6 +28,7 @@ MARK = '<svg class="plot" '
 find it by this mark and compare its description, which carries the figures, in its place."""
 
 _ONE_AT_A_TIME = threading.RLock()  # Matplotlib's style is shared by every thread
+_SIZE = 5.8, 3.5  # inches
 _LETTERS_AN_INCH = 9  # of a title
 _FONTS = "'DejaVu Sans', Verdana, sans-serif"  # Verdana is as wide as the font that is measured
 _STYLE: dict[str, Any] = {
@@ -47,37 +49,83 @@ _STYLE: dict[str, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "domino",
     "text.color": INK,
-    "text.parse_math": False,  # a $ in somebody's name is a $
     "xtick.color": INK,
     "ytick.color": INK,
 }
 
 
-@contextmanager
-def plot(title: str, *, x: str, y: str, size: tuple[float, float] = (5.8, 3.5)) -> Iterator[Axes]:
-    """Axes in the course's style, whatever the learner's own. The title should state the point.
+class Page(Figure):
+    """A figure that we made, and so may size."""
 
-    The plot is on white paper, so it reads the same in a dark theme. Finish with `still`, inside
-    the `with`.
+    is_still = False  # whether it is to be a still picture, with a layout that we settle
+
+
+@singledispatch
+def paint(thing: object, axes: Axes, **how: Any) -> str:
+    """Draw a plot, and give its figures in words for a reader who cannot see it.
+
+    Modules of this package register how each `Plottable` is painted. Each begins with `label`.
     """
-    with _ONE_AT_A_TIME, style.context(["default", _STYLE]):
-        paper = Figure(figsize=size, facecolor=PAPER, layout="constrained")
-        lines = textwrap.fill(title, int(size[0] * _LETTERS_AN_INCH))
-        paper.suptitle(lines, x=0.015, ha="left", fontsize=12, fontweight="bold")
-        yield paper.add_subplot(xlabel=x, ylabel=y)
+    raise TypeError(f"Nothing plots a {type(thing).__name__}.")
 
 
-def still(axes: Axes, description: str) -> Still:
-    """The finished plot. The description gives its figures to a reader who cannot see it."""
+@draw.register
+def still(thing: Plottable, **how: Any) -> Still:
+    """A plot in the course's style, whatever the learner's own, on paper that is always white."""
     text = io.StringIO()
-    with warnings.catch_warnings():
+    with _ONE_AT_A_TIME, style.context(["default", _STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser has the letters that we lack
-        # Not `savefig`, which draws everything twice.
-        canvas: Any = FigureCanvasSVG(cast(Figure, axes.figure))
+        page = Page(facecolor=PAPER, layout="constrained")
+        page.is_still = True
+        description = paint(thing, page.add_subplot(), **how)
+        canvas: Any = FigureCanvasSVG(page)  # not `savefig`, which draws everything twice
         canvas.print_svg(text, metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
     svg = MARK + text.getvalue().partition("<svg ")[2]
     svg = re.sub(r"(font(?:-family)?: [^'\";]*)'DejaVu Sans'", rf"\1{_FONTS}", svg)
     return Still(re.sub(r"\s*\n\s*", " ", svg).strip(), description)
+
+
+def on_axes(thing: Plottable, axes: Axes | None) -> Axes:
+    """A plot in the learner's own style, which leaves the rest of their figure alone."""
+    if axes is not None and not isinstance(axes, Axes):
+        words = N_("ax takes one of Matplotlib's axes, as from fig, ax = plt.subplots(), not {ax}.")
+        raise DominoError(words, ax=quote(axes))
+    with _ONE_AT_A_TIME:
+        if axes is None:
+            from matplotlib import pyplot  # only its figures show in a notebook
+
+            axes = pyplot.figure(FigureClass=Page, layout="constrained").add_subplot()
+        paint(thing, axes)
+    return axes
+
+
+def label(axes: Axes, title: str, *, x: str, y: str, size: tuple[float, float] = _SIZE) -> None:
+    """Name a plot and its axes. The title should state the point."""
+    if isinstance(axes.figure, Page):
+        axes.figure.set_size_inches(size)
+    if is_still(axes):
+        lines = textwrap.fill(title, int(size[0] * _LETTERS_AN_INCH))
+        axes.figure.suptitle(literal(lines), x=0.015, ha="left", fontsize=12, fontweight="bold")
+    else:
+        room = max(20, int(inches(axes) * _LETTERS_AN_INCH * 1.2))
+        axes.set_title(literal(textwrap.fill(title, room)))
+        x = "\n".join(textwrap.fill(line, room + room // 5) for line in x.splitlines())
+    axes.set(xlabel=literal(x), ylabel=literal(y))
+
+
+def is_still(axes: Axes) -> bool:
+    """Whether the whole figure is ours to lay out."""
+    return isinstance(axes.figure, Page) and axes.figure.is_still
+
+
+def inches(axes: Axes) -> float:
+    """How wide the axes are."""
+    return float(axes.bbox.width / axes.figure.dpi)
+
+
+def literal(words: str) -> str:
+    """Words that Matplotlib will not take for a formula: a $ in somebody's name is a $."""
+    return words.replace("$", r"\$")
 
 
 def per_cent(axes: Axes, axis: Literal["x", "y"] = "y") -> None:

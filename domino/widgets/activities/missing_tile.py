@@ -2,7 +2,7 @@
 
 from domino.arguments import seeded, whole_number
 from domino.drawing import Still, svg
-from domino.engine import MOST_PIPS, Tile, full_set
+from domino.engine import MOST_IN_A_GAME, Tile, full_set
 from domino.text import N_, _
 from domino.widgets.activities.activity import Activity, grid_spot, poster
 
@@ -13,7 +13,7 @@ class MissingTile(Activity):
     template = "missing_tile.html"
 
     def __init__(self, highest: int = 3, *, seed: int | None = None) -> None:
-        self.first = self.highest = whole_number(highest, "highest", 2, MOST_PIPS)
+        self.first = self.highest = whole_number(highest, "highest", 2, MOST_IN_A_GAME)
         super().__init__(seed=seed)
 
     def on_again(self, _value: str) -> None:

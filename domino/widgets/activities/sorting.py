@@ -2,7 +2,7 @@
 
 from domino.arguments import whole_number
 from domino.drawing import Spot, Still, svg
-from domino.engine import MOST_PIPS, Tile, added, full_set
+from domino.engine import MOST_IN_A_GAME, Tile, added, full_set
 from domino.text import N_, _, ngettext
 from domino.widgets.activities.activity import CENTRED, Activity, grid_spot, poster
 
@@ -64,7 +64,7 @@ class Triangle(Sorting):
     )
 
     def __init__(self, highest: int = 6, *, seed: int | None = None) -> None:
-        self.first = self.highest = whole_number(highest, "highest", 2, MOST_PIPS)
+        self.first = self.highest = whole_number(highest, "highest", 2, MOST_IN_A_GAME)
         super().__init__(seed=seed)
 
     def why_not(self, place: str, one: int, other: int) -> str:

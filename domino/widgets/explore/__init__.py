@@ -3,35 +3,49 @@
 An explorer shuffles differently each time, unless it is given a seed.
 """
 
+from collections.abc import Callable, Hashable
+
 from domino.challenges.generators import experiments
 from domino.chance import bazaar, deals
-from domino.engine import TilesLike
+from domino.engine import Hand, TilesLike
 from domino.errors import DominoError
 from domino.text import _, either, quote
 from domino.widgets.explore.chain_puzzle import Puzzle
 from domino.widgets.explore.explorer import Explorer
+from domino.widgets.explore.own_question import OwnQuestion
 from domino.widgets.explore.pooling.our_class import OurClass
+from domino.widgets.explore.pooling.pooled import Pooled
 from domino.widgets.explore.trick import HiddenTile
 
-__all__ = ["doubles", "draws", "hidden_tile", "numbers", "opener", "our_class", "pips", "puzzle"]
+__all__ = [
+    "doubles",
+    "draws",
+    "hidden_tile",
+    "numbers",
+    "opener",
+    "our_class",
+    "pips",
+    "puzzle",
+    "question",
+]
 
 
 def doubles(hand_size: int = 7, highest: int = 6, *, seed: int | None = None) -> Explorer:
     """How many doubles does a hand hold?"""
     asks = _("How many doubles will come up most often?")
-    return Explorer(asks, deals.doubles, seed, highest=highest, hand_size=hand_size)
+    return Pooled(asks, deals.doubles, seed, highest=highest, hand_size=hand_size)
 
 
 def pips(hand_size: int = 7, highest: int = 6, *, seed: int | None = None) -> Explorer:
     """How many pips does a hand hold?"""
     asks = _("How many pips will come up most often?")
-    return Explorer(asks, deals.pips, seed, highest=highest, hand_size=hand_size)
+    return Pooled(asks, deals.pips, seed, highest=highest, hand_size=hand_size)
 
 
 def numbers(hand_size: int = 7, highest: int = 6, *, seed: int | None = None) -> Explorer:
     """How many different numbers does a hand show?"""
     asks = _("How many different numbers will a hand most often show?")
-    return Explorer(asks, deals.numbers, seed, highest=highest, hand_size=hand_size)
+    return Pooled(asks, deals.numbers, seed, highest=highest, hand_size=hand_size)
 
 
 def opener(
@@ -39,7 +53,7 @@ def opener(
 ) -> Explorer:
     """Which tile opens the round?"""
     asks = _("Which tile will open most often?")
-    return Explorer(asks, deals.opener, seed, highest=highest, players=players, hand_size=hand_size)
+    return Pooled(asks, deals.opener, seed, highest=highest, players=players, hand_size=hand_size)
 
 
 def draws(
@@ -47,7 +61,19 @@ def draws(
 ) -> Explorer:
     """How many draws does it take to find a tile that fits?"""
     asks = _("How many draws will you need most often?")
-    return Explorer(asks, bazaar.draws, seed, boneyard=boneyard, fitting=fitting, put_back=put_back)
+    return Pooled(asks, bazaar.draws, seed, boneyard=boneyard, fitting=fitting, put_back=put_back)
+
+
+def question(
+    measure: Callable[[Hand], Hashable],
+    hand_size: int = 7,
+    highest: int = 6,
+    *,
+    given: Callable[[Hand], object] | None = None,
+    seed: int | None = None,
+) -> Explorer:
+    """What will a function of your own say about a hand, among the hands that pass `given`?"""
+    return OwnQuestion(measure, given, seed, highest=highest, hand_size=hand_size)
 
 
 def our_class(lesson: int) -> OurClass:

@@ -2,26 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, ClassVar
 
 from domino.arguments import seeded, whole_number
 from domino.chance.deals import set_name
 from domino.chance.distribution import Distribution, Experiment, Trial, amount
 from domino.drawing import STILL_NOTE, Still, render
+from domino.drawing.picture import picture
 from domino.engine import MOST_PIPS, full_set
 from domino.text import N_, _, figure, percent
 from domino.widgets.explore.export import as_csv
-from domino.widgets.explore.pooling.pool import Pool, comparison
 from domino.widgets.panel.panel import Panel
 
 _BATCHES = (1, 10, 100, 10_000)
 _REDEALT = 1000  # the most trials that a slider repeats, so that it keeps up with the hand
-_PAGES = {
-    "chart": N_("Chart"),
-    "class": N_("Our class"),
-    "figures": N_("Figures"),
-    "working": N_("Working"),
-}
 _LAST = {  # by what a trial is: before there is one, and after
     "hand": (N_("Your last hand will show here."), N_("Last hand: {result}.")),
     "round": (N_("Your last round will show here."), N_("Last round: {result}.")),
@@ -31,6 +25,8 @@ _LAST = {  # by what a trial is: before there is one, and after
 
 class Explorer(Panel):
     """`.exact` is the distribution now asked about, and `.experiment` the results on show."""
+
+    pages: ClassVar = {"chart": N_("Chart"), "figures": N_("Figures"), "working": N_("Working")}
 
     def __init__(
         self, asks: str, odds: Callable[..., Distribution], seed: int | None, **settings: Any
@@ -42,7 +38,6 @@ class Explorer(Panel):
         super().__init__()
         self._asks, self._odds, self._settings, self._rng = asks, odds, settings, seeded(seed)
         self._first, self._revealed, self._page = first, False, "chart"
-        self._pool = Pool(odds, settings, lambda: self._revealed)
         self._ask(first)
         self.refresh()
 
@@ -50,25 +45,11 @@ class Explorer(Panel):
         self.exact, self._tally = exact, Counter[Any]()
         self._guess: Any = None
         self._latest: Trial | None = None
-        self._class_shown = False
-
-    @property
-    def _is_class(self) -> bool:
-        return (self._class_shown or self._page == "class") and self._pool.has_results
-
-    def handler(self, verb: str) -> Callable[[str], None]:
-        """The pool answers for its own actions. A paste after a guess shows the exact chances."""
-        if verb in ("compare", "class.paste"):
-            self._page, self._revealed = "class", self._has_guessed
-        return self._pool.handler(self, verb) or super().handler(verb)
-
-    def pause(self) -> float | None:
-        return self._pool.pause()
 
     @property
     def experiment(self) -> Experiment:
-        """The class's tallies if they are on show, or else what has been dealt here."""
-        return self._pool.experiment if self._is_class else Experiment.of(self.exact, self._tally)
+        """What has been dealt here."""
+        return Experiment.of(self.exact, self._tally)
 
     def on_guess(self, text: str) -> None:
         """Say which result will come up most. It is too late once the answer is on show."""
@@ -82,21 +63,20 @@ class Explorer(Panel):
 
     def on_page(self, name: str) -> None:
         """Show the chart, or something else in its place."""
-        self._class_shown, self._page = self._is_class, name
+        self._page = name
 
     def on_deal(self, text: str) -> None:
         """Add some trials. Before a guess they come one at a time."""
         if int(text) > 1 and not self._has_guessed:
             return
         self._deal(int(text))
-        self._page = "chart" if self._page == "class" else self._page
         self.announce(self._latest_words())
         self.announce(_("{trials} so far.", trials=self._trials(self._tally.total())))
 
     def on_reveal(self, _value: str) -> None:
-        """Show the exact chances after a guess or an experiment with real tiles, or hide them."""
-        self._revealed = (self._guess is not None or self._is_class) and not self._revealed
-        self.announce(self._pool.verdict()[0] if self._is_class else self._verdict()[0])
+        """Show the exact chances after a guess, or hide them."""
+        self._revealed = self._guess is not None and not self._revealed
+        self.announce(self._verdict()[0])
 
     def on_clear(self, _value: str) -> None:
         """Forget the guess and the trials."""
@@ -111,10 +91,6 @@ class Explorer(Panel):
         moved, _colon, value = text.partition(":")
         self._set(self._settings | {moved: value == "true" if value.isalpha() else int(value)})
 
-    def on_back(self, _value: str) -> None:
-        """Put the sliders where they were when the class's results were collected."""
-        self._set(dict(self._pool.grid.settings))
-
     def _set(self, settings: dict[str, Any]) -> None:
         if settings == self._settings:
             return
@@ -122,12 +98,8 @@ class Explorer(Panel):
             settings[name] = max(least, min(most, settings[name]))
         trials = min(self._tally.total(), _REDEALT) if self._revealed else 0
         self._ask(self._odds(**settings))
-        self._settings = self._pool.asked = settings
+        self._settings = settings
         self._deal(trials)
-
-    def on_source(self, source: str) -> None:
-        """Plot the class's results, or the computer's."""
-        self._class_shown = source == "class"
 
     def on_export(self, style: str) -> None:
         """Download the results on show, once their exact chances are no secret."""
@@ -149,23 +121,24 @@ class Explorer(Panel):
         yield "hand_size", _("Tiles in a hand"), 1, most
 
     def _deal(self, trials: int) -> None:
-        self._class_shown = False
         for _trial in range(trials):
             self._latest = self.exact.question.trial(self._rng)
             self._tally[self._latest.value] += 1
 
     def _plot(self) -> str:
-        if self._is_class:
-            return self._pool.plot(self._guess)
-        return comparison(self.experiment, exact_shown=self._revealed, guess=self._guess).html()
+        return picture(self.experiment, exact_shown=self._revealed, guess=self._guess).html()
 
     def _trials(self, number: int) -> str:
         return amount(number, self.exact.question.unit)
 
+    def _tabs(self) -> str:
+        return render("widgets/explore/tabs.html", pages=self.pages, page=self._page)
+
+    def _of_the_class(self) -> dict[str, object]:
+        """What the page says of a class's results."""
+        return dict.fromkeys(["is_class", "has_class", "luck", "other"], False)
+
     def render(self) -> str:
-        tabs = render("widgets/explore/tabs.html", pages=_PAGES, page=self._page)
-        if self._page == "class":
-            return self._pool.render(self._guess, tabs)
         run, (result, tiles) = self.experiment, self._latest or Trial(None)
         of_doubles = self.exact.question.noun == "double"
         return render(
@@ -177,12 +150,10 @@ class Explorer(Panel):
             batches={number: self._trials(number) for number in _BATCHES},
             revealed=self._revealed,
             has_guessed=self._has_guessed,
-            pages=_PAGES,
+            pages=self.pages,
             page=self._page,
             plot=self._plot() if self._page == "chart" else "",
-            tabs=tabs,
-            is_class=self._is_class,
-            has_class=self._pool.has_results,
+            tabs=self._tabs(),
             latest=self._latest,
             latest_words=self._latest_words(),
             marked=[tile for tile in tiles if tile == result or (of_doubles and tile.is_double)],
@@ -190,8 +161,7 @@ class Explorer(Panel):
             settings=self._settings,
             set_name=set_name,
             verdict=self._verdict(),
-            luck=self._is_class and self._pool.verdict()[0],
-            other=self._is_class and self._pool.grid.settings != self._settings and run.exact,
+            **self._of_the_class(),
             figures=[
                 (value, figure(n), percent(run.share(value)), self._chance(run.exact, value))
                 for value, n in run.tally.items()
@@ -225,7 +195,7 @@ class Explorer(Panel):
     def still(self) -> Still:
         """An empty chart, since even a few trials could spoil the guess."""
         empty = Experiment.of(self._first, Counter())
-        return comparison(empty, exact_shown=False, note=_(STILL_NOTE))
+        return picture(empty, exact_shown=False, note=_(STILL_NOTE))
 
     def __repr__(self) -> str:
         return f"<Explorer: {self._asks}>"

@@ -6,6 +6,7 @@ import io
 from domino.chance.distribution import Experiment
 from domino.chance.tallies.labels import derived_headings
 from domino.engine import Tile
+from domino.storage.rows import as_text
 from domino.text import pgettext
 
 
@@ -17,10 +18,22 @@ def as_csv(experiment: Experiment, *, semicolons: bool = False) -> str:
     """
     exact, text, point = experiment.exact, io.StringIO(), "," if semicolons else "."
     writer = csv.writer(text, delimiter=";" if semicolons else ",")
-    writer.writerow([exact.question.title, pgettext("tally", "Count"), *derived_headings()])
+    writer.writerow(
+        [as_text(exact.question.title), pgettext("tally", "Count"), *derived_headings()]
+    )
     for value, chance in exact.items():
-        result = f"[{value.high}|{value.low}]" if isinstance(value, Tile) else value
         shares = (f"{float(p):.6g}".replace(".", point) for p in (experiment.share(value), chance))
         ways = int(chance * exact.total)
-        writer.writerow([result, experiment.tally.get(value, 0), *shares, ways, exact.total])
+        writer.writerow(
+            [_cell(value, point), experiment.tally.get(value, 0), *shares, ways, exact.total]
+        )
     return "\ufeff" + text.getvalue()
+
+
+def _cell(result: object, point: str) -> str:
+    """A result of a learner's own function may be any text."""
+    if isinstance(result, Tile):
+        return f"[{result.high}|{result.low}]"
+    if isinstance(result, int | float):
+        return str(result).replace(".", point)
+    return as_text(str(result))

@@ -19,7 +19,7 @@ class HiddenTile(Puzzle):
         if highest % 2:
             raise DominoError(
                 "The trick needs a set that makes a ring, and the {set} set does not. "
-                "Try highest=4, 6 or 8.",
+                "Try an even number, such as highest=6.",
                 set=set_name(highest),
             )
         super().__init__(self._hide(), "line")

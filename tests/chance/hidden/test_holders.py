@@ -11,7 +11,7 @@ from math import sqrt
 import numpy as np
 import pytest
 
-from domino import BLOCK, CLASSIC, KOZEL, TELEPHONE, DominoError, Hand, Round, Tile
+from domino import BLOCK, CLASSIC, KOZEL, TELEPHONE, DominoError, Hand, Round, Tile, odds
 from domino.chance.hidden.holders import (
     fitting_in_boneyard,
     holders,
@@ -88,6 +88,10 @@ def assert_exact(real, seat):
         other, tiles = (seat + 1) % view.rules.players, view.unseen[::3]
         holding = shares(any(tile in game.hands[other] for tile in tiles) for game in games)
         assert holds_any(view, other, tiles) == holding.get(True, 0)
+        for asked in (other, seat):
+            found = odds.holding(view, asked, tiles + view.hand[:1])
+            wanted = {*tiles, *view.hand[:1]}
+            assert found == shares(len(wanted & {*game.hands[asked]}) for game in games)
 
 
 @pytest.mark.parametrize("opening", OPENINGS)

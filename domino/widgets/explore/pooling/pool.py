@@ -10,7 +10,8 @@ from markupsafe import Markup
 
 from domino.chance.columns import sheet_columns
 from domino.chance.distribution import Distribution, Experiment, amount, in_columns, vocabulary
-from domino.drawing import CONTROLS, Still, render
+from domino.drawing import CONTROLS, render
+from domino.drawing.picture import picture
 from domino.errors import DominoError
 from domino.text import N_, _, figure, quote
 from domino.widgets.explore.pooling.file import GridFile
@@ -168,7 +169,7 @@ class Pool:
             self._plotted = None, Markup()
         elif wanted != self._plotted[0] and not self._is_typing:
             try:
-                shown = comparison(self.experiment, exact_shown=exact_shown, guess=guess).html()
+                shown = picture(self.experiment, exact_shown=exact_shown, guess=guess).html()
             except ImportError as error:  # a school may block Matplotlib; the grid needs none
                 shown = CONTROLS.notice(str(error), "bad")
             self._plotted = wanted, shown
@@ -283,10 +284,3 @@ class Pool:
 
 def _pair(number: int, row: tuple[str, ...]) -> str:
     return row[0].strip() or _("Pair {n}", n=number)
-
-
-def comparison(experiment: Experiment, **options: Any) -> Still:
-    """The plot. Matplotlib is slow to load, and a lesson that plots nothing does without it."""
-    from domino.drawing.plots.odds import comparison
-
-    return comparison(experiment, **options)
