@@ -12,8 +12,8 @@ import numpy as np
 
 from domino.engine import Count, Hand, Layout, Move, Round, Rules, Tile, View
 from domino.engine.setup import Setup
-from domino.strategy.fast.batch import FAR, Batch
-from domino.strategy.fast.masks import Array, masks_for, shuffles
+from domino.strategy.fast.batch import Batch
+from domino.strategy.fast.masks import Array, drawing_order, masks_for
 from domino.strategy.habits import THUMB
 from domino.strategy.prospects import match_chances
 from domino.support import supports
@@ -36,9 +36,8 @@ def affordable(deals: int, rules: Rules) -> int:
 
 def try_moves(view: View, hands: Array, boneyard: Array, rng: np.random.Generator) -> Outcomes:
     """Play out each legal move on deals, given as masks with a row a deal."""
-    rules, side, deals = view.rules, view.rules.side(view.seat), len(hands)
-    decks = masks_for(rules).bits(shuffles(rules, deals, rng)).T
-    order = decks[decks & boneyard[:, None] != 0].reshape(deals, -1)
+    rules, side = view.rules, view.rules.side(view.seat)
+    order = drawing_order(rules, boneyard, rng)
     play = _in_step if supports("fast", rules) else _in_the_engine
     leaders, scores, eggs = play(view, hands, order, rng)
     wins = leaders[..., side] / leaders.sum(axis=-1)
@@ -83,8 +82,7 @@ def _in_step(view: View, hands: Array, order: Array, rng: np.random.Generator) -
             gain = view.gain(move, layout)
             batch.points[rules.side(view.seat)] = gain.points
             batch.ends *= not gain.wins
-            for room, total in zip(batch.room, view.totals, strict=False):
-                room[:] = min((rules.target or 0) - total, FAR)
+            batch.count_from([view.totals])
         rows.append(list(batches).index(effect))
     batch = Batch.join([*batches.values()])
     batch.greedy = bool(rules.scorer)

@@ -11,9 +11,9 @@ from math import exp, sqrt
 import numpy as np
 
 from domino.engine import Rules, Sheet, Standing, View
-from domino.strategy.fast.batch import Batch
-from domino.strategy.fast.masks import Array, deals
+from domino.strategy.fast.masks import Array
 from domino.strategy.habits import THUMB
+from domino.strategy.starts import NewDeals
 from domino.support import supports
 
 DECISIVE = 0.05  # the share of a move's playouts that must end the match, for the totals to decide
@@ -54,9 +54,10 @@ def chance(sheet: Sheet, side: int) -> float:
 def _pace(rules: Rules) -> tuple[float, float]:
     """From some rounds: how far a side's last one carries it past a mark, and the race's spread."""
     rng, habits = np.random.default_rng(0), [THUMB] * rules.players
-    batch = Batch.dealt(rules, deals(rules, 2000, rng))
+    start = NewDeals(rules, (), np.full(2000, -1, np.int8))
+    batch = start.batch(start.places(rng))
     batch.greedy = bool(rules.scorer)
-    batch.play(batch.open(np.full(2000, -1, np.int8), habits, rng) + 1, habits, rng)
+    start.play(batch, habits, rng)
     scores = batch.ending().scores.astype(float)
     mean, gap = max(scores.mean(), 0.01), max(np.mean((scores[0] - scores[1]) ** 2), 0.01)
     waiting = 2 * mean * rules.exact  # for the one score that fits; fitted to simulated matches

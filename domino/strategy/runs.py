@@ -1,19 +1,21 @@
 """A run of rounds from one seed: on the fast path if it knows the game, or else in the engine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, reduce
+from operator import add
 from random import Random
 from typing import NamedTuple, cast
 
 import numpy as np
 
-from domino.engine import DRAW, ENDS, PASS, Move, Result, Round, Rules, Sheet, Standing, single
+from domino.engine import DRAW, ENDS, PASS, Move, Result, Round, Rules, single
+from domino.engine.view import points_in_play
 from domino.strategy.bots import SIMPLE, Bot
-from domino.strategy.fast.batch import FAR, Batch
-from domino.strategy.fast.masks import Array, deals, union
+from domino.strategy.fast.masks import Array, masks_for, union
 from domino.strategy.habits import HABITS
 from domino.strategy.referee import play_out
+from domino.strategy.starts import NewDeals, Places, Resumed
 from domino.support import supports
 
 RUN = 16_384
@@ -44,6 +46,10 @@ class Rows(NamedTuple):
     scores: Array
     eggs: Array
     last: Array  # who laid the last tile; it may be -1 unless a rule asks
+    draws: Array
+    passes: Array
+    doubles: Array  # by seat, when the bots took over
+    pips: Array  # likewise
 
 
 @dataclass(eq=False)
@@ -52,41 +58,24 @@ class Run:
 
     lineup: Lineup
     seed: int
-    first: Array  # by round, the seat that opens with any tile, or -1 to leave it to the rules
-    before: Sequence[Standing] = ()  # by round, where a match's totals can change the play
+    start: NewDeals | Resumed
     _moves: list[tuple[Move, ...]] = field(default_factory=list)  # of rounds played in the engine
-
-    @staticmethod
-    def following(lineup: Lineup, seed: int, sheets: Sequence[Sheet]) -> "Run":
-        """The next round of each of some matches."""
-        first = np.array([as_index(sheet.opener) for sheet in sheets], np.int8)
-        if lineup.is_fast and not lineup.rules.exact:
-            return Run(lineup, seed, first)
-        known: dict[Standing, Standing] = {}  # a million matches share a few thousand standings
-        standings = (sheet.standing for sheet in sheets)
-        return Run(lineup, seed, first, [known.setdefault(each, each) for each in standings])
 
     def play(self, tick: Callable[[int], object]) -> Rows:
         """Play the rounds, and call `tick` with how many more are done."""
+        places, masks = self._places(), masks_for(self.lineup.rules)
+        dealt = np.bitwise_count(places.hands & masks.doubles).T, masks.pips_in(places.hands).T
         if self.lineup.is_fast:
-            rows = self._in_step(record=False)[0]
-            tick(len(self.first))
-            return rows
-        each, players, names = [], self.lineup.players, self.lineup.names
-        for number, deck in enumerate(self._decks().T):
-            game = play_out(self._dealt(number, deck), players, names, Random(self.seed + number))
-            self._moves.append(tuple(step.move for step in game.history))
-            result = cast(Result, game.result)
-            seat, laid = as_index(result.seat), len(game.layout.laid)
-            carried = result.eggs, as_index(result.last)
-            each.append((result.blocked, seat, game.setup.turn, laid, game.scores, *carried))
-            tick(1)
-        return Rows(*map(np.array, zip(*each, strict=True)))
+            played = self._in_step(places, record=False)[0]
+            tick(len(self.start))
+        else:
+            played = self._in_the_engine(places, tick)
+        return Rows._make([*played, *dealt])
 
     def round(self, number: int) -> Round:
         """One of the rounds, replayed move by move in the engine."""
-        decks, record = _replayed(self)
-        game = self._dealt(number, decks[:, number])
+        places, record = _replayed(self)
+        game = self.start.round(number, places)
         if record is None:
             return reduce(Round.play, self._moves[number], game)
         marks = zip(record[:, number].tolist(), game.rules.tiles, strict=True)
@@ -94,37 +83,41 @@ class Run:
             if mark:
                 while game.legal_moves in ((DRAW,), (PASS,)):
                     game = game.play(game.legal_moves[0])
-                game = game.play(single(tile, ENDS[mark % len(ENDS)] if game.history else None))
+                game = game.play(single(tile, ENDS[mark % len(ENDS)] if game.ends else None))
         while game.legal_moves == (DRAW,):
             game = game.play(DRAW)
         return game
 
-    def _decks(self) -> Array:
-        return deals(self.lineup.rules, len(self.first), np.random.default_rng([self.seed, 0]))
+    def _places(self) -> Places:
+        return self.start.places(np.random.default_rng([self.seed, 0]))
 
-    def _dealt(self, number: int, deck: Array) -> Round:
-        rules, first = self.lineup.rules, int(self.first[number])
-        tiles, size = [rules.tiles[at] for at in deck.tolist()], rules.hand_size
-        hands = [sorted(tiles[seat * size : (seat + 1) * size]) for seat in range(rules.players)]
-        rest, totals = tiles[rules.players * size :], self.before[number] if self.before else None
-        seat = None if first < 0 else first
-        return Round.from_hands(rules, hands, rest, first=seat, totals=totals)
+    def _in_the_engine(self, places: Places, tick: Callable[[int], object]) -> list[Array]:
+        each, players, names = [], self.lineup.players, self.lineup.names
+        for number in range(len(self.start)):
+            start = self.start.round(number, places)
+            game = play_out(start, players, names, Random(self.seed + number))
+            moves, result = tuple(step.move for step in game.history), cast(Result, game.result)
+            self._moves.append(moves[len(start.history) :])
+            in_play = points_in_play(game.history, game.rules)
+            scores, opener = [*map(add, in_play, result.points)], game.history[0].seat
+            ending = result.blocked, as_index(result.seat), opener, len(game.layout.laid), scores
+            counts = len(game.setup.boneyard) - len(game.boneyard), moves.count(PASS)
+            each.append((*ending, result.eggs, as_index(result.last), *counts))
+            tick(1)
+        return [*map(np.array, zip(*each, strict=True))]
 
-    def _in_step(self, *, record: bool) -> tuple[Rows, Array]:
-        rules, rng = self.lineup.rules, np.random.default_rng([self.seed, 1])
+    def _in_step(self, places: Places, *, record: bool) -> tuple[list[Array], Array]:
         habits = [HABITS[bot.__name__] for bot in self.lineup.players]
-        batch = Batch.dealt(rules, decks := self._decks())
-        if self.before and rules.exact and rules.target:
-            totals = np.array([each.totals or (0,) * rules.sides for each in self.before])
-            batch.room[:] = np.minimum(min(rules.target, 2**62) - totals.T, FAR)
+        batch, (down, drawn) = self.start.batch(places), self.start.so_far
         if record:
-            batch.record = np.zeros(decks.shape, np.uint8)
-        in_play = union(batch.hands) | batch.boneyard
-        opener = batch.open(self.first, habits, rng)
-        batch.play(opener + 1, habits, rng)
-        laid = np.bitwise_count(in_play ^ union(batch.hands) ^ batch.boneyard)
+            batch.record = np.zeros((len(self.lineup.rules.tiles), len(self.start)), np.uint8)
+        in_play, to_draw = union(batch.hands) | batch.boneyard, batch.boneyard.copy()
+        opener = self.start.play(batch, habits, np.random.default_rng([self.seed, 1]))
+        laid = down + np.bitwise_count(in_play ^ union(batch.hands) ^ batch.boneyard)
+        draws = drawn + np.bitwise_count(to_draw ^ batch.boneyard)
         blocked, _leaders, scores, seat, eggs, last = batch.ending()
-        return Rows(blocked, seat, opener, laid, scores.T, eggs, last), batch.record
+        found = blocked, seat, opener, laid, scores.T, eggs, last, draws, batch.passes
+        return [*found], batch.record
 
 
 def as_index(who: int | None) -> int:
@@ -133,6 +126,7 @@ def as_index(who: int | None) -> int:
 
 
 @lru_cache(maxsize=32)
-def _replayed(run: Run) -> tuple[Array, Array | None]:
-    """A run's decks and record. Playing it again when asked costs less than keeping them all."""
-    return run._decks(), run._in_step(record=True)[1] if run.lineup.is_fast else None
+def _replayed(run: Run) -> tuple[Places, Array | None]:
+    """A run's deals and record. Playing it again when asked costs less than keeping them all."""
+    places = run._places()
+    return places, run._in_step(places, record=True)[1] if run.lineup.is_fast else None

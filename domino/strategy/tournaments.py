@@ -13,7 +13,7 @@ import numpy as np
 from domino.arguments import clean_text, seeded
 from domino.chance.estimates import Estimate, estimate, grouped_share
 from domino.chance.progress_bar import progress_bar
-from domino.engine import Plottable, Round, Rules, as_rules, game_name
+from domino.engine import Match, Plottable, Round, Rules, as_rules, game_name
 from domino.errors import DominoError
 from domino.strategy.bots import Bot
 from domino.strategy.playouts import lead
@@ -141,7 +141,7 @@ def tournament(
         for pair in pairs:
             names = (pair * 2)[: rules.players]
             lineup = Lineup(rules, tuple(entrants[name] for name in names), names)
-            legs[pair] = play_rounds(lineup, deals, Random(shared), bar.update)
+            legs[pair] = play_rounds(lineup, Match(rules), deals, Random(shared), bar.update)
     return Tournament(entrants, legs)
 
 

@@ -113,8 +113,8 @@ def test_a_round_that_was_not_played(row):
 
 
 def counted_runs(monkeypatch):
-    runs, following = [], Run.following
-    monkeypatch.setattr(Run, "following", lambda *how: runs.append(how) or following(*how))
+    runs, play = [], Run.play
+    monkeypatch.setattr(Run, "play", lambda *how: runs.append(how) or play(*how))
     return runs
 
 

@@ -46,6 +46,7 @@ class Batch:
     points: Array  # by side, scored in play
     room: Array  # if it has rows: by side, the points in play that hit an exact target
     last: Array  # if it has a row: who laid the last tile
+    passes: Array
     record: Array  # if it has rows: by tile, 4 × (the tiles laid up to it) + its end
     greedy: bool = False  # whether everybody scores when they can, whatever their habit
 
@@ -88,15 +89,9 @@ class Batch:
             points=each([], rules.sides, np.int16),
             room=each(room, len(room), np.int16),
             last=each([], int(asks_who), np.int8) - 1,
+            passes=np.zeros(size, np.uint8),
             record=each([], 0, np.uint8),
         )
-
-    @staticmethod
-    def dealt(rules: Rules, decks: Array) -> Batch:
-        """Rounds dealt from columns of the tiles' indexes."""
-        dealt, order = np.split(masks_for(rules).bits(decks), [rules.players * rules.hand_size])
-        hands = union(dealt.reshape(rules.players, rules.hand_size, -1).swapaxes(0, 1))
-        return Batch.at(rules, Layout(), hands, order)
 
     @staticmethod
     def join(batches: Sequence[Batch]) -> Batch:
@@ -105,6 +100,13 @@ class Batch:
             name: np.hstack([vars(each)[name] for each in batches]) for name in _ARRAYS
         }
         return replace(batches[0], **arrays)
+
+    def count_from(self, totals: Sequence[Sequence[int]]) -> None:
+        """Take the sides' totals, for each round or one for all, where the target is exact."""
+        if len(self.room) and (target := self.rules.target):
+            self.room[:] = np.minimum(
+                target - np.array(totals, object if target > FAR else int).T, FAR
+            )
 
     def open(self, first: Array, habits: Sequence[Habit], rng: np.random.Generator) -> Any:
         """Lay the opening tiles, and say who did. `first` is a seat, or -1 to follow the rule."""
@@ -150,7 +152,7 @@ class Batch:
         if len(going):  # most are over, so go on with the others alone
             rest = replace(self, **{name: vars(self)[name].take(going, -1) for name in _ARRAYS})
             rest.play(0, habits, rng)
-            for name in ("hands", "boneyard", "points", "last", "record"):
+            for name in ("hands", "boneyard", "points", "last", "passes", "record"):
                 vars(self)[name][..., going] = vars(rest)[name]
 
     def ending(self) -> Ending:
@@ -196,11 +198,14 @@ class Batch:
         """One seat's turn in every round: draw if need be, then lay a tile or pass."""
         rules, masks, hand = self.rules, self.masks, self.hands[seat]
         wanted = union(ends)
+        if rules.both_out:  # a player who is out neither draws nor passes
+            wanted *= hand != 0
         if len(self.stack):
-            self._draw(hand, wanted * (hand != 0) if rules.both_out else wanted)
+            self._draw(hand, wanted)
         fits = self._scoring(ends & hand) if self.greedy else ends & hand
         tile, on = pick(fits & masks.favourites(union(fits), habit), rng)
         at = index(tile)
+        self.passes += (tile == 0) & (wanted & union(self.hands) != 0)  # or else it is over
         hand ^= tile
         self.ends ^= masks.flip.take(at) * on
         count = None

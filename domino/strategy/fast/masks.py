@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from domino.engine import Rules, Tile, fits, full_set
+from domino.engine import Hand, Rules, Tile, fits, full_set, in_order
 from domino.engine.scorers import Scorer
 from domino.strategy.habits import HABITS, Habit
 
@@ -54,9 +54,10 @@ class Masks:
         """The mask of some tiles."""
         return self.dtype.type(sum(1 << self.tiles.index(tile) for tile in tiles))
 
-    def tiles_in(self, mask: Any) -> list[Tile]:
+    def tiles_in(self, mask: Any) -> Hand:
         """The tiles of one mask."""
-        return [tile for at, tile in enumerate(self.tiles) if int(mask) >> at & 1]
+        bits = int(mask)
+        return in_order([tile for at, tile in enumerate(self.tiles) if bits >> at & 1])
 
     def bits(self, indexes: Array) -> Array:
         """The mask of each tile."""
@@ -115,6 +116,12 @@ def deals(rules: Rules, count: int, rng: np.random.Generator) -> Array:
         again = again[doubles.sum(axis=1, dtype=np.uint8).max(axis=0) >= rules.redeal_at]
         decks[:, again] = shuffles(rules, len(again), rng)
     return decks
+
+
+def drawing_order(rules: Rules, boneyards: Array, rng: np.random.Generator) -> Array:
+    """A row for each of some boneyards of one size: the masks of its tiles, shuffled."""
+    decks = masks_for(rules).bits(shuffles(rules, len(boneyards), rng)).T
+    return np.asarray(decks[decks & boneyards[:, None] != 0].reshape(len(boneyards), -1))
 
 
 def union(masks: Array) -> Any:

@@ -33,7 +33,8 @@ def seated(rules, start):
     return list(islice(cycle(SIMPLE), start % 3, start % 3 + rules.players))
 
 
-def check_round(sim, row):
+def check_round(sim, row, moves=0):
+    """`moves` were made before the simulation took over."""
     game = sim.round(row)  # every move goes through the engine's judge
     result, where = game.result, (sim.rules, row)
     assert game.is_over, where
@@ -42,6 +43,11 @@ def check_round(sim, row):
     assert (-1 if result.winner is None else result.winner) == sim.winner[row], where
     assert game.history[0].seat == sim.opener[row], where
     assert len(game.layout.laid) == sim.laid[row], where
+    kinds = Counter(step.move.kind for step in game.history)
+    assert (kinds["draw"], kinds["pass"]) == (sim.draws[row], sim.passes[row]), where
+    hands = game.positions()[moves].hands
+    assert [sum(t.is_double for t in hand) for hand in hands] == sim.doubles[row].tolist(), where
+    assert [hand.pips for hand in hands] == sim.pips[row].tolist(), where
     return game
 
 
@@ -53,6 +59,28 @@ def test_rounds_replay_in_the_engine_with_every_option(preset):
         rare = [sim.winner.argmin(), sim.blocked.argmax(), sim.laid.argmin(), sim.laid.argmax()]
         for row in {*range(6), *rare, sim.scores.max(axis=1).argmax()}:
             check_round(sim, row)
+
+
+@pytest.mark.parametrize("preset", GAMES, ids=repr)
+def test_rounds_from_a_position_replay_in_the_engine(preset):
+    for seed, rules in enumerate(variants(preset)):
+        rng = random.Random(seed)
+        totals = (
+            [rules.target - rng.randrange(1, 12)] * rules.sides
+            if rules.exact and rules.target
+            else None
+        )
+        game = Round.deal(rules, seed, first=rng.choice([None, 1]), totals=totals)
+        while not game.is_over:
+            game = game.play(rng.choice(game.legal_moves), claim=rng.random() < 0.8)
+        moves, seat = rng.randrange(len(game.history)), rng.randrange(rules.players)
+        start = game.positions()[moves]
+        for given in (start, start.view(seat)):
+            sim = simulate(given, 30, seated(rules, seed), seed)
+            for row in {0, sim.passes.argmax(), sim.draws.argmax()}:
+                found = check_round(sim, row, moves)
+                assert found.positions()[-1] == found
+                assert found.positions()[moves].view(seat) == start.view(seat)
 
 
 @pytest.mark.parametrize(
@@ -179,7 +207,16 @@ def test_results_are_distributed_as_in_the_engine(rules):
     fast = simulate(rules, 50_000, players)
     disguised = [lambda view, rng, bot=bot: bot(view, rng) for bot in players]
     slow = simulate(rules, 600, disguised, seed=2)
-    for figure in ("blocked", "winner", "opener", "opener_won", "laid", "scores"):
+    for figure in (
+        "blocked",
+        "winner",
+        "opener",
+        "opener_won",
+        "laid",
+        "scores",
+        "draws",
+        "passes",
+    ):
         many, few = getattr(fast, figure), getattr(slow, figure)
         gap = abs(many.mean(axis=0) - few.mean(axis=0))
         assert np.all(gap <= 4 * many.std(axis=0) / len(few) ** 0.5), figure
