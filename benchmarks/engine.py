@@ -6,7 +6,7 @@ import time
 
 import dominoes
 
-from domino import BLOCK, Round, bots
+from domino import BLOCK, Round, bots, simulate
 
 RULES = BLOCK.replace(players=4, teams=True)
 
@@ -18,6 +18,11 @@ def ours(rounds):
         while not game.is_over:
             game = game.play(bots.random(game.view(game.turn), rng))
         assert game.result is not None
+
+
+def own_bot(rounds):
+    """A learner's bot, which the fast path does not know, with all that a simulation records."""
+    simulate(RULES, rounds, lambda view, rng: rng.choice(view.legal_moves))
 
 
 def theirs(rounds):
@@ -37,8 +42,8 @@ def rate(play, rounds):
 
 
 if __name__ == "__main__":
-    pairs = [(rate(ours, 1000), rate(theirs, 2000)) for _ in range(7)]
-    mine, yardstick = map(statistics.median, zip(*pairs, strict=True))
-    print(f"engine    {mine:7,.0f} rounds a second")
-    print(f"dominoes  {yardstick:7,.0f} rounds a second")
-    print(f"ratio     {mine / yardstick:7.2f} (the goal is 0.3 or more)")
+    for name, play in (("the engine", ours), ("a learner's bot", own_bot)):
+        pairs = [(rate(play, 1000), rate(theirs, 2000)) for _ in range(9)]
+        mine, yardstick = map(statistics.median, zip(*pairs, strict=True))
+        ratio = statistics.median(one / other for one, other in pairs)
+        print(f"{name:16}{mine:7,.0f} rounds a second, dominoes {yardstick:7,.0f}: {ratio:.2f}")

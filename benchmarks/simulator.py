@@ -17,6 +17,7 @@ from domino import (
     MUGGINS,
     PARTNERSHIP,
     TELEPHONE,
+    Round,
     bots,
     simulate,
 )
@@ -30,12 +31,14 @@ GAMES = [
     ("Telephone, doubles_first", TELEPHONE, bots.doubles_first),
     ("All Fives, double-nine", ALL_FIVES.replace(highest=9), bots.random),
     *((it.name, it, bots.random) for it in (COURTYARD_KOZEL, PARTNERSHIP, FIVES_AND_THREES)),
+    ("Block pairs, from a round", Round.deal(BLOCK.replace(**PAIRS), 1), bots.random),
+    ("Block pairs, from a view", Round.deal(BLOCK.replace(**PAIRS), 1).view(0), bots.random),
 ]
 
 # In a process of its own, so that the peak holds Python and NumPy but no earlier run.
 PEAK = """
 import sys, psutil, domino
-domino.simulate(domino.{}, 1_000_000)
+sim = domino.simulate(domino.{}, 1_000_000){}
 if sys.platform == "win32":
     print(psutil.Process().memory_info().peak_wset)
 elif sys.platform == "linux":
@@ -66,8 +69,11 @@ def scaling():
 
 def memory():
     for rules in ("BLOCK.replace(players=4)", "TELEPHONE", "MUGGINS.replace(players=4, highest=9)"):
-        peak = int(subprocess.check_output([sys.executable, "-c", PEAK.format(rules)]))
-        print(f"{rules}: a million rounds peak at {peak / 1e6:.0f} MB")
+        alone, tabled = (
+            int(subprocess.check_output([sys.executable, "-c", PEAK.format(rules, more)])) / 1e6
+            for more in ("", "; sim.to_pandas()")
+        )
+        print(f"{rules}: a million rounds peak at {alone:.0f} MB, or {tabled:.0f} with a DataFrame")
 
 
 if __name__ == "__main__":

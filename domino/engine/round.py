@@ -11,7 +11,7 @@ from domino.engine import wording
 from domino.engine.display import Drawable
 from domino.engine.judge import Verdict, judge
 from domino.engine.layout import Layout, fits, put
-from domino.engine.moves import Move, MoveLike
+from domino.engine.moves import PASS, Move, MoveLike
 from domino.engine.presets import as_rules
 from domino.engine.rules import Rules
 from domino.engine.scoring import Count, Left, Result
@@ -198,12 +198,14 @@ class Round(Drawable):
         claimed = bool(claim or not rules.claims or not points)
         history = (*self.history, Step(seat, move, self.layout.numbers, points, claimed))
         hands = put(hand, self.hands, seat)
-        turn = seat if move.kind == "draw" else (seat + 1) % rules.players
+        turn = following = seat if move.kind == "draw" else (seat + 1) % rules.players
         is_won = (not hand and view.goes_out(move)) or bool(gain and gain.wins)
-        over = is_won or (move.kind != "pass" and _is_fish(rules, hands, boneyard, layout))
-        while not (over or hands[turn]):  # a player who is out is skipped
+        while not (is_won or hands[turn]):  # a player who is out is skipped
             turn = (turn + 1) % rules.players
-        return Round(self.setup, hands, boneyard, layout, turn, history, over)
+        game = Round(self.setup, hands, boneyard, layout, turn, history, is_won)
+        if game._turn_view.legal_moves == (PASS,) and _is_fish(rules, hands, boneyard, layout):
+            return Round(self.setup, hands, boneyard, layout, following, history, True)
+        return game
 
     def call_muggins(self, seat: int) -> Round:
         """The round after `seat` calls "Muggins!" and takes the last move's unclaimed points."""

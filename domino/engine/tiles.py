@@ -137,13 +137,14 @@ class Hand(Drawable, tuple[Tile, ...]):
 
     def without(self, tile: TileLike) -> Hand:
         """The hand less one of its tiles."""
+        rest = [*self]
         try:
-            at = self.index(tile if isinstance(tile, Tile) else Tile.parse(tile))
+            rest.remove(tile if isinstance(tile, Tile) else Tile.parse(tile))
         except ValueError:
             raise NotationError(
                 "{tile} is not among the tiles {tiles}.", tile=Tile.parse(tile), tiles=self
             ) from None
-        return tuple.__new__(Hand, self[:at] + self[at + 1 :])
+        return tuple.__new__(Hand, rest)
 
     def __contains__(self, wanted: Any) -> bool:
         """`"6-5" in hand` asks for a tile, and `6 in hand` for a half."""

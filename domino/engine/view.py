@@ -31,7 +31,7 @@ class Step(NamedTuple):
 def points_in_play(history: Iterable[Step], rules: Rules) -> tuple[int, ...]:
     """What each side has scored with its moves and its calls."""
     points = [0] * rules.sides
-    for step in history:
+    for step in history if rules.scorer else ():
         scorer = step.seat if step.claimed else step.caller
         if scorer is not None:
             points[rules.side(scorer)] += step.points

@@ -48,7 +48,7 @@ def plausibility(view: View, hands: Array) -> Array:
             if len(step.move.tiles) == 1 and step.numbers:
                 fitting = hand & union(masks.suits[list(step.numbers)])
                 slip = SLIP / np.bitwise_count(fitting)
-                liked = np.array([masks.favourites(fitting, habit) for habit in HABITS.values()])
+                liked = np.vstack([masks.favourites(fitting[None], it) for it in HABITS.values()])
                 by_habit *= slip + (1 - SLIP) * (liked & laid != 0) / np.bitwise_count(liked)
         weights *= by_habit.sum(axis=0)
     return weights

@@ -4,7 +4,8 @@ import traceback
 from collections.abc import Sequence
 from random import Random
 
-from domino.engine import Move, Round, Tile, end_name
+from domino.engine import Round, end_name
+from domino.engine.moves import MoveLike
 from domino.errors import DominoError, IllegalMove
 from domino.strategy.bots import SIMPLE, Bot, expert
 from domino.text import N_, _, quote
@@ -59,7 +60,7 @@ def play_out(game: Round, players: Sequence[Bot], names: Sequence[str], rng: Ran
             move: object = players[game.turn](game.view(game.turn), rng)
         except Exception as error:
             raise BotError(name, _raised(name, error), game) from error
-        if not isinstance(move, Move | Tile | str):
+        if not isinstance(move, MoveLike):
             fault = N_("The bot {bot} returned {move}, not a move. Return one of view.legal_moves.")
             raise BotError(name, _(fault, bot=name, move=quote(move)), game)
         try:

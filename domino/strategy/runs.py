@@ -96,7 +96,7 @@ class Run:
         for number in range(len(self.start)):
             start = self.start.round(number, places)
             game = play_out(start, players, names, Random(self.seed + number))
-            moves, result = tuple(step.move for step in game.history), cast(Result, game.result)
+            moves, result = tuple([step.move for step in game.history]), cast(Result, game.result)
             self._moves.append(moves[len(start.history) :])
             in_play = points_in_play(game.history, game.rules)
             scores, opener = [*map(add, in_play, result.points)], game.history[0].seat

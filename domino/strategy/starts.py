@@ -11,7 +11,7 @@ from domino.chance.hidden.rewind import opener, rewound
 from domino.engine import Hand, Layout, Round, Rules, Standing, View
 from domino.engine.setup import Setup
 from domino.strategy.fast.batch import Batch
-from domino.strategy.fast.masks import Array, deals, drawing_order, index, masks_for, union
+from domino.strategy.fast.masks import Array, deals, drawing_order, masks_for, union
 from domino.strategy.habits import Habit
 
 
@@ -23,8 +23,9 @@ class Places(NamedTuple):
 
     def of(self, number: int, rules: Rules) -> tuple[tuple[Hand, ...], Hand]:
         """One round's hands and boneyard."""
-        hands = tuple(map(masks_for(rules).tiles_in, self.hands[:, number].tolist()))
-        return hands, Hand(rules.tiles[at] for at in index(self.order[:, number]).tolist())
+        masks, order = masks_for(rules), self.order[:, number].tolist()
+        hands = tuple(map(masks.tiles_in, self.hands[:, number].tolist()))
+        return hands, Hand([masks.tiles[bit.bit_length() - 1] for bit in order])
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,8 +98,9 @@ class Resumed:
         game, masks = self.position, masks_for(self.position.rules)
         if isinstance(game, View):
             hands, boneyards = sample_masks(game, self.size, rng)
-            order = drawing_order(game.rules, boneyards, rng)
-            return Places(hands.T.astype(masks.dtype, order="C"), order.T.copy())
+            held = hands.T.astype(masks.dtype, order="C")
+            order = drawing_order(game.rules, boneyards, rng).T if game.boneyard_size else held[:0]
+            return Places(held, order.copy())
         held = np.array([*map(masks.of, game.hands)], masks.dtype)
         order = np.array([masks.of([tile]) for tile in game.boneyard], masks.dtype)
         return Places(*(np.repeat(each[:, None], self.size, axis=1) for each in (held, order)))

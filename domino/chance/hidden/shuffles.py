@@ -80,13 +80,13 @@ class Shuffles:
         """Bit masks, a row a shuffle: a column for each seat, and a last for the spare tiles."""
         weights = self._start.astype(float) * self._roughly[0]
         states = rng.choice(len(weights), size=count, p=weights / weights.sum())
-        masks, rows = np.zeros((count, players + 1), dtype=np.uint64), np.arange(count)
+        masks, owners = np.zeros((players + 1, count), np.uint64), np.c_[[*range(players), SPARE]]
         for (tile, seats, ways, onto), after in zip(self._choices, self._roughly[1:], strict=True):
-            steps = (ways[states] * after[onto[states]]).cumsum(axis=1)
-            batches = (steps > rng.random((count, 1)) * steps[:, -1:]).argmax(axis=1)
-            masks[rows, seats[batches]] |= np.uint64(1 << tile)
-            states = onto[states, batches]
-        return masks
+            steps = (ways * after[onto]).cumsum(axis=1).T.take(states, axis=1)
+            batches = (steps[:-1] <= rng.random(count) * steps[-1]).sum(axis=0, dtype=np.uint8)
+            masks |= ((seats == owners) * np.uint64(1 << tile)).take(batches, axis=1)
+            states = onto.take(states * len(seats) + batches)
+        return masks.T
 
     @cached_property
     def _exactly(self) -> list[Array]:

@@ -115,8 +115,8 @@ class Batch:
             first = np.maximum(first, 0)
         tile = np.zeros_like(self.house)
         for seat in range(first.max() + 1):
-            liked = masks.favourites(hands[seat] * (first == seat), habits[seat])
-            tile |= pick(liked[None], rng)[0]
+            liked = masks.favourites(hands[seat : seat + 1] * (first == seat), habits[seat])
+            tile |= pick(liked, rng)[0]
         dealt = union(hands)
         for opener in rules.openers:
             if tile.all():
@@ -203,7 +203,7 @@ class Batch:
         if len(self.stack):
             self._draw(hand, wanted)
         fits = self._scoring(ends & hand) if self.greedy else ends & hand
-        tile, on = pick(fits & masks.favourites(union(fits), habit), rng)
+        tile, on = pick(masks.favourites(fits, habit), rng)
         at = index(tile)
         self.passes += (tile == 0) & (wanted & union(self.hands) != 0)  # or else it is over
         hand ^= tile

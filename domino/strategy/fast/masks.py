@@ -56,8 +56,11 @@ class Masks:
 
     def tiles_in(self, mask: Any) -> Hand:
         """The tiles of one mask."""
-        bits = int(mask)
-        return in_order([tile for at, tile in enumerate(self.tiles) if bits >> at & 1])
+        bits, tiles = int(mask), []
+        while bits:
+            tiles.append(self.tiles[at := bits.bit_length() - 1])
+            bits ^= 1 << at
+        return in_order(tiles)
 
     def bits(self, indexes: Array) -> Array:
         """The mask of each tile."""
@@ -71,11 +74,14 @@ class Masks:
         return pips
 
     def favourites(self, tiles: Array, habit: Habit) -> Array:
-        """The best liked of the tiles in each mask."""
-        for digit in self._rank_digits[habit]:
-            kept = tiles & digit
-            tiles = kept | tiles * (kept == 0)
-        return tiles
+        """The best liked of each round's tiles, which may be spread over several rows."""
+        if not (digits := self._rank_digits[habit]):
+            return tiles
+        best = union(tiles)
+        for digit in digits:
+            kept = best & digit
+            best = kept | best * (kept == 0)
+        return np.asarray(tiles & best)
 
     def _digits(self, values: list[int]) -> list[Any]:
         """For each binary digit of a value a tile, highest first, the tiles in which it is 1."""
@@ -100,11 +106,18 @@ def shuffles(rules: Rules, count: int, rng: np.random.Generator) -> Array:
     """Columns of the tiles' indexes, each shuffled by sorting on random keys."""
     size = len(rules.tiles)
     last = 63 if size <= 64 else 255  # the last bits of a key name the tile
-    keys = rng.integers(2**32, size=(count, size), dtype=np.uint32)
+    keys = _words(count * size, rng).reshape(count, size)
     keys &= ~np.uint32(last)
     keys |= np.arange(size, dtype=np.uint32)
     keys.sort(axis=1)
-    return (keys.astype(np.uint8) & last).T.copy()
+    return keys.T.astype(np.uint8, order="C") & last
+
+
+def _words(count: int, rng: np.random.Generator) -> Array:
+    """Random 32-bit numbers. Where they pair up, the very same ones come twice as fast."""
+    if count % 2 or rng.bit_generator.state["has_uint32"]:
+        return rng.integers(2**32, size=count, dtype=np.uint32)
+    return rng.bit_generator.random_raw(count // 2).view(np.uint32)
 
 
 def deals(rules: Rules, count: int, rng: np.random.Generator) -> Array:
@@ -126,7 +139,7 @@ def drawing_order(rules: Rules, boneyards: Array, rng: np.random.Generator) -> A
 
 def union(masks: Array) -> Any:
     """All the tiles in any row."""
-    return np.bitwise_or.reduce(masks)
+    return masks[0] | masks[1] if len(masks) == 2 else np.bitwise_or.reduce(masks)
 
 
 def index(tile: Array) -> Array:
