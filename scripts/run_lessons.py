@@ -43,7 +43,6 @@ def execute(path):
         kernel_name="python3",
         timeout=300,
         record_timing=False,
-        store_widget_state=False,
         coalesce_streams=True,
         extra_arguments=["--IPKernelApp.log_level=ERROR"],
     )

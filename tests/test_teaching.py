@@ -260,6 +260,14 @@ def worked_out():
             .view(0)
             .totals[0],
         ],
+        19: [
+            ada := comb(6, 2) - comb(3, 2),
+            bo := 6 - 1,
+            Fraction(comb(3, 2), ada),
+            Fraction(3 - 1, bo),
+            per_cent(1 - (comb(21, 5) + 7 * comb(21, 4)) / comb(28, 5)),
+            per_cent(1 - comb(21, 4) / comb(27, 4)),
+        ],
     }
 
 

@@ -23,7 +23,7 @@ for topic in TOPICS:
 GAPS = {"N": "3", "X": "0.5", "NUMBERS": "4 4", "RANGE": "at most 2", "SEAT": "B", "END": "left"}
 GAPS |= {"TILE": "6-4", "TILES": "2-1", "MOVE": "6-4 left", "WORD": "set", "TEXT": "doubles"}
 OWN_WORDS = {"with TEXT": "with a 6", "simulated WORD": "simulated fish", "rule WORD": "rule draw"}
-OWN_WORDS |= {"without TEXT": "without a 3", "has TEXT": "has a 3"}
+OWN_WORDS |= {"without TEXT": "without a 3", "has TEXT": "has a 3", "mean WORD": "mean draws"}
 
 
 def example(pattern):

@@ -61,4 +61,4 @@ def test_next_leads_along_the_tracks():
     known = outlines()
     assert route("00-start-here.ipynb") == [0, 2, 3, 5, 7, 6, 8, 17, 18]
     assert route("04-picture-dominoes.ipynb")[:4] == [4, 15, 1, 3]
-    assert route("16-what-are-the-chances.ipynb") == [16, 9, 10, 11, 12, 13, 14]
+    assert route("16-what-are-the-chances.ipynb") == [16, 9, 10, 11, 12, 19, 13, 14]

@@ -21,7 +21,7 @@ from domino.engine import CLASSIC, DRAW, full_set
 from domino.text import N_, _, figure, ngettext, percent
 
 
-def _chance(share: float | Fraction) -> str:
+def as_share(share: float | Fraction) -> str:
     """`1/4 (25%)`."""
     return f"{share} ({percent(share)})" if 0 < share < 1 else str(share)
 
@@ -42,7 +42,9 @@ def one_tile(rng: Random) -> Question:
     kind, words = rng.choice(list(kinds.items()))
     task = N_("You take one tile from the whole set of 28. What is the chance that it has {kind}?")
     tiles, fact = about(f"tiles with {kind}"), about(f"chance of a tile with {kind}")
-    question = written(_(task, kind=words), _chance(fact.number), f"{tiles.working} {fact.working}")
+    question = written(
+        _(task, kind=words), as_share(fact.number), f"{tiles.working} {fact.working}"
+    )
     return question.on("one tile", min(tiles.number, len(SET) - tiles.number), len(SET))
 
 
@@ -73,7 +75,7 @@ def doubles(rng: Random, sets: Span = (3, 6), sizes: Span = (2, 3)) -> Question:
     asked = _("You take {size}. What is the chance that you get {what}?", size=size, what=wanted)
     every = f"C({len(tiles)}, {size}) = {figure(comb(len(tiles), size))}"
     working = _("{ways} of the {all} hands.", ways=exact.question.working(held), all=every)
-    return written(f"{whole} {asked}", _chance(exact[held]), working)
+    return written(f"{whole} {asked}", as_share(exact[held]), working)
 
 
 def no_number(rng: Random, sizes: Span = (2, 4), lacks: bool = True) -> Question:
@@ -85,7 +87,7 @@ def no_number(rng: Random, sizes: Span = (2, 4), lacks: bool = True) -> Question
     product = " × ".join(f"{21 - gone}/{28 - gone}" for gone in range(size))
     task, chance, product = (task, none, product) if lacks else (some, 1 - none, f"1 − {product}")
     working = _("21 tiles have no {number}: {product}.", number=number, product=product)
-    question = written(_(task, tiles=_tiles(size), number=number), _chance(chance), working)
+    question = written(_(task, tiles=_tiles(size), number=number), as_share(chance), working)
     return question.on("no number", size)
 
 
@@ -99,7 +101,7 @@ def next_fits(rng: Random) -> Question:
     tiles = work_out("tiles in unseen with a fit", Scene.of(game))
     fact = work_out("chance of a tile in unseen with a fit", Scene.of(game))
     working = _("These unseen tiles fit: {tiles}. {share}", tiles=tiles.value, share=fact.working)
-    return written(task, _chance(fact.number), working, *figures.my_turn(game))
+    return written(task, as_share(fact.number), working, *figures.my_turn(game))
 
 
 def _boneyard(size: int, fitting: int) -> str:
@@ -113,7 +115,7 @@ def after_a_miss(rng: Random) -> Question:
         "What is the chance that the first draw fits? "
         "If it misses and you keep it, what is the chance that the next one fits?"
     )
-    first, then = (_chance(Fraction(fitting, left)) for left in (size, size - 1))
+    first, then = (as_share(Fraction(fitting, left)) for left in (size, size - 1))
     working = N_("{fitting} of {size}; then still {fitting}, but of {left}.")
     working = _(working, fitting=fitting, size=size, left=size - 1)
     task = f"{_boneyard(size, fitting)} {asked}"
@@ -132,7 +134,7 @@ def second_draw(rng: Random, sizes: Span = (6, 14), runs: Span = (2, 3)) -> Ques
     phrase = f"chance of {draws} draws with {fitting} fitting of {size}"
     kept, back = about(phrase), about(f"{phrase} put back")
     working = _("Kept: {kept} Put back: {back}", kept=kept.working, back=back.working)
-    answers = {_("Kept"): _chance(kept.number), _("Put back"): _chance(back.number)}
+    answers = {_("Kept"): as_share(kept.number), _("Put back"): as_share(back.number)}
     return written(f"{_boneyard(size, fitting)} {asked}", answers, working)
 
 
@@ -147,7 +149,7 @@ def longest_run(rng: Random, sizes: Span = (7, 14)) -> Question:
     draws = f"draws with {fitting} fitting of {size}"
     most, soon = about(f"most {draws}"), about(f"chance of at most 2 {draws}")
     working = _("{most} Two are enough: {chance}", most=most.working, chance=soon.working)
-    answers = {_("Most"): most.number, _("Chance"): _chance(soon.number)}
+    answers = {_("Most"): most.number, _("Chance"): as_share(soon.number)}
     return written(f"{_boneyard(size, fitting)} {asked}", answers, working)
 
 

@@ -74,7 +74,17 @@ class Fact:
 
 
 quantity: Phrasebook[Fact] = Phrasebook(N_("{phrase} is not a quantity that the engine knows."))
-TOPICS = ("rounds", "matches", "tiles", "bonds", "events", "samples", "chance", "chains")
+TOPICS = (
+    "rounds",
+    "matches",
+    "tiles",
+    "bonds",
+    "events",
+    "samples",
+    "conditions",
+    "chance",
+    "chains",
+)
 
 
 def work_out(phrase: str, scene: Scene) -> Fact:

@@ -55,6 +55,9 @@ CASES: dict[str, Callable[[Scene], bool]] = {
 
 # The first step in a kind of question, which a sheet at the support level prints.
 TIPS = {
+    "read_a_function": N_("Ring each tile for which it is True."),
+    "given_a_number": N_("List the seven tiles that it could be."),
+    "two_clues": N_("List the hands. Strike out those that cannot be."),
     "throw": N_("Would the tile change if the dice swapped numbers?"),
     "not_thrown": N_("What can a tile show that a die cannot?"),
     "throws": N_("Start with a 1. What must the other die show? Then try a 2."),

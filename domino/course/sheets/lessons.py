@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from domino.challenges.generators import (
     chance,
+    conditions,
     counting,
     events,
     experiments,
@@ -437,6 +438,26 @@ WORKSHEETS = {
             in_game(matches.points, FIVES_AND_THREES, "out", "scores", "near-the-target"),
             in_game(games.best_move, FIVES_AND_THREES, hand_size=10),
             *[matches.counts_for] * 2,
+        ],
+    ),
+    "19-your-own-questions": Worksheet(
+        N_("“Given” means: keep only the outcomes that agree, and count among those."),
+        support=[
+            *[setting(conditions.read_a_function, 4)] * 2,
+            *[conditions.given_a_number] * 2,
+            setting(conditions.two_clues, (3, 3)),
+            conditions.group_the_rounds,
+        ],
+        core=[
+            setting(conditions.read_a_function, 7),
+            conditions.given_a_number,
+            *[conditions.two_clues] * 2,
+            *[conditions.group_the_rounds] * 2,
+        ],
+        stretch=[
+            conditions.given_a_number,
+            *[setting(conditions.two_clues, (6, 8))] * 3,
+            *[setting(conditions.group_the_rounds, backwards=True)] * 2,
         ],
     ),
 }

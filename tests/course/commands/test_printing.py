@@ -187,7 +187,7 @@ def test_pictures_of_your_own(out):
     ("words", "cause"),
     [
         (["mugins"], "Did you mean muggins?"),
-        (["99"], "a lesson from 0 to 18"),
+        (["99"], "a lesson from 0 to 19"),
         (["."], "use --out"),
         (["kozel", "--folder", "nowhere"], "There is no folder"),
         (["--pupils", "0"], "--pupils must be a whole number from 1 to 300"),

@@ -32,7 +32,8 @@ def _of_hands(good: int, every: int, method: str = SHARE) -> Fact:
     return of_ways(good, every, ngettext("{n} hand", "{n} hands", every), method)
 
 
-def _size(scene: Scene, given: int | None) -> int:
+def hand_size(scene: Scene, given: int | None) -> int:
+    """The size that is given, or else the game's."""
     if scene.rules.redeal_at:
         line = 'options = { redeal_at = "none" }'
         raise DominoError("these odds leave out the new deal for doubles. Add {line}.", line=line)
@@ -43,12 +44,12 @@ def _spread(scene: Scene, measure: str, size: int | None) -> Distribution:
     if (make := _MEASURES.get(measure.removesuffix("s"))) is None:
         advice = N_("{text} should be doubles, pips, numbers or tiles with a 6.")
         raise DominoError(advice, text=quote(measure))
-    return make(_size(scene, size), scene.rules.highest)
+    return make(hand_size(scene, size), scene.rules.highest)
 
 
 def _hands(scene: Scene, wanted: Range, what: str, size: int | None) -> tuple[int, int]:
     """How many hands hold that much of something, and how many there are."""
-    tiles, size = len(scene.rules.tiles), _size(scene, size)
+    tiles, size = len(scene.rules.tiles), hand_size(scene, size)
     if kind := what.partition(" with ")[2]:
         good = len(of_kind(scene.rules.tiles, kind, scene))
         held = filter(wanted.holds, range(size + 1))
@@ -119,7 +120,7 @@ def expected_draws(scene: Scene, good: int, size: int, back: bool = False) -> Fa
 
 @quantity("chance of holding {tiles}[ in a hand of {n}]", "That a hand holds all these tiles.")
 def holding(scene: Scene, tiles: Hand, size: int | None) -> Fact:
-    every, size, named = len(scene.rules.tiles), _size(scene, size), len(set(tiles))
+    every, size, named = len(scene.rules.tiles), hand_size(scene, size), len(set(tiles))
     good = comb(every - named, size - named) if named <= size else 0
     return _of_hands(good, comb(every, size))
 
@@ -129,8 +130,8 @@ def holding(scene: Scene, tiles: Hand, size: int | None) -> Fact:
     "That a hand dealt from the other tiles has one that fits an opening tile.",
 )
 def reply(scene: Scene, tile: Tile, size: int | None) -> Fact:
-    every = comb(len(scene.rules.tiles) - 1, _size(scene, size))
-    good = int(odds.reply([tile], _size(scene, size), scene.rules.highest) * every)
+    every = comb(len(scene.rules.tiles) - 1, hand_size(scene, size))
+    good = int(odds.reply([tile], hand_size(scene, size), scene.rules.highest) * every)
     return _of_hands(good, every, N_("Count the hands with no reply, and subtract."))
 
 
@@ -161,7 +162,7 @@ def hands_with(scene: Scene, size: int | None, wanted: Range, what: str) -> Fact
 def expected(scene: Scene, what: str, size: int | None) -> Fact:
     if kind := what.partition(" with ")[2]:
         good = len(of_kind(scene.rules.tiles, kind, scene))
-        mean = Fraction(good * _size(scene, size), len(scene.rules.tiles))
+        mean = Fraction(good * hand_size(scene, size), len(scene.rules.tiles))
     else:
         mean = _spread(scene, what, size).mean
     working = _("Averaged over every hand: {mean}.", mean=written(mean))
