@@ -105,13 +105,13 @@ def _narrowed(
         hand = rng.choice(kept) if kept else next(filter(given, map(deal.hand, repeat(rng))))
         return Trial(measure(hand), hand)
 
-    name = name_of(given) or _("your condition")
     only = ngettext(
         "Only {n} of them meets the condition, and the others are left out.",
         "Only {n} of them meet the condition, and the others are left out.",
         passing,
     )
-    title = _("{title}, given “{condition}”", title=question.title, condition=name)
+    said = N_("{title}, given “{name}”") if name_of(given) else N_("{title}, given your condition")
+    title = _(said, title=question.title, name=name_of(given))
     return replace(question, title=title, method=f"{question.method} {only}", trial=trial)
 
 

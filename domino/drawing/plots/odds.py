@@ -27,7 +27,7 @@ def _chances(exact: Distribution, axes: Axes) -> str:
     title, top = _likeliest(exact), max(exact.values())
     plots.label(axes, title, x=_subject(exact), y=_("Chance"))
     _bars(axes, list(exact.values()), plots.BLUE)
-    has_room = len(exact) <= _LABELLED and plots.inches(axes) > 0.4 * len(exact)
+    has_room = len(exact) <= (_LABELLED if plots.is_still(axes) else plots.inches(axes) / 0.55)
     for at, chance in enumerate(exact.values() if has_room else ()):
         label = percent(chance, brief=True)
         axes.text(at, float(chance + top / 50), label, ha="center", size=10)
@@ -187,8 +187,9 @@ def _fix_margins(axes: Axes) -> None:
     """Margins that need no measuring: a redraw takes half the time, and the axes hold still."""
     page = axes.figure
     assert isinstance(page, Figure)
-    upright = axes.xaxis.majorTicks[0].label1.get_rotation() != 0
-    bottom = 0.15 + 0.055 * axes.get_xlabel().count("\n") + 0.045 * upright
+    labels = [tick.label1 for tick in axes.xaxis.majorTicks]
+    upright = max(len(each.get_text()) for each in labels) if labels[0].get_rotation() else 0
+    bottom = 0.15 + 0.055 * axes.get_xlabel().count("\n") + max(0, 0.023 * upright - 0.024)
     page.set_layout_engine(None)
     axes.set_position((0.135, bottom, 0.85, 0.845 - bottom))
     axes.xaxis.set_label_coords(0.54, 0.015, page.transFigure)

@@ -2,7 +2,7 @@
 
 const PAGES = { PageUp: -1, PageDown: 1 };
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
-const NEEDS_ARROWS = "input:not([type=checkbox]), textarea, select, .cm-editor";
+const NEEDS_ARROWS = "input:not([type=checkbox]), textarea, select, [role=slider], .cm-editor";
 
 /** `move` is called with -1 or 1, while `isOn`. */
 export function listenForKeys(move, isOn) {

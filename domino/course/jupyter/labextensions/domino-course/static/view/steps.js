@@ -73,13 +73,13 @@ export function measureRoom(panel) {
   if (panel.node.dataset.dominoShape !== "column") {
     const inFlow = (node) => getComputedStyle(node).position !== "absolute";
     const cells = [...page.querySelectorAll(".domino-shown")].filter(inFlow);
-    const outputs = [...page.querySelectorAll(".domino-stage .jp-OutputArea-output")];
+    const outputs = [...page.querySelectorAll(".domino-stage .jp-OutputArea-output:not(:has(.jp-OutputArea-output))")];
     const height = (nodes) => nodes.reduce((sum, node) => sum + node.getBoundingClientRect().height, 0);
     room -= height(cells) - height(outputs) + gap * (cells.length - 1);
   }
   if (room > 0) page.style.setProperty("--domino-room", `${Math.max(160, Math.floor(room) - 1)}px`);
   // The keyboard must be able to reach whatever scrolls.
-  for (const box of [page, ...page.querySelectorAll(".domino-prose, .domino-stage .jp-RenderedText")]) {
+  for (const box of [page, ...page.querySelectorAll(".domino-prose, .domino-stage :is(.jp-RenderedText, .jp-RenderedHTML:has(.dataframe))")]) {
     box.tabIndex = box.scrollHeight > box.clientHeight + 1 ? 0 : -1;
   }
 }
