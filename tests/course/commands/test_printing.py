@@ -31,7 +31,7 @@ def stems(folder):
 def test_with_no_sheet_named_the_whole_kit_is_made_and_listed(out):
     assert make("--pupils", "1") == 0
     kinds = [stem.split("-")[0] for stem in stems(out) - {"index"}]
-    wanted = {"tiles": 6, "rules": 10, "scores": 10, "worksheets": 18, "answers": 18}
+    wanted = {"tiles": 6, "rules": 10, "scores": 10, "worksheets": 19, "answers": 19}
     assert {kind: kinds.count(kind) for kind in kinds} == wanted
     linked = re.findall(r'href="(.*?)\.html"', text(out / "index.html"))
     assert set(linked) == stems(out) - {"index"}
