@@ -65,8 +65,24 @@ def two_clues(rng: Random, pile: Span = (4, 5)) -> Question:
     return written(_(task, tile=named), answers, working, figures.hand(tiles))
 
 
-def group_the_rounds(rng: Random, backwards: bool = False) -> Question:
-    """A share within a group of rounds; backwards, also the group's share of the wins."""
+def group_the_rounds(rng: Random) -> Question:
+    """The share of wins in each of two groups of rounds."""
+    story, rounds, many, won, others = _evening(rng)
+    asked = _("What share did you win given that many doubles? And given fewer?")
+    return _two_shares(f"{story} {asked}", _of(won, many), _of(others, rounds - many))
+
+
+def which_way_round(rng: Random) -> Question:
+    """Doubles given a win, against a win given doubles."""
+    story, _rounds, many, won, others = _evening(rng)
+    asked = _(
+        "What share of your wins had that many doubles? What share of such rounds did you win?"
+    )
+    return _two_shares(f"{story} {asked}", _of(won, won + others), _of(won, many))
+
+
+def _evening(rng: Random) -> tuple[str, int, int, int, int]:
+    """Results in words; then the rounds, those with many doubles, and each group's wins."""
     rounds = rng.choice([100, 200])
     many = rounds // 100 * rng.choice([20, 24, 25])
     won = rng.randint(many * 3 // 10, many // 2)
@@ -75,14 +91,9 @@ def group_the_rounds(rng: Random, backwards: bool = False) -> Question:
         "In {rounds} rounds, you had three or more doubles in {many}. "
         "You won {won} of those, and {others} of the rest."
     )
-    story = _(story, rounds=rounds, many=many, won=won, others=others)
-    if backwards:
-        asked = _(
-            "What share of your wins had that many doubles? What share of such rounds did you win?"
-        )
-        shares = _of(won, won + others), _of(won, many)
-    else:
-        asked = _("What share did you win given that many doubles? And given fewer?")
-        shares = _of(won, many), _of(others, rounds - many)
-    (first, one), (second, other) = shares
-    return written(f"{story} {asked}", {_("First"): first, _("Second"): second}, f"{one}; {other}.")
+    return _(story, rounds=rounds, many=many, won=won, others=others), rounds, many, won, others
+
+
+def _two_shares(task: str, first: tuple[str, str], second: tuple[str, str]) -> Question:
+    answers = {_("First"): first[0], _("Second"): second[0]}
+    return written(task, answers, f"{first[1]}; {second[1]}.")

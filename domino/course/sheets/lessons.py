@@ -457,7 +457,7 @@ WORKSHEETS = {
         stretch=[
             conditions.given_a_number,
             *[setting(conditions.two_clues, (6, 8))] * 3,
-            *[setting(conditions.group_the_rounds, backwards=True)] * 2,
+            *[conditions.which_way_round] * 2,
         ],
     ),
 }

@@ -28,7 +28,7 @@ def test_two_clues():
 
 
 def test_groups_of_rounds():
-    for question, _ in asked(19, "group_the_rounds"):
+    for question, _ in asked(19, "group_the_rounds", "which_way_round"):
         rounds, many, won, others = numbers(question.task)
         expected = [Fraction(won, many), Fraction(others, rounds - many)]
         if "of your wins" in question.task:
