@@ -25,7 +25,7 @@ def read_a_function(rng: Random, size: int = 5) -> Question:
             (f"tile.pips > {least}", Hand(tile for tile in hand if tile.pips > least)),
         ]
     )
-    task = _("What does this give for the hand below? {code}", code=f"sum({test} for tile in hand)")
+    task = _("What does {code} give for this hand?", code=f"sum({test} for tile in hand)")
     working = _("It counts these tiles: {tiles}.", tiles=need(counted))
     return written(task, len(counted), working, figures.hand(hand))
 
@@ -37,7 +37,7 @@ def given_a_number(rng: Random) -> Question:
     good = sum(tile.pips >= least for tile in kept)
     need(0 < good < len(kept))
     task = N_(
-        "A friend takes one tile from the set of 28, and says that it has a {number}. "
+        "A friend takes one tile from the set of 28. You ask if it has a {number}, and it has. "
         "What is the chance that it has {least} pips or more?"
     )
     answer, count = _of(good, len(kept))
@@ -62,7 +62,9 @@ def two_clues(rng: Random, pile: Span = (4, 5)) -> Question:
     working = N_("Hands with {tile}: {named}. Hands with any double: {any}.")
     working = _(working, tile=named, named=by_name, any=by_kind)
     answers = {_("First"): first, _("Second"): second}
-    return written(_(task, tile=named), answers, working, figures.hand(tiles))
+    return written(_(task, tile=named), answers, working, figures.hand(tiles)).on(
+        "two clues", len(tiles), len(doubles)
+    )
 
 
 def group_the_rounds(rng: Random) -> Question:

@@ -1,5 +1,6 @@
 """Worksheet 19, solved from what it shows."""
 
+import re
 from fractions import Fraction
 from math import comb
 
@@ -9,7 +10,8 @@ from tests.challenges.generators.sheets import asked, fractions, numbers
 
 def test_a_function_gives_what_python_gives():
     for question, parts in asked(19, "read_a_function"):
-        assert int(question.answer) == eval(question.task.split("? ")[1], {"hand": Hand(parts[""])})
+        code = re.search(r"sum\(.*\)", question.task)[0]
+        assert int(question.answer) == eval(code, {"hand": Hand(parts[""])})
 
 
 def test_one_tile_with_a_number():

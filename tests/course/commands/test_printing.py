@@ -115,7 +115,7 @@ def test_house_rules_and_larger_sets(out):
 def test_a_game_that_cannot_take_the_rules_is_left_out_and_named(out, capsys, option, left_out):
     assert make("--pupils", "1", "--rules", option) == 0
     assert set(re.findall(r"does not suit (.*?)\..*left out", capsys.readouterr().out)) == left_out
-    assert len(stems(out)) == 63 - 2 * len(left_out)
+    assert len(stems(out)) == 65 - 2 * len(left_out)
     assert "with house rules" in text(out / "rules-kozel.html")
     assert "rules-picture" not in text(out / "index.html")
 
@@ -193,7 +193,7 @@ def test_pictures_of_your_own(out):
         (["--pupils", "0"], "--pupils must be a whole number from 1 to 300"),
         (["--names", "nobody.txt"], "There is no file nobody.txt"),
         (["classic", "--rules", "target=100"], "does not suit Classic"),
-        (["--pupils", "1", "--rules", "highest=12"], "highest must be a whole number from 2 to 9"),
+        (["--pupils", "1", "--rules", "highest=12"], "sets up to the double-nine"),
         (["block", "--rules", "tagret=1"], "Did you mean target?"),
         (["--rules", "target=100", "kozel"], "not 'kozel'"),
         (["7", "--rules", "target=100"], "Name a game"),
