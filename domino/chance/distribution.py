@@ -115,7 +115,7 @@ class Distribution(Plottable, Mapping[Any, Fraction]):
         if self.question.mean is not None:
             return self.question.mean
         self._need_numbers()
-        return sum((Fraction(value) * share for value, share in self.items()), Fraction())
+        return sum((_exactly(value) * share for value, share in self.items()), Fraction())
 
     @property
     def variance(self) -> Fraction:
@@ -123,7 +123,7 @@ class Distribution(Plottable, Mapping[Any, Fraction]):
         if self.question.variance is not None:
             return self.question.variance
         mean = self.mean
-        return sum(((Fraction(x) - mean) ** 2 * share for x, share in self.items()), Fraction())
+        return sum(((_exactly(x) - mean) ** 2 * share for x, share in self.items()), Fraction())
 
     def at_most(self, most: int) -> Fraction:
         """The chance of this result or a smaller one."""
@@ -216,6 +216,12 @@ class Distribution(Plottable, Mapping[Any, Fraction]):
 
     def __repr__(self) -> str:
         return "{" + ", ".join(f"{value}: {share}" for value, share in self.items()) + "}"
+
+
+def _exactly(number: float | Fraction) -> Fraction:
+    """A float such as 7 / 3 is taken for the fraction that it was meant to be."""
+    near = Fraction(number).limit_denominator()
+    return near if isinstance(number, float) and float(near) == number else Fraction(number)
 
 
 def vocabulary(exact: Distribution) -> Vocabulary:

@@ -2,7 +2,7 @@
 
 from collections import namedtuple
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from domino.engine.wording import game_name, side_names
 from domino.errors import DominoError
 from domino.strategy.fast.masks import Array
 from domino.strategy.runs import RUN, Lineup, Rows, Run, as_index
-from domino.text import N_, _, ngettext
+from domino.text import N_, _, ngettext, quote
 
 _COUNTS = "draws", "passes", "doubles", "pips"
 _UNPLAYED = -2
@@ -55,6 +55,12 @@ class Simulated:
 
     def __len__(self) -> int:
         return len(self.winner)
+
+    if not TYPE_CHECKING:  # or any slip in a name would pass the type checker
+
+        def __getattr__(self, name: str) -> NoReturn:
+            said = N_("A simulation has no {name}. For a table, add .to_pandas() to it.")
+            raise AttributeError(_(said, name=quote(name)))
 
 
 class SimulatedRounds(Simulated):

@@ -76,6 +76,8 @@ def how_many(number: Any, what: str, least: int, most: int) -> int:
 
 def _unfinished(origin: Origin) -> Position:
     """Where play begins. Rules alone are a match with no round in it."""
+    if getattr(origin, "__func__", None) is Round.view:
+        raise DominoError("Say whose view it is, as in game.view(0).")
     if not isinstance(origin, Position):
         return Match(as_rules(origin))
     if origin.is_over and isinstance(origin, Match):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import combinations, permutations
 from random import Random
@@ -101,14 +101,16 @@ class Tournament(Plottable):
         """A DataFrame with a row a duel. `low` and `high` are the ends of each 95% interval."""
         import pandas as pd
 
-        rows = []
+        return pd.DataFrame(self)
+
+    def __iter__(self) -> Iterator[dict[str, object]]:
+        """The rows of that table."""
         for duel in self.duels:
             row: dict[str, object] = {"bot": duel.name, "rival": duel.rival}
             for name, it in (("wins", duel.wins), ("points", duel.points)):
                 if it:
                     row |= {name: it.value, f"{name}_low": it.low, f"{name}_high": it.high}
-            rows.append(row | {"rounds": self.rounds})
-        return pd.DataFrame(rows)
+            yield row | {"rounds": self.rounds}
 
     def __getitem__(self, pair: tuple[Bot | str, Bot | str]) -> Duel:
         for (name, rival), duel in self._duels.items():

@@ -85,6 +85,7 @@ def test_variances_agree_with_the_formulas():
     assert endless.variance == Fraction(11, 14) / Fraction(3, 14) ** 2
     assert odds.doubles().observed("Doubles, 0, 1, 2 or more\nAll, 2, 7, 11").exact.variance > 1
     assert odds.distribution(lambda hand: np.sum(hand), 1).variance == 9
+    assert odds.distribution(lambda hand: hand.pips / 3, 1).variance == 1
     with pytest.raises(DominoError, match="not numbers"):
         _ = odds.opener().variance
 

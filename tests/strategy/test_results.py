@@ -1,5 +1,6 @@
 """Simulations and tournaments as tables."""
 
+import pickle
 import subprocess
 import sys
 from math import comb
@@ -50,6 +51,12 @@ def test_a_row_is_its_match():
 def test_pandas_takes_a_simulation_as_it_is(how_many):
     sim = simulate(KOZEL, **how_many)
     pd.testing.assert_frame_equal(pd.DataFrame(sim), sim.to_pandas(), check_dtype=False)
+
+
+def test_a_simulation_that_is_taken_for_a_table_says_so():
+    sim = pickle.loads(pickle.dumps(simulate(KOZEL, 5)))
+    with pytest.raises(AttributeError, match=r"add \.to_pandas"):
+        sim.groupby("winner")
 
 
 def test_changing_a_table_leaves_the_simulation_alone():

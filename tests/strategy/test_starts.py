@@ -97,3 +97,5 @@ def test_what_is_over_is_refused():
     for start in (match, match.rounds[0], match.rounds[0].view(0)):
         with pytest.raises(DominoError, match="nothing left to play"):
             simulate(start)
+    with pytest.raises(DominoError, match="whose view"):
+        simulate(Round.deal(KOZEL).view)

@@ -10,7 +10,7 @@ from domino.challenges.scene import Scene
 from domino.chance.deals import Dealing
 from domino.engine import Tile
 from domino.errors import DominoError
-from domino.text import N_, _, listed, ngettext
+from domino.text import N_, _, listed, ngettext, percent
 
 ROUNDS = 20_000
 _METHOD = N_("Keep only the hands that meet the condition. Then count among those.")
@@ -69,10 +69,14 @@ def wins_given(scene: Scene, known: Range) -> Fact:
     kept = won[[known.holds(held) for held in played.doubles[:, 0].tolist()]]
     why = _("That is among all the rounds. Keep only those with that many doubles.")
     ignored = Slip(float(won.mean()), N_("the condition ignored"), why)
-    things = ngettext("{n} such round", "{n} such rounds", len(kept))
-    method = N_("Simulate many rounds, and group the rows by the doubles dealt.")
-    fact = of_ways(int(kept.sum()), len(kept), things, method)
-    return Fact(float(fact.number), fact.working, fact.method, ignored)
+    if not len(kept):
+        raise DominoError("no simulated round had that many doubles.")
+    value = float(kept.mean())
+    working = ngettext(
+        "In {n} such round: {x}.", "In {n} such rounds: {x}.", len(kept), x=percent(value)
+    )
+    method = _("Simulate many rounds, and group the rows by the doubles dealt.")
+    return Fact(value, working, method, ignored)
 
 
 @quantity(
