@@ -14,9 +14,9 @@ from tests.browser.lab import running_lab
 GOAL = "(the goal is under 300 ms)"
 SWEEPS = {
     "doubles": [f"hand_size:{size}" for size in range(1, 29, 2)],
-    "pips": ["highest:9", *(f"hand_size:{size}" for size in range(1, 56, 4))],
-    "numbers": [f"highest:{highest}" for highest in (*range(2, 10), *range(8, 2, -1))],
-    "opener": ["highest:9", *(f"hand_size:{size}" for size in range(1, 28, 2))],
+    "pips": ["highest:12", *(f"hand_size:{size}" for size in range(1, 92, 6))],
+    "numbers": [f"highest:{highest}" for highest in (*range(2, 13), *range(11, 2, -1))],
+    "opener": ["highest:12", *(f"hand_size:{size}" for size in range(1, 46, 3))],
     "draws": ["put_back:true", *(f"boneyard:{size}" for size in range(3, 31, 2))],
 }
 
