@@ -9,7 +9,7 @@ from domino.chance.deals import set_name
 from domino.chance.distribution import Distribution, Experiment, Trial, amount
 from domino.drawing import STILL_NOTE, Still, render
 from domino.drawing.picture import picture
-from domino.engine import MOST_PIPS, full_set
+from domino.engine import MOST_PIPS, Tile, full_set
 from domino.text import N_, _, figure, percent
 from domino.widgets.explore.export import as_csv
 from domino.widgets.panel.panel import Panel
@@ -146,6 +146,7 @@ class Explorer(Panel):
             asks=self._asks,
             exact=self.exact,
             guess=self._guess,
+            has_buttons=_fits_on_buttons([*self.exact]),
             menu={"": _("choose…")} | {value: value for value in self.exact},
             batches={number: self._trials(number) for number in _BATCHES},
             revealed=self._revealed,
@@ -199,3 +200,10 @@ class Explorer(Panel):
 
     def __repr__(self) -> str:
         return f"<Explorer: {self._asks}>"
+
+
+def _fits_on_buttons(results: list[Any]) -> bool:
+    """Whether a guess is one press: among some whole numbers, or a few short words."""
+    if type(results[0]) is int:
+        return len(results) <= 16
+    return not isinstance(results[0], Tile) and len(" ".join(map(str, results))) <= 24
