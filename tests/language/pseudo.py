@@ -18,6 +18,7 @@ from scripts.messages import extract
 ROOT = Path(__file__).parents[2]
 _LETTERS = "авсԁеғԍһіјкӏмпорԛгѕтцѵԝхуз"
 _STRANGE = str.maketrans(string.ascii_letters, _LETTERS + _LETTERS.upper())
+_PYTHON = re.compile(r"sum\([^)]* for tile in hand\)")  # which worksheet 19 asks about
 _READ_OUT = ("alt", "aria-label", "aria-valuetext", "placeholder", "title")
 
 
@@ -67,5 +68,5 @@ def english(shown, allowed=""):
     reader = _Reader()
     reader.feed(str(shown))
     reader.close()
-    words = set(re.findall(r"[A-Za-z]{2,}|[a-z]", " ".join(reader.read)))
+    words = set(re.findall(r"[A-Za-z]{2,}|[a-z]", _PYTHON.sub("", " ".join(reader.read))))
     return sorted(words - set(re.findall(r"[A-Za-z]+", allowed)))

@@ -45,7 +45,7 @@ def test_rules_are_described(preset):
 @pytest.mark.parametrize(
     ("mistake", "typed"),
     [
-        (lambda: Tile(1, 12), ""),
+        (lambda: Tile(1, 13), ""),
         (lambda: Round.deal(KOZEL, 1).play("6-5 6"), ""),
         (lambda: Round.deal(KOZEL, 1).view(7), ""),
         (lambda: Round.from_hands(KOZEL, ["1-1", "1-1"]), ""),

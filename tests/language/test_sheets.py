@@ -33,9 +33,7 @@ def test_the_whole_kit(tmp_path, capsys):
     run("quiz", "5", "16", "--pupils", "1", "--level", "stretch")
     run("tournament", "kozel", "--pupils", "9", "--rules", "players=4", "teams=true")
     run("tournament", "--pupils", "3")
-    python = re.compile(r"sum\([^)]* for tile in hand\)")  # which worksheet 19 asks about
-    pages = {file.name: python.sub("", file.read_text("utf-8")) for file in tmp_path.glob("1/*")}
-    shown = {name: english(page, "p") for name, page in pages.items()}
+    shown = {file.name: english(file.read_text("utf-8"), "p") for file in tmp_path.glob("1/*")}
     assert {name: words for name, words in shown.items() if words} == {}
     said = re.sub(r"\S+\.html", "", capsys.readouterr().out.replace(str(tmp_path), ""))
     assert english(said) == []

@@ -12,7 +12,6 @@ from domino.errors import DominoError
 from domino.text import _, either, quote
 from domino.widgets.explore.chain_puzzle import Puzzle
 from domino.widgets.explore.explorer import Explorer
-from domino.widgets.explore.own_question import OwnQuestion
 from domino.widgets.explore.pooling.our_class import OurClass
 from domino.widgets.explore.pooling.pooled import Pooled
 from domino.widgets.explore.trick import HiddenTile
@@ -73,6 +72,8 @@ def question(
     seed: int | None = None,
 ) -> Explorer:
     """What will a function of your own say about a hand, among the hands that pass `given`?"""
+    from domino.widgets.explore.own_question import OwnQuestion  # the others need no NumPy
+
     return OwnQuestion(measure, given, seed, highest=highest, hand_size=hand_size)
 
 
