@@ -8,7 +8,8 @@ from domino.course.report.marks import Markbook, score
 from domino.drawing import render
 from domino.text import _
 
-ROOMY, UPRIGHT, WIDEST = 10, 24, 54  # the most ideas with figures; on upright paper; in one grid
+ROOMY, UPRIGHT, WIDEST = 10, 24, 57  # the most ideas with figures; on upright paper; in one grid
+CROWDED = 44  # past so many, a column is narrower than the figure 100
 HARDEST = 3
 
 
@@ -24,6 +25,7 @@ def page(book: Markbook, source: str, notes: list[str]) -> str:
         title=_("Class report: {source}", source=printable(source)),
         paper="portrait" if width <= UPRIGHT else "landscape",
         is_roomy=width <= ROOMY,
+        is_crowded=width > CROWDED,
         book=book,
         grids=[ideas[at : at + width] for at in range(0, len(ideas) or 1, width)],
         rows=[
