@@ -25,7 +25,7 @@ MOST_BYTES = 15_000_000
 BAR, PICTURE = ".domino-bar", ".domino-shown .jp-OutputArea img"
 WAITING = ".domino-running, .domino-status:not(:empty)"
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel.id"
-# Runs in the browser. This Pyodide has no Matplotlib or Pillow, so a cell may stop at either.
+# Runs in the browser. This Pyodide has no Matplotlib, Pillow or pandas, so a cell may stop at any.
 EVERY_CELL = """
 import glob, json, traceback
 from IPython.utils.capture import capture_output
@@ -36,6 +36,8 @@ for lesson in sorted(glob.glob("*.ipynb")):
     for cell in json.load(open(lesson))["cells"]:
         if cell["cell_type"] != "code":
             continue
+        if lesson in stopped and "@interact" in "".join(cell["source"]):
+            continue  # it would report the same lack to the kernel, and not raise it
         try:
             with capture_output():
                 exec("".join(cell["source"]), names)
@@ -175,10 +177,21 @@ def test_lesson_0_is_light_one_python_serves_all_and_stars_and_games_are_kept(vi
 def test_the_code_of_every_lesson_runs(view, school):
     notebook = as_notebook(view, school.address + CLASSIC)
     notebook.wait_for_kernel()
-    print("These need Matplotlib or Pillow:", run_every_lesson(notebook))
+    print("These need Matplotlib, Pillow or pandas:", run_every_lesson(notebook))
     assert (
         notebook.evaluate("print(get_ipython().kernel.complete('json.loa', 8)['matches'])") != "[]"
     )
+
+
+def test_a_learners_own_slider_draws(view, school):
+    notebook = as_notebook(view, school.address + CLASSIC)
+    notebook.wait_for_kernel()
+    slider = "interact(lambda n: domino.Tile(n, 0), n=(10, 12));"
+    keep_code(view.page, "import domino; from ipywidgets import interact", slider)
+    notebook.press_run()
+    box = view.page.locator(".widget-interact")
+    box.get_by_role("slider").press("End", timeout=PATIENCE * 1000)
+    expect(box.locator("img")).to_have_attribute("alt", re.compile("12-0"), timeout=PATIENCE * 1000)
 
 
 def test_late_scripts_and_a_failing_cell_leave_every_widget_alive(view, school):
