@@ -98,7 +98,7 @@ class Run:
             game = play_out(start, players, names, Random(self.seed + number))
             moves, result = tuple([step.move for step in game.history]), cast(Result, game.result)
             self._moves.append(moves[len(start.history) :])
-            in_play = points_in_play(game.history, game.rules)
+            in_play = points_in_play(game.history, game.rules)  # `game.scores` is slower
             scores, opener = [*map(add, in_play, result.points)], game.history[0].seat
             ending = result.blocked, as_index(result.seat), opener, len(game.layout.laid), scores
             counts = len(game.setup.boneyard) - len(game.boneyard), moves.count(PASS)

@@ -34,10 +34,8 @@ class OwnQuestion(Explorer):
                 )
             return exact
 
-        self._began, self._most_hands = (
-            at,
-            max(_USUAL, Dealing(at["hand_size"], at["highest"]).hands),
-        )
+        self._began = at
+        self._most_hands = max(_USUAL, Dealing(at["hand_size"], at["highest"]).hands)
         named = _("Which result of “{name}” will come up most often?", name=name_of(measure))
         asks = named if name_of(measure) else _("Which result will come up most often?")
         super().__init__(asks, question, seed, **at)
