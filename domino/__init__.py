@@ -21,6 +21,8 @@ from domino.engine.presets import (
     TELEPHONE,
 )
 from domino.errors import DominoError, FileError, IllegalMove, NotationError, RulesError
+from domino.language import obey_environment as _obey_environment
+from domino.language import set_language
 from domino.storage.games import load
 
 if TYPE_CHECKING:
@@ -90,7 +92,10 @@ __all__ = [
     "View",
     "full_set",
     "load",
+    "set_language",
 ]
+
+_obey_environment()
 
 
 def __getattr__(name: str) -> Any:

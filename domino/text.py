@@ -10,33 +10,53 @@ A sentence is marked whole and translated when it is said, never when its module
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from gettext import NullTranslations
 from typing import Literal
 
+from domino.locale.grammar import Grammar
+from domino.locale.languages import ENGLISH, Language
+
 _catalogue = NullTranslations()
+_grammar = Grammar(ENGLISH, _catalogue)
 
 
-def use(catalogue: NullTranslations) -> None:
-    """Say everything from this catalogue from now on."""
-    global _catalogue
-    _catalogue = catalogue
+def use(catalogue: NullTranslations, language: Language = ENGLISH) -> None:
+    """Say everything from this catalogue from now on, with the language's forms and figures."""
+    global _catalogue, _grammar
+    _catalogue, _grammar = catalogue, Grammar(language, catalogue)
+
+
+def in_use() -> tuple[NullTranslations, Language]:
+    """What `use` was last given."""
+    return _catalogue, language()
+
+
+def language() -> Language:
+    """The reader's language."""
+    return _grammar.language
+
+
+def _filled(sentence: str, values: Mapping[str, object]) -> str:
+    if _grammar.language is ENGLISH:
+        return sentence.format_map(values)
+    return _grammar.vformat(sentence, (), values)
 
 
 def _(message: str, /, **values: object) -> str:
     """A sentence in the reader's language, with its `{gaps}` filled."""
-    return _catalogue.gettext(message).format_map(values)
+    return _filled(_catalogue.gettext(message), values)
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
     """The same, in the form that agrees with the number `{n}`."""
-    return _catalogue.ngettext(one, many, n).format_map(values | {"n": figure(n)})
+    return _filled(_catalogue.ngettext(one, many, n), values | {"n": figure(n)})
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """The same, for a word that means different things in different places."""
-    return _catalogue.pgettext(context, message).format_map(values)
+    return _filled(_catalogue.pgettext(context, message), values)
 
 
 def N_(message: str) -> str:
@@ -66,7 +86,17 @@ def _joined(words: Iterable[object], joint: str) -> str:
 
 def figure(number: float, places: int | None = None) -> str:
     """A number with its thousands apart: `1,184,040`, or to three `places`, `0.389`."""
-    return f"{number:,}" if places is None else f"{number:z,.{places}f}"
+    return format(Local(number), "," if places is None else f"z,.{places}f")
+
+
+class Local:
+    """A number that takes the reader's marks in any format, as in `f"{Local(share):.1%}"`."""
+
+    def __init__(self, number: object) -> None:
+        self.number = number
+
+    def __format__(self, spec: str) -> str:
+        return language().figures(format(self.number, spec))
 
 
 def percent(
@@ -89,7 +119,7 @@ def percent(
     if share < 1 and (share > 1 - least if places else digits == "100"):
         most = percent(1 - least, places)
         return f">{most}" if brief else _("over {share}", share=most)
-    return f"{digits.removesuffix('.' + '0' * places)}%"
+    return f"{digits.removesuffix(language().decimal + '0' * places)}%"
 
 
 def quote(value: object) -> str:

@@ -1,22 +1,25 @@
-"""The build's hook: Babel extracts every marked message into `domino/locale/domino.pot`.
-
-`python scripts/messages.py` writes that file in a checkout. It is never committed.
-"""
+"""Finds every sentence that is to be translated: the package's, and those of each lesson."""
 
 import ast
+import json
 import sys
-import tempfile
 import tomllib
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir, extract_python
 from babel.messages.frontend import parse_mapping_cfg
-from babel.messages.pofile import write_po
-from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+from domino.challenges import translation
+from domino.challenges.reader import read_challenges
+from domino.challenges.syllabus import LESSONS, NOTEBOOKS, SHIPPED
+from domino.language import speaking
+from domino.locale.catalogues import PACKAGE
+from domino.locale.languages import ENGLISH
+from scripts import editions
 
 ROOT = Path(__file__).resolve().parents[1]
-TEMPLATE = "domino/locale/domino.pot"
+DOMAINS = (PACKAGE, *(file.removesuffix(".ipynb") for file in NOTEBOOKS))
 
 ERRORS = {"DiskError", "DominoError", "FieldError", "FileError", "NotationError", "RulesError"}
 TAKE_TEXT = {*ERRORS, "goal", "quantity"}  # as their last argument
@@ -33,49 +36,52 @@ def code(file, keywords, comment_tags, options):
 
 
 def data(file, keywords, comment_tags, options):
-    """Another: the text in the list of lessons, and in the history."""
+    """Another: the text in the list of lessons and in the history, and the challenges' ideas."""
     tables = tomllib.load(file)
     tracks, claims = tables.get("track", []), tables.get("claim", {}).values()
     lessons = [lesson for track in tracks for lesson in track["lessons"]]
     for table in (*tracks, *lessons, *claims, *tables.get("event", [])):
         for key in filter(table.get, ("title", "says", "known", "why", "source", "when", "story")):
             yield 1, "_", table[key], []
+    for table in (tables, *tables.get("challenge", [])):
+        if "idea" in table:
+            yield 1, "_", table["idea"], []
 
 
-def extract(locale=None):
-    """Every message in the files that babel.cfg names."""
+def shared(file, keywords, comment_tags, options):
+    """Another: the cells that every notebook has."""
+    for cell in filter(editions.is_shared, json.load(file)["cells"]):
+        for message in editions.messages(cell):
+            yield 1, "_", message, []
+
+
+def extract(locale=None, domain=PACKAGE):
+    """A catalogue with nothing translated yet."""
+    messages = Catalog(locale=locale, project="domino-course", fuzzy=False)
+    for file, message, context, where in _package() if domain == PACKAGE else _lesson(domain):
+        notes = [where] if where else []
+        messages.add(message, locations=[(file, None)], context=context, auto_comments=notes)
+    return messages
+
+
+def _package():
     if str(ROOT) not in sys.path:
         sys.path.append(str(ROOT))  # for Babel to find our extractors
     with (ROOT / "babel.cfg").open(encoding="utf-8") as file:
         methods, options = parse_mapping_cfg(file)
-    messages = Catalog(locale=locale, project="domino-course")
-    for file, line, message, _, context in extract_from_dir(ROOT, methods, options):
-        messages.add(message, locations=[(file, line)], context=context)
-    return messages
+    for file, _line, message, _notes, context in extract_from_dir(ROOT, methods, options):
+        yield Path(file).as_posix(), message, context, ""
 
 
-def write(folder):
-    """Write the template of a catalogue under `folder`, and return its path."""
-    path = Path(folder, TEMPLATE)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        write_po(file, extract())
-    return path
-
-
-class Messages(BuildHookInterface):
-    """An editable install gets the file in its checkout. A wheel's source may be read-only."""
-
-    def initialize(self, version, build_data):
-        self.scratch = tempfile.TemporaryDirectory()
-        if version == "editable":
-            write(ROOT)
-        else:
-            build_data["force_include"][str(write(self.scratch.name))] = TEMPLATE
-
-    def finalize(self, version, build_data, artifact_path):
-        self.scratch.cleanup()
-
-
-if __name__ == "__main__":
-    print(write(ROOT))
+def _lesson(name):
+    step = ""
+    for cell in json.loads((SHIPPED / f"{name}.ipynb").read_bytes())["cells"]:
+        step = cell["metadata"].get("step", step)
+        for message in [] if editions.is_shared(cell) else editions.messages(cell):
+            yield f"lessons/{name}.ipynb", message, None, f"step {step}"
+    if name in LESSONS:
+        with speaking(ENGLISH):
+            file = read_challenges(LESSONS[name].challenges)
+        for challenge in file.challenges:
+            for message in translation.messages(challenge):
+                yield f"lessons/challenges/{name}.toml", message, None, f"challenge {challenge.id}"

@@ -12,7 +12,7 @@ import pytest
 
 import domino
 
-GENERAL = ["text", "errors", "arguments"]
+GENERAL = ["locale", "text", "errors", "arguments", "language"]
 PACKAGES = [
     "engine",
     "storage",

@@ -16,6 +16,7 @@ from domino.challenges.record import read_record
 from domino.challenges.scene import Scene, play_moves
 from domino.challenges.search import REPLIES
 from domino.challenges.syllabus import LESSONS, SHIPPED
+from domino.challenges.translation import translate
 from domino.drawing.sums import Sum
 from domino.engine import (
     CLASSIC,
@@ -179,7 +180,7 @@ def read_challenge(section: Section) -> Challenge:
         is_open = record or given == scene.rules.players
         show = "all" if is_open else "mine" if given or "seed" in table else "table"
         choices = _read_choices(section) if kind == "choice" else ()
-        return Challenge(
+        written = Challenge(
             id=id,
             kind=kind,
             title=passage(table, "title", id.replace("-", " ").capitalize()),
@@ -204,6 +205,7 @@ def read_challenge(section: Section) -> Challenge:
                 key: passage(table, key) for key in ("after", "solution", "ask", "within", "source")
             },
         )
+    return translate(written, file_id(Path(section.file)))
 
 
 def _read_rules(table: Fields) -> Rules:

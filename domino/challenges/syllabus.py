@@ -69,3 +69,4 @@ TRACKS = [
 ]
 # In the order of their numbers.
 LESSONS = dict(sorted((lesson.id, lesson) for track in TRACKS for lesson in track.lessons))
+NOTEBOOKS = (*(lesson.file for lesson in LESSONS.values()), HOME, PLAY)  # in English
