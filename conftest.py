@@ -1,4 +1,4 @@
-"""Keep every test, doctest and lesson away from the learner's own progress file."""
+"""Keep every test, doctest and lesson away from the learner's own progress file and language."""
 
 import os
 import tempfile
@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 SCRATCH = tempfile.TemporaryDirectory(prefix="domino-", ignore_cleanup_errors=True)
+os.environ.pop("DOMINO_LANG", None)
 
 
 def pytest_configure(config):

@@ -4,12 +4,15 @@
 python3 start.py              open the lessons in JupyterLab
 python3 start.py test         run every check; further words go to pytest
 python3 start.py COMMAND ...  run a `domino` command, such as present or print
+python3 start.py --lang ru    any of these in Russian (по-русски)
 """
 
+import ast
 import contextlib
 import errno
 import hashlib
 import os
+import re
 import shutil
 import signal
 import sqlite3
@@ -42,6 +45,18 @@ spec = util.spec_from_file_location(__name__, os.path.abspath(path))
 sys.modules[__name__] = util.module_from_spec(spec)
 spec.loader.exec_module(sys.modules[__name__])
 '''
+
+
+def _(message: str, **gaps: object) -> str:
+    """A sentence in the language that was asked for. Babel is not installed yet to read it."""
+    asked = re.findall(r"--lang[ =]([a-z]+)", " ".join(sys.argv).lower())
+    code = (asked or [os.environ.get("DOMINO_LANG", "")])[-1][:2].lower()
+    with contextlib.suppress(OSError, ValueError):
+        text = (ROOT / f"domino/locale/{code}/LC_MESSAGES/domino.po").read_text(encoding="utf-8")
+        entry = r'#: .*start\.py.*\n(?:#:.*\n)*msgid ((?:".*"\n)+)msgstr ((?:".*"\n)+)'
+        ours = dict(ast.literal_eval("({}, {})".format(*pair)) for pair in re.findall(entry, text))
+        message = ours.get(message) or message
+    return message.format(**gaps)
 
 
 def succeeds(*words: str) -> bool:
@@ -112,15 +127,19 @@ def check_path_length() -> None:
                 raise
             shorter = "C:\\domino" if os.name == "nt" else "~/domino"
             sys.exit(
-                f"The path of {ROOT} is too long for this computer to install the course in it. "
-                f"Move the folder to a shorter one, such as {shorter}, and start again."
+                _(
+                    "The path of {folder} is too long for this computer to install the course in "
+                    "it. Move the folder to a shorter one, such as {shorter}, and start again.",
+                    folder=ROOT,
+                    shorter=shorter,
+                )
             )
 
 
 def make_environment() -> None:
     """Start from an empty .venv, since nothing in a half-made one can be trusted."""
     check_path_length()
-    print(f"Making a virtual environment in {VENV}", flush=True)
+    print(_("Making a virtual environment in {folder}", folder=VENV), flush=True)
     if stamp("place").exists():
         stamp("place").unlink()
     # A Python inside .venv is about to be deleted; use the one that it was made from.
@@ -128,8 +147,10 @@ def make_environment() -> None:
     if subprocess.call([maker, "-m", "venv", "--clear", str(VENV)]):
         shutil.rmtree(VENV, ignore_errors=True)
         sys.exit(
-            "The virtual environment could not be made. On Debian or Ubuntu, "
-            "run `sudo apt install python3-venv` and start again."
+            _(
+                "The virtual environment could not be made. On Debian or Ubuntu, "
+                "run `sudo apt install python3-venv` and start again."
+            )
         )
     stamp("place").write_text(str(ROOT), encoding="utf-8")
 
@@ -138,7 +159,7 @@ def install(part: str) -> None:
     """Install a part unless it is up to date, showing pip's progress."""
     if stamped(part) == wanted(part):
         return
-    print(f"Installing the packages for the {part}. This needs the internet, once.", flush=True)
+    print(_("Installing packages. This needs the internet, once."), flush=True)
     # pip takes a package that it had half unpacked for a whole one.
     again = ["--force-reinstall"] if stamped(part) == UNFINISHED else []
     stamp(part).write_text(UNFINISHED, encoding="utf-8")
@@ -146,8 +167,11 @@ def install(part: str) -> None:
     mend_links()
     if not done:
         sys.exit(
-            "\nThe install did not finish; the cause is above. Check the internet connection "
-            "and the free disk space, then run the same command again."
+            "\n"
+            + _(
+                "The install did not finish; the cause is above. Check the internet connection "
+                "and the free disk space, then run the same command again."
+            )
         )
     stamp(part).write_text(wanted(part), encoding="utf-8")
 
@@ -165,7 +189,7 @@ def only_installer() -> Iterator[None]:
                 if "locked" not in str(error):
                     raise
             if not told:
-                print("Waiting for the install in another window...", flush=True)
+                print(_("Waiting for the install in another window..."), flush=True)
                 told = True
             time.sleep(1)
         yield
@@ -220,20 +244,24 @@ def main(words: List[str]) -> int:
     """Install what the command needs, then run it."""
     if sys.version_info < (3, 11):
         sys.exit(
-            f"The course needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
-            "Get a newer one from https://www.python.org/downloads/"
+            _(
+                "The course needs Python 3.11 or later, and this is {version}. "
+                "Get a newer one from https://www.python.org/downloads/",
+                version=sys.version.split()[0],
+            )
         )
     if words[:1] in (["-h"], ["--help"]):
         print(__doc__, flush=True)
         if not environment_works():
             return 0
     try:
-        prepare(["course", *(part for part in words[:1] if part in ("site", "test"))])
+        command = re.sub(r"^--lang[ =]\S+", "", " ".join(words)).split()[:1]
+        prepare(["course", *(part for part in command if part in ("site", "test"))])
         return test(words[1:]) if words[:1] == ["test"] else domino(words)
     except KeyboardInterrupt:
-        sys.exit("\nStopped. Run the same command to carry on.")
+        sys.exit("\n" + _("Stopped. Run the same command to carry on."))
     except (OSError, sqlite3.Error) as error:
-        sys.exit(f"The course could not be set up in {ROOT}: {error}")
+        sys.exit(_("The course could not be set up in {folder}: {error}", folder=ROOT, error=error))
 
 
 if __name__ == "__main__":

@@ -4,10 +4,33 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from domino.text import _, translated
+from domino.text import N_, _, translated
 
 if TYPE_CHECKING:
     from domino.engine.judge import Verdict
+
+# What the system says, in English, of the usual troubles with a disk.
+_USUAL_CAUSES = (
+    N_("Access is denied"),
+    N_("Disk quota exceeded"),
+    N_("File exists"),
+    N_("File name too long"),
+    N_("Input/output error"),
+    N_("Is a directory"),
+    N_("No space left on device"),
+    N_("No such file or directory"),
+    N_("Not a directory"),
+    N_("Operation not permitted"),
+    N_("Permission denied"),
+    N_("Read-only file system"),
+)
+
+
+def cause_of(error: BaseException) -> str:
+    """The system's own reason for an error, or for the one behind it; or else the error's text."""
+    reasons = (getattr(each, "strerror", None) for each in (error, error.__cause__))
+    reason = next(filter(None, reasons), str(error))
+    return _(reason) if reason in _USUAL_CAUSES else reason
 
 
 class DominoError(ValueError):

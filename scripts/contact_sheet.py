@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from domino.language import as_language
 from scripts.run_lessons import find_lessons
 from tests.browser.lab import running_lab
 
@@ -34,11 +35,12 @@ def main():
     parser.add_argument("names", nargs="*", metavar="NAME", help="03, or 03-classic")
     parser.add_argument("--size", default="1366x650")
     parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--lang", type=as_language, default="en")
     args = parser.parse_args()
     size = tuple(map(int, args.size.split("x")))
     args.folder.mkdir(parents=True, exist_ok=True)
     with running_lab() as lab:
-        for lesson in find_lessons(args.names):
+        for lesson in find_lessons(args.names, args.lang):
             view = lab.view(lesson.stem, size=size, theme="dark" if args.dark else "light")
             pictures = []
             for number, step in enumerate(view.steps(), start=1):

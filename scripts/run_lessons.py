@@ -13,7 +13,11 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from domino.challenges.syllabus import HOME, LESSONS, PLAY, SHIPPED
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from domino.challenges.syllabus import NOTEBOOKS, SHIPPED
+from domino.language import as_language
+from domino.locale.languages import ENGLISH, edition, languages
+from scripts.editions import translate
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
@@ -23,9 +27,9 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 CELL_METADATA = ("jupyter", "readings", "step", "tags", "teaches")
 
 
-def find_lessons(names):
+def find_lessons(names, language=ENGLISH):
     """The notebooks named by a path or by the start of a lesson's name; all of them by default."""
-    lessons = [SHIPPED / name for name in (*(each.file for each in LESSONS.values()), HOME, PLAY)]
+    lessons = [SHIPPED / language.notebook(name) for name in NOTEBOOKS]
     found = []
     for name in names:
         matches = [path for path in lessons if path.name.startswith(name)]
@@ -35,9 +39,16 @@ def find_lessons(names):
     return found if names else lessons
 
 
+def written(path):
+    """The notebook at `path`; or for a translated one, what it should be."""
+    english, language = edition(path.name)
+    notebook = nbformat.read(path.with_name(english), as_version=4)
+    return notebook if language is ENGLISH else translate(notebook, english, language)
+
+
 def execute(path):
-    """The notebook at `path`, run from the top by a learner who has no stars yet."""
-    notebook = nbformat.read(path, as_version=4)
+    """That notebook, run from the top by a learner who has no stars yet."""
+    notebook = written(path)
     client = NotebookClient(
         notebook,
         kernel_name="python3",
@@ -47,8 +58,8 @@ def execute(path):
         extra_arguments=["--IPKernelApp.log_level=ERROR"],
     )
     with tempfile.TemporaryDirectory() as scratch:
-        progress = str(Path(scratch, "domino-progress.json"))
-        client.execute(cwd=str(path.parent), env={**os.environ, "DOMINO_PROGRESS": progress})
+        own = {"DOMINO_PROGRESS": str(Path(scratch, "domino-progress.json")), "DOMINO_LANG": ""}
+        client.execute(cwd=str(path.parent), env=os.environ | own)
     return notebook
 
 
@@ -72,8 +83,10 @@ def clean(notebook):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="03, 03-classic, home or a path")
-    failed = False
-    for path in find_lessons(parser.parse_args().names):
+    parser.add_argument("--lang", type=as_language, help="only this edition; by default, each")
+    args, failed = parser.parse_args(), False
+    wanted = [args.lang] if args.lang else languages().values()
+    for path in dict.fromkeys(path for each in wanted for path in find_lessons(args.names, each)):
         started = time.perf_counter()
         try:
             notebook = execute(path)

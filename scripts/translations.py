@@ -20,11 +20,9 @@ from scripts.messages import DOMAINS, extract
 HEADERS = ("Language", "Plural-Forms", "Content-Type")
 # What a translation must carry over: gaps, code, and where links lead.
 KEPT = re.compile(r"\{#\d+\}|%\(?\w*\)?s|`[^`]+`|\]\([^)]+\)")
-NUMERALS = (
-    "zero|blank|no |none|nothing", "one|first|single|once|each|every|a ", "two|second|twice|both|pair|half|double",
-    "three|third", "four|quarter", "five|fifth", "six", "seven", "eight", "nine|ninth", "ten", "eleven",
-    "twel",
-)  # fmt: skip
+NUMERALS = ["zero|blank|no |none|nothing", "one|first|single|once|each|every|a "]
+NUMERALS += ["two|second|twice|both|pair|half|double", "three|third", "four|quarter", "five|fifth"]
+NUMERALS += ["six", "seven", "eight", "nine|ninth", "ten", "eleven", "twel"]
 ROMAN = {"I": 1, "V": 5, "X": 10}
 
 

@@ -54,5 +54,5 @@ def _reworded(challenge: Challenge, translated: Callable[[str], str]) -> Challen
     if names == scene.names:
         return said
     choices = tuple(replace(it, means=seats.get(it.means, it.means)) for it in said.choices)
-    game = scene.round and replace(scene.round, names=names)
+    game = scene.round and replace(scene.round, setup=replace(scene.round.setup, names=names))
     return replace(said, scene=replace(scene, names=names, round=game), choices=choices)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from domino.errors import DominoError
-from domino.text import _, figure, percent, quote
+from domino.text import Local, _, figure, percent, quote
 
 Z = 1.959964
 """95% of a normal distribution lies within this many standard deviations of its mean."""
@@ -41,7 +41,7 @@ class Estimate:
     def __repr__(self) -> str:
         value, error, scale = self.value, self.error, 100 if self.is_share else 1
         if not 0 < error < math.inf:
-            said = percent(value) if self.is_share else f"{value:g}"
+            said = percent(value) if self.is_share else f"{Local(value):g}"
             return _("{value} (too few results for an error)", value=said) if error else said
         places = max(0, -math.floor(math.log10(error * scale / 3)))  # as the error justifies
         say = partial(partial(percent, plain=True) if self.is_share else figure, places=places)

@@ -9,7 +9,8 @@ import sys
 from collections.abc import Sequence
 from importlib import metadata
 
-from domino.errors import DominoError
+from domino.course import lang_option
+from domino.errors import DominoError, cause_of
 from domino.text import N_, _, listed
 
 # Command: (module, what it does). A module is imported only when its command is chosen.
@@ -35,7 +36,16 @@ def main(words: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        args = _parse(list(sys.argv[1:] if words is None else words))
+        with lang_option.obeyed(list(sys.argv[1:] if words is None else words)) as rest:
+            return _run(rest)
+    except DominoError as error:
+        print(error, file=sys.stderr)
+        return 1
+
+
+def _run(words: list[str]) -> int:
+    try:
+        args = _parse(words)
         status: int = args.run(args)
         sys.stdout.flush()
         return status
@@ -45,7 +55,7 @@ def main(words: Sequence[str] | None = None) -> int:
         print(error, file=sys.stderr)
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        print(f"{where}{error.strerror or error}.", file=sys.stderr)
+        print(f"{where}{cause_of(error)}.", file=sys.stderr)
     except KeyboardInterrupt:
         return INTERRUPTED
     return 1
@@ -56,7 +66,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
         prog="domino",
         description=_(
             "Learn dominoes in Jupyter. With no command, opens the lessons: {usage}",
-            usage="domino [--folder DIR] [--no-browser] [--port N]",
+            usage="domino [--folder DIR] [--no-browser] [--port N] [--lang ru]",
         ),
         epilog=_("`domino COMMAND --help` lists a command's options."),
     )
@@ -71,6 +81,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
     for name, (module_name, purpose) in COMMANDS.items():
         command = commands.add_parser(name, help=_(purpose), description=_(purpose))
+        command.epilog = lang_option.advice()
         if name == words[0]:
             module = importlib.import_module(f"domino.course.commands.{module_name}")
             module.add_arguments(command)

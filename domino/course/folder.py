@@ -13,9 +13,10 @@ import os
 from pathlib import Path
 
 from domino.challenges.syllabus import HOME, LESSONS, PLAY, SHIPPED
-from domino.errors import DiskError, DominoError, FileError
+from domino.errors import DiskError, DominoError, FileError, cause_of
+from domino.locale.languages import ENGLISH, edition, languages
 from domino.storage.files import clear_drafts, write_whole
-from domino.text import _, either, ngettext
+from domino.text import _, either, language, ngettext
 
 FIRST_LESSON = next(iter(LESSONS.values())).file
 NOTEBOOKS, CHALLENGES = "[0-9][0-9]-*.ipynb", "challenges/*.toml"
@@ -30,8 +31,9 @@ def full_path(path: Path) -> Path:
 
 
 def course_files(course: Path) -> list[str]:
-    """The lessons, the home page, the games and the challenges, as paths inside `course`."""
-    patterns = NOTEBOOKS, HOME, PLAY, CHALLENGES
+    """The notebooks in every language, and the challenges, as paths inside `course`."""
+    pages = (each.notebook(page) for page in (HOME, PLAY) for each in languages().values())
+    patterns = NOTEBOOKS, *pages, CHALLENGES
     found = (path for pattern in patterns for path in sorted(course.glob(pattern)))
     return [path.relative_to(course).as_posix() for path in found]
 
@@ -52,16 +54,19 @@ def fingerprint(path: Path) -> str:
 
 
 def find_file(name: str, files: list[str]) -> str:
-    """The one of `files` that `name` means: "3", "03", "classic" or "03-classic.ipynb"."""
+    """The one of `files` that `name` means: "3", "03", "classic" or "03-classic.ipynb".
+
+    A file's own name means that file, and anything shorter the reader's edition of it.
+    """
     wanted = name.strip().lower().replace("\\", "/").replace(" ", "-")
-    for file in files:
-        stem = file.removesuffix(".ipynb")
-        number, dash, title = stem.partition("-")
-        if wanted in (file, stem) or (
-            dash and stem != file and wanted in (number, number.removeprefix("0"), title)
-        ):
-            return file
-    names = either(file.removesuffix(".ipynb") for file in files if file.endswith(".ipynb"))
+    if named := [file for file in files if wanted in (file, file.removesuffix(".ipynb"))]:
+        return named[0]
+    notebooks = [file for file in files if file.endswith(".ipynb") and edition(file)[1] is ENGLISH]
+    for file in notebooks:
+        number, dash, title = file.removesuffix(".ipynb").partition("-")
+        if dash and wanted in (number, number.removeprefix("0"), title):
+            return language().notebook(file) if language().notebook(file) in files else file
+    names = either(file.removesuffix(".ipynb") for file in notebooks)
     raise DominoError(
         "There is no lesson {name}. Give a number or a name: {all}.", name=repr(name), all=names
     )
@@ -101,7 +106,7 @@ class LearnersFolder:
             if added or record != before or not is_settled:
                 self._write_record(record)
         except OSError as error:
-            cause = f"{error.filename}: {error.strerror}." if error.filename else str(error)
+            cause = f"{error.filename}: {cause_of(error)}." if error.filename else str(error)
             done = len(added + replaced)
             stopped = ngettext(
                 "The update stopped after {n} file. The next one will go on from there.",

@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeAlias
 
-from domino.errors import DiskError, FileError
+from domino.errors import DiskError, FileError, cause_of
 from domino.text import _, ngettext, quote
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -66,7 +66,7 @@ def read_bytes(path: PathLike, limit: int = LARGEST_FILE) -> bytes:
         raise DiskError("There is no file {file}.", file=file) from None
     except OSError as error:
         raise DiskError(
-            "{file} cannot be read: {cause}.", file=file, cause=error.strerror or error
+            "{file} cannot be read: {cause}.", file=file, cause=cause_of(error)
         ) from error
 
 
@@ -135,7 +135,7 @@ def write_whole(path: PathLike, content: str | bytes) -> None:
         if not isinstance(error, OSError):
             raise
         has_folder = os.path.isdir(target.parent)
-        cause = error.strerror or error if has_folder else _("its folder does not exist")
+        cause = cause_of(error) if has_folder else _("its folder does not exist")
         said = [_("{file} could not be written: {cause}.", file=file, cause=cause)]
         if os.path.isfile(target):
             said.append(_("The old file is as it was."))
@@ -153,7 +153,7 @@ def reserve(names: Iterable[Path], failure: str) -> Path:
                 file.touch(exist_ok=False)
                 break
     except OSError as error:
-        raise DiskError(failure, cause=error.strerror) from error
+        raise DiskError(failure, cause=cause_of(error)) from error
     return file
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from domino.arguments import clean_text
 from domino.engine import PRESETS, Rules, as_rules, game_name
-from domino.errors import DiskError, FileError, RulesError
+from domino.errors import DiskError, FileError, RulesError, cause_of
 from domino.storage.fields import field, parse_json, within
 from domino.storage.files import LARGEST_FILE, read_text, write_whole
 from domino.storage.options import newest_version, read_rules, rules_table, version_for
@@ -86,7 +86,7 @@ def forget(name: str) -> None:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            gaps = {"file": path.name, "cause": error.strerror}
+            gaps = {"file": path.name, "cause": cause_of(error)}
             raise DiskError("{file} could not be removed: {cause}.", **gaps) from error
 
 
@@ -131,7 +131,7 @@ def _look(folder: Path | None = None) -> tuple[dict[Path, Rules], list[str]]:
             except FileError as error:
                 wrong.append(str(error))
     except OSError as error:
-        wrong.append(_("Kept rules cannot be looked for: {cause}.", cause=error.strerror))
+        wrong.append(_("Kept rules cannot be looked for: {cause}.", cause=cause_of(error)))
     return found, wrong
 
 

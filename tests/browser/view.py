@@ -78,7 +78,7 @@ class LessonView(WidgetPage):
 
     @property
     def bar(self):
-        return self.page.get_by_role("navigation", name="Lesson", exact=True)
+        return self.page.locator(f"{LESSON} > nav")
 
     def press(self, name):
         """Press a button of the bar."""
@@ -86,7 +86,7 @@ class LessonView(WidgetPage):
 
     def steps(self):
         """Go through the lesson from the step in sight, giving each step's id once it is live."""
-        menu = self.bar.get_by_label("Step", exact=True)
+        menu = self.bar.locator(".domino-steps")
         for _ in range(menu.evaluate("menu => menu.length - menu.selectedIndex - 1")):
             yield self.wait().step
             self.page.keyboard.press("PageDown")

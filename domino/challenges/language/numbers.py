@@ -8,18 +8,32 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from domino.errors import NotationError
-from domino.text import _, figure, normalized, quote
+from domino.locale.languages import languages
+from domino.text import _, figure, language, normalized, quote
 
 Number: TypeAlias = int | Fraction | float
 
-_ROUGHLY = r"[≈~]|\b(?:about|around|roughly|approx(?:imately)?|nearly|almost|or so)\b\.?"
-_BEFORE = r"^(?:(?:=|±|\+ ?/? ?-|plus or minus|exactly|it is|it's|an?\b) ?)+"
-_UNITS = (  # not before a figure, where `4 times 500` would become 4 500
-    r"(?<![a-z])(?:(?:of (?:all |the )*)?(?:point|pt|pip|dot|spot|tile|piece|hand|round|game|draw"
-    r"|double|way|line|ring|time|end|number|throw|chance)s?|domino(?:es|s)?|halves|tries|left"
-    r"|in all|in total|on average)(?![a-z]| ?\d)"
+
+def _or(kind: str, english: str) -> str:
+    """Such words in any of the course's languages, for a class may be mixed."""
+    theirs = (each.answers[kind] for each in languages().values() if kind in each.answers)
+    return f"(?:{'|'.join([english, *theirs])})"
+
+
+_LETTER = r"[^\W\d_]"
+_ABOUT = _or("roughly", "about|around|roughly|approx(?:imately)?|nearly|almost|or so")
+_ROUGHLY = rf"[≈~]|\b{_ABOUT}\b\.?"
+_BEFORE = "^(?:" + _or("before", r"=|±|\+ ?/? ?-|plus or minus|exactly|it is|it's|an?\b") + " ?)+"
+_THINGS = _or(
+    "units",
+    r"(?:of (?:all |the )*)?(?:point|pt|pip|dot|spot|tile|piece|hand|round|game|draw|double|way"
+    r"|line|ring|time|end|number|throw|chance)s?|domino(?:es|s)?|halves|tries|left|in all"
+    r"|in total|on average",
 )
-_OVER = r"\s*(/|:|÷|out of|in every|in|of|over)\s*"
+_UNITS = rf"(?<!{_LETTER}){_THINGS}(?!{_LETTER}| ?\d)"  # or `4 times 500` would become 4 500
+_OVER = rf"\s*({_or('over', '/|:|÷|out of|in every|in|of|over')})\s*"
+_ODDS = rf"(?<=\d) {_or('odds', ':')} (?=\d)"
+_PER_CENT = rf" ?{_or('per_cent', '%|per ?cent|percentage|pc')}$"
 _GROUPED = r"[1-9]\d{0,2}([ ,.'’_])\d{3}(?:\1\d{3})*"
 
 
@@ -98,11 +112,15 @@ class Reading(NamedTuple):
 
 def readings(typed: object) -> list[Reading]:
     """Every number that some text may mean, the likeliest first. `1,184` has two."""
+    return _readings(typed, language().decimal)
+
+
+def _readings(typed: object, point: str) -> list[Reading]:
     text, is_rough = _plain(str(typed))
     sign = -1 if text.startswith("-") else 1
     text = text.removeprefix("-").removeprefix("+").strip()
-    text, per_cent = re.subn(r" ?(?:%|per ?cent|percentage|pc)$", "", text)
-    found = [] if len(text) > 60 else _fractions(text) or _decimals(text)
+    text, per_cent = re.subn(_PER_CENT, "", text)
+    found = [] if len(text) > 60 else _fractions(text, point) or _decimals(text, point)
     if not found:
         fault = _("{text} is not a number that can be read.", text=quote(str(typed).strip()))
         advice = _("Type it in figures, like 15, 7/18, 0.389 or 38.9%.")
@@ -113,8 +131,8 @@ def readings(typed: object) -> list[Reading]:
 
 
 def read_number(typed: object) -> Fraction:
-    """The likeliest meaning of some text."""
-    return readings(typed)[0].value
+    """The likeliest meaning of an author's text, which is the same whoever reads the challenge."""
+    return _readings(typed, ".")[0].value
 
 
 def gives(typed: object, value: Number) -> bool:
@@ -145,16 +163,16 @@ def _plain(text: str) -> tuple[str, bool]:
     text = normalized("NFKC", text).lower().translate(str.maketrans("⁄∕−–", "//--"))
     text, rough = re.subn(_ROUGHLY, " ", " ".join(text.split()).rstrip(".!?"))
     text = " ".join(re.sub(_UNITS, " ", text).split())
-    return re.sub(_BEFORE, "", text), bool(rough)
+    return re.sub(_BEFORE, "", re.sub(_ODDS, ":", text)), bool(rough)
 
 
-def _fractions(text: str) -> list[Reading]:
+def _fractions(text: str, point: str) -> list[Reading]:
     parts = re.split(_OVER, text)
     if len(parts) != 3:
         return []
     mixed = re.fullmatch(r"(\d+) (\d{1,2})", parts[0])
     whole, top = (int(mixed[1]), mixed[2]) if mixed else (0, parts[0])
-    tops, bottoms = _decimals(top), _decimals(parts[2])
+    tops, bottoms = _decimals(top, point), _decimals(parts[2], point)
     if not all(below.value for below in bottoms):
         raise NotationError("A fraction cannot have 0 underneath.")
     return [
@@ -164,7 +182,7 @@ def _fractions(text: str) -> list[Reading]:
     ]
 
 
-def _decimals(text: str) -> list[Reading]:
+def _decimals(text: str, point: str) -> list[Reading]:
     found = []
     if plain := re.fullmatch(r"(\d*)[.,·](\d+)|(\d+)", text):
         found.append(_decimal(plain[1] or plain[3] or "", plain[2] or ""))
@@ -172,7 +190,7 @@ def _decimals(text: str) -> list[Reading]:
     if grouped:
         whole = text[: grouped.start(2) - 1] if grouped[2] else text
         reading = _decimal(re.sub(r"\D", "", whole), grouped[2] or "")
-        found.insert(len(found) if grouped[1] == "." else 0, reading)
+        found.insert(len(found) if grouped[1] in (".", point) else 0, reading)
     if power := re.fullmatch(r"(\d+)(?:[.,](\d+))?e([-+]?\d{1,2})", text):
         found.append(_decimal(power[1], power[2] or "", int(power[3])))
     return found

@@ -14,7 +14,7 @@ from pathlib import Path
 from domino.arguments import clean_text
 from domino.challenges.progress import stars
 from domino.challenges.progress.stars import Learner, Register, Work
-from domino.errors import DominoError, FileError
+from domino.errors import DominoError, FileError, cause_of
 from domino.storage.fields import NewerFile
 from domino.storage.files import read_text, write_whole
 from domino.text import N_, _
@@ -162,7 +162,7 @@ class Progress:
                     write_whole(self.path, stars.dumps(changed))
                     self._waiting, register = [], changed
         except FileError as error:
-            cause = getattr(error.__cause__, "strerror", None)
+            cause = isinstance(error.__cause__, OSError) and cause_of(error)
             unusable = _("{file} cannot be used ({cause}).", file=self.path.name, cause=cause)
             self._trouble = unusable if cause else str(error)
         return self._changed(register)

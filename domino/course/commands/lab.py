@@ -8,7 +8,7 @@ from urllib.parse import quote
 from domino.course.commands import update
 from domino.course.folder import FIRST_LESSON
 from domino.course.jupyter import server
-from domino.text import _
+from domino.text import _, language
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Serve the learner's folder until they stop it."""
     port = server.choose_port(args.port, usual=8888)
-    serve(server.ready_folder(args.folder), FIRST_LESSON, port, browser=not args.no_browser)
+    first = language().notebook(FIRST_LESSON)
+    serve(server.ready_folder(args.folder), first, port, browser=not args.no_browser)
     return 0
 
 
@@ -58,7 +59,8 @@ def serve(
         settings |= {"LabApp.user_settings_dir": projector, "LabApp.workspaces_dir": projector}
     with warnings.catch_warnings(record=True):  # Jupyter's parts warn about one another
         lab = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
-    link = f"http://{server.LOOPBACK}:{lab.port}{page}?token={token}"
+    asked = f"&lang={language().code}" if server.is_language_asked() else ""
+    link = f"http://{server.LOOPBACK}:{lab.port}{page}?token={token}{asked}"
     config = server.page_config() | {"dominoProjector": bool(projector)}
     lab.web_app.settings.setdefault("page_config_data", {}).update(config)
     door.make_ready(lab.web_app, folder, link, browser=browser)

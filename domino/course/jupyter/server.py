@@ -1,10 +1,10 @@
 """The learner's folder, served on loopback behind a token."""
 
 import os
-import re
 import secrets
 import socket
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import zmq
@@ -14,7 +14,9 @@ from domino.challenges.syllabus import HOME
 from domino.course.folder import FIRST_LESSON, LearnersFolder
 from domino.course.jupyter.outline import outlines
 from domino.errors import DominoError
-from domino.text import _
+from domino.language import VARIABLE, speaking
+from domino.locale.languages import languages
+from domino.text import _, language, translated
 
 LOOPBACK = "127.0.0.1"
 # Laid out as Jupyter's own config and data folders are.
@@ -71,10 +73,25 @@ def choose_port(asked: int | None, usual: int) -> int:
     raise DominoError("Port {port} is in use or not allowed. Give another with --port.", port=port)
 
 
+def is_language_asked() -> bool:
+    """Whether the command was given a language, so that the browser's is not to be offered."""
+    return bool(os.environ.get(VARIABLE, "").strip())
+
+
 def page_config() -> dict[str, object]:
-    """What the extension is told: the lessons, and its sentences with their gaps left open."""
+    """What the extension is told: the lessons, and in each language its sentences."""
     marked = extract_from_dir(JUPYTER_FILES / "labextensions", [("**.js", "javascript")])
-    words = {}
-    for message in (str(found[2]) for found in marked):
-        words[message] = _(message, **{gap[1:-1]: gap for gap in re.findall(r"{\w+}", message)})
-    return {"dominoWords": words, "dominoLessons": outlines(), "dominoHome": HOME}
+    messages = [str(found[2]) for found in marked]
+    spoken, lessons = {}, dict[str, object]()
+    for code, each in languages().items():
+        with nullcontext() if each is language() else speaking(each):
+            words = {message: translated(message) for message in messages}
+            spoken[code] = {"name": each.name, "jupyter": each.jupyter, "words": words}
+            lessons |= outlines()
+    return {
+        "dominoLanguages": spoken,
+        "dominoLanguage": language().code,
+        "dominoMayOffer": not is_language_asked(),
+        "dominoLessons": lessons,
+        "dominoHome": HOME,
+    }

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from domino.errors import FileError
+from domino.errors import FileError, cause_of
 from domino.text import figure
 
 LARGEST_ZIP = 500_000_000  # bytes unpacked, with all the zips inside it
@@ -54,7 +54,7 @@ class Unpacking:
         try:
             packed = zipfile.ZipFile(source)
         except _DAMAGE as error:
-            if cause := isinstance(error, PermissionError) and error.strerror:
+            if cause := isinstance(error, PermissionError) and cause_of(error):
                 raise FileError("it cannot be read: {cause}.", cause=cause) from error
             raise FileError("it is not a zip, or it is damaged or cut short.") from error
         with packed:

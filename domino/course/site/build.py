@@ -19,7 +19,10 @@ from domino.course.jupyter.server import JUPYTER_FILES, page_config
 from domino.course.site import packages, runtime, wheels
 from domino.drawing import render
 from domino.errors import DominoError
-from domino.text import N_, _
+from domino.language import VARIABLE
+from domino.locale import catalogues
+from domino.locale.languages import FOLDER as LOCALE
+from domino.text import N_, _, language
 
 BUILD_TOOLS = ("jupyterlite_core", "jupyterlite_pyodide_kernel")
 # A kernel starts with these, packed from this computer's own.
@@ -121,6 +124,9 @@ def _pack_wheels(course: Path, target: Path) -> dict[str, Path]:
         files[f"domino/lessons/{path.relative_to(course).as_posix()}"] = path.read_bytes()
     for path in HISTORY_PICTURES.glob("*.svg"):
         files[f"domino/images/history/{path.name}"] = path.read_bytes()
+    for po in LOCALE.rglob("*.po"):  # in a checkout
+        inside = po.relative_to(LOCALE).with_suffix(".mo").as_posix()
+        files[f"domino/locale/{inside}"] = catalogues.compiled(po)
     libraries = [name for name in (*AT_START, *LATER) if name not in COMPILED]
     packed = {name: wheels.pack(name, wheels.module_files(name), target) for name in libraries}
     # The kernel insists on jedi, which is large. IPython completes names well enough without it.
@@ -138,6 +144,7 @@ def _configure(
     environment = {
         "PYTHONSTARTUP": f"{installed}/domino/course/site/startup.ipy",
         packages.LATER: json.dumps({name: addresses.get(name) for name in later}),
+        VARIABLE: language().code,
     }
     # The usual address is spelt out for our extension to check. A Pyodide in the site replaces it.
     kernel = {
@@ -170,7 +177,7 @@ def _run_jupyterlite(source: Path, built: Path) -> None:
     build_settings = {
         "apps": ["lab"],
         "federated_extensions": extensions,
-        "ignore_sys_prefix": True,
+        "ignore_sys_prefix": ["federated_extensions", "icons"],  # but not its language packs
         "no_sourcemaps": True,
         "output_dir": str(built),
     }

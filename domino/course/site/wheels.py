@@ -13,7 +13,7 @@ from pathlib import Path
 LEFT_OUT = re.compile(
     r"""
     .*/(__pycache__|\.ipynb_checkpoints|tests)/
-    | .*\.(pyc|pyd|pyi|so|ipynb|pot)$
+    | .*\.(pyc|pyd|pyi|so|ipynb|po)$
     | anywidget/(lab|nb)extension/                            # the page has its own copy
     | domino/course/(commands|jupyter/\w+|sheets)/            # for the `domino` command
     | pygments/lexers/(?!(__init__|_mapping|python|special)\.py)  # a traceback needs only these

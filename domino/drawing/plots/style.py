@@ -12,12 +12,12 @@ from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
+from matplotlib.ticker import MaxNLocator, ScalarFormatter
 
 from domino.drawing.picture import Still, draw
 from domino.engine import Plottable
 from domino.errors import DominoError
-from domino.text import N_, figure, percent, quote
+from domino.text import N_, figure, language, percent, quote
 
 # Okabe and Ito's colours, which stay apart under every common kind of colour blindness.
 BLUE, ORANGE, RED, SKY = "#0072b2", "#e69f00", "#d55e00", "#56b4e9"
@@ -58,6 +58,13 @@ class Page(Figure):
     """A figure that we made, and so may size."""
 
     is_still = False  # whether it is to be a still picture, with a layout that we settle
+
+
+class _Figures(ScalarFormatter):
+    """Matplotlib's own numbers along an axis, with the reader's decimal mark."""
+
+    def __call__(self, x: float, pos: int | None = None) -> str:
+        return language().figures(super().__call__(x, pos))
 
 
 @singledispatch
@@ -111,6 +118,9 @@ def label(axes: Axes, title: str, *, x: str, y: str, size: tuple[float, float] =
         axes.set_title(literal(textwrap.fill(title, room)))
         x = "\n".join(textwrap.fill(line, room + room // 5) for line in x.splitlines())
     axes.set(xlabel=literal(x), ylabel=literal(y))
+    for ruler in (axes.xaxis, axes.yaxis):
+        if type(ruler.get_major_formatter()) is ScalarFormatter:
+            ruler.set_major_formatter(_Figures())
 
 
 def is_still(axes: Axes) -> bool:

@@ -7,7 +7,7 @@ from domino.drawing import PAD, STILL_NOTE, WIDTH, Still, framed, render, svg
 from domino.engine import wording
 from domino.engine.presets import PRESETS
 from domino.errors import DominoError
-from domino.text import N_, _
+from domino.text import N_, _, language
 from domino.widgets.challenge.reception import LARGEST_UPLOAD, Reception
 
 # Each game's step in the notebook of games, with its picture and its preset.
@@ -56,6 +56,7 @@ class CourseMap(Reception):
             most=3 * sum(map(len, stars.values())),
             unfinished=unfinished,
             ahead=_ahead(learner, unfinished),
+            edition=language().notebook,
             play=PLAY,
             home=HOME,
             tools=[(step, sign, _(name)) for step, (sign, name) in TOOLS.items()],

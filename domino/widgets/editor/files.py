@@ -8,7 +8,7 @@ from pathlib import Path
 
 from domino.arguments import whole_number
 from domino.engine import Hand, parse_moves, seat_names
-from domino.errors import FileError
+from domino.errors import FileError, cause_of
 from domino.storage.fields import Fields, field, list_of, only, parse_json, within
 from domino.storage.files import LARGEST_FILE, read_text, reserve, write_whole
 from domino.storage.options import read_rules, rules_table
@@ -143,7 +143,7 @@ class KeptPositions:
                 make_folder(file.parent)
             write(position, file)
         except FileError as error:
-            cause = getattr(error.__cause__, "strerror", None) or error
+            cause = cause_of(error)
             warning = N_("This position cannot be kept ({cause}). A reload would lose it.")
             return _(warning, cause=cause)
         discard(self.files()[FILES_KEPT:] if is_new else [])

@@ -9,7 +9,7 @@ from typing import Any
 
 from domino.arguments import whole_number
 from domino.engine import Hand, Rules, seat_names
-from domino.errors import FileError
+from domino.errors import FileError, cause_of
 from domino.storage.fields import Fields, field, list_of, only, parse_json, within
 from domino.storage.files import read_text, write_whole
 from domino.storage.options import newest_version, read_rules, rules_table, version_for
@@ -27,6 +27,7 @@ from domino.widgets.table.sitting.stored import LARGEST
 
 FORMAT = "domino-scores"
 MATCHES_KEPT = 20
+SAMPLE_NAMES = N_("Anya"), N_("Boris")  # lesson 17's players have one sheet in every language
 
 
 class PadFile:
@@ -37,15 +38,16 @@ class PadFile:
 
     def __init__(self, rules: Rules | None, names: tuple[str, ...]) -> None:
         game = rules and [rules.name, {key: rules_table(rules).get(key) for key in rules.changes}]
-        place = hashlib.sha256(json.dumps([game, names], sort_keys=True).encode()).hexdigest()
-        self._folder, self._prefix = kept_folder(), f"scores-{place[:12]}_"
+        is_sample = names == tuple(map(_, SAMPLE_NAMES))
+        self._prefixes = [_prefix(game, each) for each in [SAMPLE_NAMES] * is_sample + [names]]
+        self._folder = kept_folder()
         self.trouble = ""
         self.begin()
         self.turn_to(next(iter(self._files()), self.path))
 
     def begin(self) -> None:
         """Go on in a new file."""
-        self.turn_to(self._folder / f"{self._prefix}{new_mark()}.json")
+        self.turn_to(self._folder / f"{self._prefixes[0]}{new_mark()}.json")
 
     def turn_to(self, path: Path) -> None:
         """Go on in a file that has not been looked at."""
@@ -71,7 +73,7 @@ class PadFile:
             make_folder(self._folder)
             write_whole(self.path, text)
         except OSError as error:
-            cause = getattr(error.__cause__, "strerror", None) or error
+            cause = cause_of(error)
             words = N_("This sheet cannot be kept ({cause}). A reload would lose its last entries.")
             self.trouble = _(words, cause=cause)
             return
@@ -89,7 +91,14 @@ class PadFile:
                 continue
 
     def _files(self) -> list[Path]:
-        return newest_first(self._folder.glob(f"{self._prefix}*.json"))
+        return newest_first(
+            {f for each in self._prefixes for f in self._folder.glob(f"{each}*.json")}
+        )
+
+
+def _prefix(game: object, names: tuple[str, ...]) -> str:
+    place = hashlib.sha256(json.dumps([game, names], sort_keys=True).encode()).hexdigest()
+    return f"scores-{place[:12]}_"
 
 
 def dumps(pad: ScorePad) -> str:

@@ -74,6 +74,8 @@ class Table(BareTable):
         menus = [GameMenus(self)] if self.has_game_menus else []
         self.aids = {aid.name: aid for aid in (*menus, *advisers, *savers)}
         self.aids["odds"].is_open = "odds" in shown
+        if self.keeping.shelf.is_handed_over:
+            self.keeping.on_carry_on("last")
         self.refresh()
 
     def travel(self, sitting: Sitting) -> None:

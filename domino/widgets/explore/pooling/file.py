@@ -7,7 +7,7 @@ from typing import Any
 
 from domino.chance.columns import Columns
 from domino.chance.distribution import Distribution
-from domino.errors import FileError
+from domino.errors import FileError, cause_of
 from domino.storage.fields import Fields, field, list_of, parse_json, within
 from domino.storage.files import read_text, write_whole
 from domino.text import N_, _
@@ -55,7 +55,7 @@ class GridFile:
             write_whole(self.path, text)
             self._text, self._is_unreadable = text, False
         except OSError as error:
-            cause = getattr(error.__cause__, "strerror", None) or error.strerror or error
+            cause = cause_of(error)
             words = N_("This grid cannot be kept ({cause}). A reload would empty it.")
             self.trouble = _(words, cause=cause)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from domino.engine import CLASSIC, Match, Round
-from domino.errors import FileError
+from domino.errors import FileError, cause_of
 from domino.storage.games import round_table
 from domino.storage.options import rules_table
 from domino.text import N_, _
@@ -72,7 +72,7 @@ class Keeping(Aid):
         try:
             self.shelf.keep(sitting)
         except FileError as error:
-            cause = getattr(error.__cause__, "strerror", None) or error
+            cause = cause_of(error)
             warning = N_("This game cannot be kept ({cause}). A reload would end it.")
             self.trouble = _(warning, cause=cause)
         return self.trouble != before

@@ -16,13 +16,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from domino.challenges.progress.file import progress
-from domino.errors import DiskError
+from domino.errors import DiskError, cause_of
 from domino.widgets.table.sitting import stored
 from domino.widgets.table.sitting.state import Sitting
 
 FOLDER = ".domino-games"
 FILES_KEPT = 10  # for one learner at one table
 NOBODY = "nobody"
+
+_in_play: set[str] = set()  # the tables that have kept a game in this lesson
+_handed_over: set[str] = set()  # and those that are to take it up unasked
 
 
 class Shelf:
@@ -33,6 +36,8 @@ class Shelf:
         self.folder = kept_folder()
         self._table = _digest(identity)
         self._start = new_mark()
+        self.is_handed_over = self._table in _handed_over
+        _handed_over.discard(self._table)
 
     @property
     def owners(self) -> list[str]:
@@ -59,7 +64,9 @@ class Shelf:
         owner, *former = self.owners
         file = self._file(owner)
         if not sitting.is_begun:
+            _in_play.discard(self._table)
             return discard(map(self._file, [owner, *former]))
+        _in_play.add(self._table)
         if os.path.exists(file):
             return stored.write(sitting, file)
         make_folder(self.folder)
@@ -69,6 +76,14 @@ class Shelf:
 
     def _file(self, owner: str) -> Path:
         return self.folder / f"{self._table}-{owner}-{self._start}.json"
+
+
+def hand_over(is_same_lesson: bool) -> None:
+    """A lesson is closing. If it opens again in another language, its games simply go on."""
+    _handed_over.update(_in_play)
+    _in_play.clear()
+    if not is_same_lesson:
+        _handed_over.clear()
 
 
 def kept_folder() -> Path:
@@ -86,7 +101,7 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(exist_ok=True)
     except OSError as error:
-        gaps = {"folder": folder, "cause": error.strerror}
+        gaps = {"folder": folder, "cause": cause_of(error)}
         raise DiskError("{folder} could not be made: {cause}.", **gaps) from error
     with suppress(OSError):
         shutil.copymode(folder.parent, folder)

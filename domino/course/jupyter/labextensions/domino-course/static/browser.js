@@ -1,11 +1,23 @@
 // The site's front page loads this too. Its syntax is old, so that any browser reads it.
 (function () {
-  /** A sentence in the reader's language, from the page's settings, with its {gaps} filled. */
-  function _(message, values) {
-    var words = JSON.parse(document.getElementById("jupyter-config-data").textContent).dominoWords;
-    return ((words && words[message]) || message).replace(/{(\w+)}/g, function (gap, name) {
+  var config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+  var languages = config.dominoLanguages || {};
+
+  /** A sentence in the reader's language, or in another, with its {gaps} filled. */
+  function _(message, values, language) {
+    var spoken = languages[language || window.dominoCourse.language];
+    return ((spoken && spoken.words[message]) || message).replace(/{(\w+)}/g, function (gap, name) {
       return values[name];
     });
+  }
+
+  /** The first of the browser's languages that the course has, unless it was started in one. */
+  function languageToOffer() {
+    var tags = config.dominoMayOffer ? navigator.languages || [] : [];
+    for (var at = 0; at < tags.length; at++) {
+      var code = tags[at].toLowerCase().split("-")[0];
+      if (languages.hasOwnProperty(code)) return code;
+    }
   }
 
   /** What is wrong with this browser, or nothing. */
@@ -24,7 +36,12 @@
     return "";
   }
 
-  window.dominoCourse = { _: _, browserFault: browserFault };
+  window.dominoCourse = {
+    _: _,
+    browserFault: browserFault,
+    language: config.dominoLanguage || "en",
+    languageToOffer: languageToOffer
+  };
 })();
 
 // anywidget draws nothing without this, which Safari lacks before 17.4 and Firefox before 124.

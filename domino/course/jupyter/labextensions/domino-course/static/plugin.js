@@ -1,12 +1,15 @@
 // Joins the extension's parts to Jupyter.
 import { _, browserFault, tell } from "./notes.js";
-import { HOST, runLesson } from "./run.js";
+import { HOST, python, runLesson } from "./run.js";
 import { saveStillPictures } from "./stills.js";
 import { Course } from "./view/course.js";
 
+const IN_ENGLISH = '__import__("domino").set_language("en")';
+
 /** `site` is that module, on the website. */
-export function activate(app, config, site) {
+export function activate(app, config, site, TranslationManager) {
   const course = new Course(app, config);
+  course.languages.translateMenus(TranslationManager);
   const run = (panel, options) => course.viewOf(panel)?.run(options) ?? runLesson(panel, options);
   Object.assign(HOST, site?.start(app, config, run));
   window.dominoCourse.runAgain = (node) => {
@@ -18,6 +21,9 @@ export function activate(app, config, site) {
       tell(panel, browserFault(false));
       course.opened(panel);
       HOST.opened(panel);
+      // A translated lesson asks for its language. An English one must undo `--lang`.
+      const isEnglish = () => config.dominoLessons?.[panel.context.path]?.language === "en";
+      if (config.dominoLanguage !== "en") panel.prepare = () => isEnglish() && python(panel, IN_ENGLISH);
     },
   });
   app.commands.addCommand("domino:run-lesson", {
@@ -36,6 +42,5 @@ export function activate(app, config, site) {
   // In older lessons, a double click on "Show the answer" would turn the text into its source.
   const spare = (event) => event.target.closest?.("summary") && event.stopPropagation();
   window.addEventListener("dblclick", spare, { capture: true });
-  document.body.style.setProperty("--domino-running", JSON.stringify(_("Running…")));
   saveStillPictures(app.serviceManager.contents);
 }

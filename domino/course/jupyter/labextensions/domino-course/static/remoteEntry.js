@@ -17,9 +17,10 @@
 
   async function load() {
     const [plugin, stills, site] = await modules;
-    const [rendermime] = Object.values(shared["@jupyterlab/rendermime"]);
-    stills.showStills((await rendermime.get())().RenderMimeRegistry);
-    const activate = (app) => plugin.activate(app, config, site);
+    const borrow = async (name) => (await Object.values(shared[`@jupyterlab/${name}`])[0].get())();
+    stills.showStills((await borrow("rendermime")).RenderMimeRegistry);
+    const { TranslationManager } = await borrow("translation");
+    const activate = (app) => plugin.activate(app, config, site, TranslationManager);
     return () => ({ __esModule: true, default: { id: "domino-course:plugin", autoStart: true, activate } });
   }
 

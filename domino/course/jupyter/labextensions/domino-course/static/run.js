@@ -97,6 +97,7 @@ export function runLesson(panel, { afresh = false, plan } = {}) {
       await Promise.race([answered.then(() => pause(20)), pause(1000)]);
     }
     await panel.carryIn?.(); // a table looks for its kept game only once
+    await panel.prepare?.();
     if (!isWanted()) return;
     run.hasBegun = true;
     session.statusChanged.connect(endIfGone);

@@ -2,18 +2,18 @@
 import { _, button, tell } from "../notes.js";
 import { pause, python, source, stopRun } from "../run.js";
 import { listenForKeys } from "./keys.js";
+import { Languages } from "./languages.js";
 import { KERNEL_SIDE, LessonView } from "./lesson.js";
-import { Memory } from "./memory.js";
 import { hasSteps, isCode } from "./steps.js";
 
 const PATIENCE = 5000; // milliseconds for a busy kernel to let go of a lesson
 const MOMENT = 300;
 
-/** The notebook and the step that the page's address names. */
+/** The notebook, the step and the language that the page's address names. */
 function addressed() {
   const { pathname, searchParams } = new URL(window.location);
   const path = searchParams.get("path") ?? decodeURIComponent(pathname.split("/tree/")[1] ?? "");
-  return { path, step: searchParams.get("step") ?? undefined };
+  return { path, step: searchParams.get("step") ?? undefined, lang: searchParams.get("lang") };
 }
 
 export class Course {
@@ -24,10 +24,12 @@ export class Course {
   isTurning = false;
 
   constructor(app, config) {
-    const { dominoLessons: lessons = {}, dominoHome: home, dominoProjector, dominoEditions } = config;
-    Object.assign(this, { app, lessons, home, isProjector: !!dominoProjector, isSite: !!dominoEditions });
-    this.memory = new Memory(config.baseUrl);
-    const { path, step } = (this.#asked = addressed());
+    const { dominoLessons: lessons = {}, dominoHome, dominoProjector, dominoEditions } = config;
+    Object.assign(this, { app, lessons, dominoHome, isProjector: !!dominoProjector, isSite: !!dominoEditions });
+    this.languages = new Languages(config, addressed());
+    this.memory = this.languages.memory;
+    const { path, step } = (this.#asked = { ...addressed(), path: this.languages.edition(addressed().path) });
+    if (path !== addressed().path) this.#setAddress(path, step);
     if (step) this.memory.prefersNotebook = false; // a step's address means the view
     this.#cover(this.#isOwn(path) && !this.memory.prefersNotebook);
     app.shell.currentChanged.connect(() => this.#look());
@@ -49,7 +51,12 @@ export class Course {
 
   #isOwn = (path) => Object.hasOwn(this.lessons, path);
   #panelOf = (path) => [...this.app.shell.widgets("main")].find((each) => each.context?.path === path);
+  #isHome = (path) => this.languages.english(path) === this.dominoHome;
   viewOf = (panel) => this.#views.get(panel);
+
+  get home() {
+    return this.languages.edition(this.dominoHome);
+  }
 
   /** The view shows one lesson, so last time's needs no kernel. */
   opened(panel) {
@@ -82,20 +89,35 @@ export class Course {
     this.#cover(belongs);
     if (!belongs) return;
     const { path } = panel.context;
+    if (this.#isOwn(path)) this.languages.current = this.lessons[path].language;
     if (!this.#views.has(panel)) {
       this.#views.set(panel, new LessonView(this, panel, this.#isOwn(path) ? this.lessons[path] : undefined));
     }
     this.view = this.#views.get(panel);
     this.#cover(true);
     if (this.learner) this.view.bar.showLearner(this.learner);
-    this.view.open(asked?.step ?? this.memory.stepIn(path));
+    this.view.open(asked?.step ?? this.memory.stepIn(this.languages.english(path)));
     if (asked?.focus) this.view.bar.next.focus();
+    if (this.#isOwn(path)) this.languages.offer(panel, (code) => this.switchTo(code));
   }
 
-  openAsNotebook() {
+  /** The same step in another language. */
+  async switchTo(code) {
+    const { panel, steps, at } = this.view ?? {};
+    this.memory.language = code;
+    if (!panel || code === this.languages.current) return;
+    await this.turnTo({ path: this.languages.edition(panel.context.path, code), step: steps[at].id });
+  }
+
+  async openAsNotebook() {
     const { view } = this;
     const [cell] = view.steps[view.at]?.cells ?? [];
     this.memory.prefersNotebook = true;
+    if (this.languages.ofMenus !== this.languages.current && view.lesson) {
+      await Promise.allSettled([view.save(), view.panel.carried]);
+      this.#setAddress(view.panel.context.path, "", this.languages.current);
+      return window.location.reload();
+    }
     this.view = null;
     view.close();
     view.runRest();
@@ -113,18 +135,18 @@ export class Course {
   }
 
   /** Jupyter writes the address too, as the current tab changes. */
-  #setAddress(path, step) {
+  #setAddress(path, step, lang) {
     const url = new URL(window.location);
     if (this.isSite) url.searchParams.set("path", path);
     else url.pathname = `${url.pathname.replace(/\/tree\/.*|\/$/, "")}/tree/${encodeURI(path)}`;
-    url.searchParams[step ? "set" : "delete"]("step", step || undefined);
+    for (const [name, value] of Object.entries({ step, lang })) url.searchParams[value ? "set" : "delete"](name, value || undefined);
     url.hash = "";
     history.replaceState(history.state, "", url);
   }
 
   arrived(view, step) {
     const { path } = view.panel.context;
-    if (path !== this.home) this.memory.keep(path, step.id);
+    if (!this.#isHome(path)) this.memory.keep(this.languages.english(path), step.id);
     const write = () => view === this.view && this.#setAddress(path, view.steps[view.at].id);
     write();
     this.app.restored.then(() => setTimeout(write, 100));
@@ -134,7 +156,7 @@ export class Course {
   /** For the map's "Carry on". */
   #showWhereTheyWere() {
     const { last } = this.memory;
-    const { steps, title } = this.#isOwn(last) ? this.lessons[last] : {};
+    const { steps, title } = this.#isOwn(last) ? this.lessons[this.languages.edition(last)] : {};
     const words = steps?.[this.memory.stepIn(last)] ?? title;
     document.body.style.setProperty("--domino-carry-on", words ? JSON.stringify(words) : "");
   }
@@ -159,7 +181,7 @@ export class Course {
   /** A finished lesson opens at its start next time, and so does the one that follows. */
   finish(view) {
     const [{ path }, next] = [view.panel.context, this.after(view).path];
-    if (path !== this.home) this.memory.keep(path, undefined);
+    if (!this.#isHome(path)) this.memory.keep(this.languages.english(path), undefined);
     return this.turnTo({ path: next, step: "" });
   }
 
@@ -175,7 +197,7 @@ export class Course {
     event.stopPropagation();
     const { last } = this.memory;
     const isLast = link.hasAttribute("data-carry-on") && this.#isOwn(last);
-    this.turnTo({ path: isLast ? last : here.replace(/[^/]*$/, decodeURIComponent(file)), step });
+    this.turnTo({ path: isLast ? this.languages.edition(last) : here.replace(/[^/]*$/, decodeURIComponent(file)), step });
   }
 
   async turnTo({ path, step }) {
@@ -228,7 +250,8 @@ export class Course {
     // On the site, a busy kernel is ready sooner than a new one, unless a learner's code never ends.
     const willFinish = this.isSite && panel.content.widgets.filter(isCode).every((cell) => lesson?.code.includes(source(cell)));
     const enough = pause(willFinish ? MOMENT : PATIENCE).then(() => willFinish);
-    const isClear = !isOurs || !hasRun || (await Promise.race([python(panel, `${KERNEL_SIDE}.clear()`), enough]));
+    const clear = `${KERNEL_SIDE}.clear(${lesson?.english === this.languages.english(path) ? "True" : ""})`;
+    const isClear = !isOurs || !hasRun || (await Promise.race([python(panel, clear), enough]));
     await panel.carried;
     this.view = null;
     this.#cover(true);

@@ -26,7 +26,9 @@ export class LessonView {
       back: () => this.move(-1),
       next: () => this.move(1),
       step: (at) => this.show(at),
-    });
+      language: (code) => course.switchTo(code),
+    }, lesson && course.languages);
+    if (lesson) panel.node.lang = lesson.language;
     panel.node.prepend(this.bar.node);
     this.sizes = new ResizeObserver(() => this.isOpen && requestAnimationFrame(() => this.#measure()));
     panel.disposed.connect(() => this.sizes.disconnect());

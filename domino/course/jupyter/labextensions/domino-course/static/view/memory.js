@@ -1,4 +1,4 @@
-// What the browser remembers of the course: where each learner was, and which view was chosen.
+// What the browser remembers of the course: where each learner was, and which view and language were chosen.
 
 const VERSION = 1;
 const isRecord = (value) => value?.constructor === Object;
@@ -41,6 +41,14 @@ export class Memory {
 
   set prefersNotebook(notebook) {
     this.#change((all) => (all.notebook = notebook));
+  }
+
+  get language() {
+    return this.#read().language;
+  }
+
+  set language(code) {
+    this.#change((all) => (all.language = code));
   }
 
   /** The first name to be given takes over the places of the learner who had none. */
