@@ -20,6 +20,7 @@ from scripts.messages import DOMAINS, extract
 HEADERS = ("Language", "Plural-Forms", "Content-Type")
 # What a translation must carry over: gaps, code, and where links lead.
 KEPT = re.compile(r"\{#\d+\}|%\(?\w*\)?s|`[^`]+`|\]\([^)]+\)")
+VERBATIM = re.compile(r"[A-Z][a-z]+ \d+\.\d+|\b\d,\d\b")  # Safari 16.4; or 0,5, in the English too
 NUMERALS = ["zero|blank|no |none|nothing", "one|first|single|once|each|every|a "]
 NUMERALS += ["two|second|twice|both|pair|half|double", "three|third", "four|quarter", "five|fifth"]
 NUMERALS += ["six", "seven", "eight", "nine|ninth", "ten", "eleven", "twel"]
@@ -82,6 +83,9 @@ def differences(message, text, language, plurals, domain=PACKAGE):
             yield str(error)
     if set(KEPT.findall(english)) != set(KEPT.findall(text)):
         yield "its code, links or gaps differ"
+    for quoted in VERBATIM.findall(text):
+        if quoted in english:
+            english, text = english.replace(quoted, ""), text.replace(quoted, "")
     theirs, ours = _numbers(english, ENGLISH), _numbers(text, language)
     lost = [n for n in theirs - ours if not _is_spelt(n, text, language.numerals)]
     added = [n for n in ours - theirs if not _is_spelt(n, english, NUMERALS)]
@@ -102,7 +106,11 @@ def _gap_faults(message, text, language, plurals):
     said = {name for name, spec in ours if "|" not in spec}
     if not said == dict(ours).keys() == dict(theirs).keys():
         yield "its gaps differ"
-    forms = {*LETTERS, *(form for word in language.forms.values() for form in word)}
+    forms = {
+        *LETTERS,
+        *language.rewrites,
+        *(form for word in language.forms.values() for form in word),
+    }
     for name, spec in set(ours) - set(theirs):
         if spec and any(file.endswith((".js", "start.py")) for file, _line in message.locations):
             yield f"{{{name}}} can take no form here"

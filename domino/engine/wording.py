@@ -318,7 +318,8 @@ def fish(it: Result) -> list[str]:
 
 def by_side(rules: Rules, names: Sequence[str], figures: Iterable[object]) -> str:
     """`A 12, B 30`."""
-    return ", ".join(f"{side_name(side, rules, names)} {each}" for side, each in enumerate(figures))
+    pairs = zip(side_names(rules, names), figures, strict=False)
+    return ", ".join(_("{side} {figure}", side=side, figure=each) for side, each in pairs)
 
 
 def _hand(it: Result, seat: int) -> str:

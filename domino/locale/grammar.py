@@ -42,6 +42,8 @@ class Grammar(Formatter):
         """Words that the language's table does not list, such as names, stay as they are."""
         if form in LETTERS:
             return LETTERS[form](text[:1]) + text[1:]
+        for pattern, instead in self.language.rewrites.get(form, []):
+            text = re.sub(pattern, instead, text)
         known = {word: forms[form] for word, forms in self.language.forms.items() if form in forms}
         words = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
         whole = rf"(?<![\w-])(?:{words})(?![\w-])"

@@ -25,6 +25,7 @@ class Language:
     numerals: list[str] = field(default_factory=list)
     answers: dict[str, str] = field(default_factory=dict)
     forms: dict[str, dict[str, str]] = field(default_factory=dict)
+    rewrites: dict[str, list[list[str]]] = field(default_factory=dict)
 
     def notebook(self, file: str) -> str:
         """The name of this language's edition of an English notebook."""

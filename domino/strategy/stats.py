@@ -10,7 +10,7 @@ from domino.arguments import clean_text, whole_number
 from domino.chance.estimates import Estimate, column, estimate
 from domino.engine import Plottable
 from domino.errors import DominoError
-from domino.text import N_, _, figure, ngettext
+from domino.text import N_, _, figure, ngettext, pgettext
 
 __all__ = ["Estimate", "compare", "estimate", "histogram", "repeats", "settling"]
 
@@ -46,7 +46,9 @@ class Bars(Chart):
             said = N_('Give 1 to {most} results by name, as in {{"Block": sim.blocked}}.')
             raise DominoError(said, most=MOST_COMPARED)
         self.estimates = {
-            clean_text(str(name), _("A name")): it if isinstance(it, Estimate) else estimate(it)
+            clean_text(str(name), pgettext("of a result", "A name")): it
+            if isinstance(it, Estimate)
+            else estimate(it)
             for name, it in results.items()
         }
         if len({each.is_share for each in self.estimates.values()}) > 1:

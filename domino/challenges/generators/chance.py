@@ -18,7 +18,7 @@ from domino.challenges.scene import Scene
 from domino.chance import odds
 from domino.drawing import figures
 from domino.engine import CLASSIC, DRAW, full_set
-from domino.text import N_, _, figure, ngettext, percent
+from domino.text import N_, _, figure, ngettext, percent, pgettext
 
 
 def as_share(share: float | Fraction) -> str:
@@ -71,7 +71,11 @@ def doubles(rng: Random, sets: Span = (3, 6), sizes: Span = (2, 3)) -> Question:
     highest, size, held = rng.randint(*sets), rng.randint(*sizes), rng.randint(0, 2)
     tiles, exact = full_set(highest), odds.doubles(size, highest)
     whole = _("The set from 0-0 to {last} has {tiles}.", last=tiles[-1], tiles=_tiles(len(tiles)))
-    wanted = ngettext("exactly {n} double", "exactly {n} doubles", held) if held else _("no double")
+    wanted = (
+        ngettext("exactly {n} double", "exactly {n} doubles", held)
+        if held
+        else pgettext("in a hand", "no double")
+    )
     asked = _("You take {size}. What is the chance that you get {what}?", size=size, what=wanted)
     every = f"C({len(tiles)}, {size}) = {figure(comb(len(tiles), size))}"
     working = _("{ways} of the {all} hands.", ways=exact.question.working(held), all=every)
@@ -119,7 +123,7 @@ def after_a_miss(rng: Random) -> Question:
     working = N_("{fitting} of {size}; then still {fitting}, but of {left}.")
     working = _(working, fitting=fitting, size=size, left=size - 1)
     task = f"{_boneyard(size, fitting)} {asked}"
-    return written(task, {_("First"): first, _("Next"): then}, working)
+    return written(task, {_("First"): first, pgettext("draw", "Next"): then}, working)
 
 
 def second_draw(rng: Random, sizes: Span = (6, 14), runs: Span = (2, 3)) -> Question:
@@ -134,7 +138,10 @@ def second_draw(rng: Random, sizes: Span = (6, 14), runs: Span = (2, 3)) -> Ques
     phrase = f"chance of {draws} draws with {fitting} fitting of {size}"
     kept, back = about(phrase), about(f"{phrase} put back")
     working = _("Kept: {kept} Put back: {back}", kept=kept.working, back=back.working)
-    answers = {_("Kept"): as_share(kept.number), _("Put back"): as_share(back.number)}
+    answers = {
+        _("Kept"): as_share(kept.number),
+        pgettext("draw", "Put back"): as_share(back.number),
+    }
     return written(f"{_boneyard(size, fitting)} {asked}", answers, working)
 
 
@@ -163,7 +170,7 @@ def mean_draws(rng: Random) -> Question:
     phrase = f"expected draws with {fitting} fitting of {size}"
     kept, back = about(phrase), about(f"{phrase} put back")
     working = _("Kept: {kept} Put back: {back}", kept=kept.working, back=back.working)
-    answers = {_("Kept"): kept.number, _("Put back"): back.number}
+    answers = {_("Kept"): kept.number, pgettext("draw", "Put back"): back.number}
     return written(f"{_boneyard(size, fitting)} {asked}", answers, working)
 
 

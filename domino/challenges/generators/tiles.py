@@ -18,7 +18,7 @@ from domino.challenges.generators.question import (
 from domino.chance import chains
 from domino.drawing import figures
 from domino.engine import PICTURES, Rules, Tile, fits, full_set, wording
-from domino.text import N_, _, listed, ngettext
+from domino.text import N_, _, listed, ngettext, pgettext
 
 _PLACES = (N_("first"), N_("second"), N_("third"), N_("fourth"))
 _CLAIMS = (  # with what is known of each, and whether it is a legend
@@ -174,7 +174,9 @@ def picture_count(rng: Random, size: int = 5, times: Span = (2, 6)) -> Question:
 
 def chain(rng: Random, size: int = 5, highest: int = 5) -> Question:
     """Whether some tiles make a ring, a line or neither, each as often as the others."""
-    right = rng.randrange(len(words := (_("a ring"), _("only a line"), _("neither"))))
+    right = rng.randrange(
+        len(words := (_("a ring"), _("only a line"), pgettext("line or ring", "neither")))
+    )
     while True:
         graph = chains.graph(tiles := rng.sample(full_set(highest), size))
         if 2 - graph.has_ring - graph.has_line == right:

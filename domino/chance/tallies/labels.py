@@ -15,7 +15,7 @@ from domino.text import _, pgettext
 _NOUNS = {
     "double": r"doubles?|дубл\w*",
     "draw": r"draws?|drawn|взяти\w*|попыт\w*",
-    "pip": r"pips?|spots|dots|очк\w*",
+    "pip": r"pips?|spots|dots|очк\w*|точ(?:ка|ки|ек|ку)",
     "number": r"different numbers?|разных чис\w*",
 }
 _WHO = (
@@ -23,7 +23,9 @@ _WHO = (
     r"|имя|фамилия|фио|ученик|ученица|группа|пара|команда|стол|парта|игрок"
 )
 _CLASS = r"year|grade|room|period|lesson|урок"
-_TRIAL = r"hand|deal|turn|trial|round|go|try|game|draw|рука|раздача|опыт|ход|раунд|попытка|партия"
+_TRIAL = (
+    r"hand|deal|turn|trial|round|go|try|game|draw|рука|раздача|опыт|ход|раунд|кон|попытка|партия"
+)
 NOUN, ONE_OF_MANY = "|".join(_NOUNS.values()), f"{_WHO}|{_TRIAL}"
 OR_MORE = r"(?:or|and|&) (?:more|over|above|up|higher)|plus|(?:и|или) (?:больше|более|выше)"
 OR_LESS = r"(?:or|and) (?:fewer|less|under|below)|(?:и|или) (?:меньше|менее)"

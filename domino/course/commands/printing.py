@@ -29,6 +29,7 @@ from domino.storage.options import typed_options
 from domino.text import _, ngettext, quote
 
 USUAL_CLASS = 30
+_BAR = "{l_bar}{bar}| {n_fmt}/{total_fmt}"
 _CHALLENGE_FILE = re.compile(r"\.toml(\.txt)?$", re.IGNORECASE)
 
 
@@ -159,7 +160,7 @@ def _follows(item: kit.Item, options: dict[str, Any]) -> bool:
 def _make(items: Sequence[kit.Item], order: kit.Order) -> dict[kit.Item, list[kit.File]]:
     """The items that can take the house rules, with their files. Says which were left out."""
     made, reasons = {}, []
-    for item in tqdm(items, desc=_("Making sheets"), unit=_("sheet"), leave=False, disable=None):
+    for item in tqdm(items, _("Making sheets"), bar_format=_BAR, leave=False, disable=None):
         try:
             made[item] = item.make(order)
         except RulesError as error:

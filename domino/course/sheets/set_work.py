@@ -15,7 +15,7 @@ from domino.course.sheets.tournament import ROUNDS, draw
 from domino.drawing.cards import Card
 from domino.engine import Rules, game_name
 from domino.errors import DominoError
-from domino.text import _, listed
+from domino.text import _, listed, pgettext
 
 
 def quiz(lessons: Sequence[Lesson]) -> Item:
@@ -23,7 +23,7 @@ def quiz(lessons: Sequence[Lesson]) -> Item:
     for lesson in (each for each in lessons if each.id not in WORKSHEETS):
         raise DominoError("Lesson {n} has no questions for a quiz.", n=lesson.number)
     numbers = [str(lesson.number) for lesson in lessons]
-    subject = listed(lesson.title for lesson in lessons)
+    subject = listed(pgettext("in a list", "{title}", title=lesson.title) for lesson in lessons)
 
     def make(order: Order) -> list[File]:
         files = []

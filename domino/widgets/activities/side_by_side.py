@@ -28,7 +28,7 @@ class Replay:
 
     def __init__(self, rules: tuple[Rules, Rules], seed: int) -> None:
         self.rules = rules
-        self._deal(whole_number(seed, "A seed", 0))
+        self._deal(whole_number(seed, _("A seed"), 0))
 
     def _deal(self, seed: int) -> None:
         self.seed, self.search_failed = seed, False

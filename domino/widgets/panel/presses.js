@@ -112,8 +112,10 @@ function listenToKeys(root, send) {
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
     const group = target.closest("[data-group]");
     const act = { Enter: target.dataset.submit ?? target.dataset.act, " ": target.dataset.act }[key];
-    const letter = /^[a-z]$/i.test(key) && !target.matches("input, select, textarea");
-    const keyed = letter && root.querySelector(`[data-act][aria-keyshortcuts="${key}" i]`);
+    // In another alphabet, a key stands for the Latin letter that shares it.
+    const letter = /^[a-z]$/i.test(key) ? key : /^\p{L}$/u.test(key) && event.code.match(/^Key(.)$/)?.[1];
+    const isShortcut = letter && !target.matches("input, select, textarea");
+    const keyed = isShortcut && root.querySelector(`[data-act][aria-keyshortcuts="${letter}" i]`);
     if (act || keyed) {
       const control = keyed || target;
       if (!event.repeat) send(act ?? control.dataset.act, control, { once: countsOnce(control) });

@@ -43,7 +43,8 @@ def choose(rows: list[Row], found: Found, wanted: str) -> Found:
     """The columns that somebody asked for. If they are not there, `lists` is empty."""
     asked = [[part.strip() for part in each.split(",")] for each in wanted.split("+")]
     upright = Found(rows, 0 if found.turned else found.top, [])
-    if re.fullmatch(r"rows? ?\d+(?: ?[,+] ?(?:row ?)?\d+)*", wanted.strip(), flags=re.IGNORECASE):
+    word = "(?:rows?|строк[аи])"
+    if re.fullmatch(rf"{word} ?\d+(?: ?[,+] ?(?:{word} ?)?\d+)*", wanted.strip(), re.IGNORECASE):
         table = on_its_side(rows)
         asked = [[re.sub(r"\D", "", part) for part in each] for each in asked]
         lists = _places(asked, [str(row.line) for row in rows])
