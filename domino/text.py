@@ -69,6 +69,11 @@ def translated(label: str) -> str:
     return _catalogue.gettext(label) if label else ""
 
 
+def stopped(title: str) -> str:
+    """A title as a sentence, to be read out before another: with a full stop, if it needs one."""
+    return title if title.endswith((".", "?", "!")) else f"{title}."
+
+
 def listed(words: Iterable[object]) -> str:
     """`a`, `a and b`, `a, b and c`."""
     return _joined(words, N_("{most} and {last}"))

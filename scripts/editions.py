@@ -11,9 +11,9 @@ import textwrap
 
 import nbformat
 
+from domino.course.jupyter.outline import INSTALL_CHECK
 from domino.locale.catalogues import catalogue
 
-SHARED_TAGS = {"install-check", "notebook-only"}
 TAKE_PHRASES = {"Event", "TwoDraws", "TwoPlaces"}  # such as "equal halves", which is notation
 NOTATION = re.compile(r"[a-z0-9_-]+|(?:[\d ,+-]|left|right|up|down)+")  # an id, or moves
 COMMENT = re.compile(r"(?m)^(\s*# )(.+)")
@@ -23,7 +23,8 @@ WIDTH = 100
 
 def is_shared(cell):
     """Whether every notebook has this cell, so that its text is in the package's catalogue."""
-    return bool(SHARED_TAGS & set(cell["metadata"].get("tags", [])))
+    is_reminder = "".join(cell["source"]).startswith("> In a notebook, press")
+    return is_reminder or INSTALL_CHECK in cell["metadata"].get("tags", [])
 
 
 def messages(cell):

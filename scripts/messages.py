@@ -16,6 +16,7 @@ from domino.challenges.syllabus import LESSONS, NOTEBOOKS, SHIPPED
 from domino.language import speaking
 from domino.locale.catalogues import PACKAGE
 from domino.locale.languages import ENGLISH
+from domino.widgets.activities import history_picture
 from scripts import editions
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -46,6 +47,12 @@ def data(file, keywords, comment_tags, options):
     for table in (tables, *tables.get("challenge", [])):
         if "idea" in table:
             yield 1, "_", table["idea"], []
+
+
+def labels(file, keywords, comment_tags, options):
+    """Another: the words in a picture."""
+    for _tag, words in history_picture.WORDS.findall(file.read().decode()):
+        yield 1, "pgettext", (history_picture.CONTEXT, " ".join(words.split())), []
 
 
 def shared(file, keywords, comment_tags, options):

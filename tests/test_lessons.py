@@ -12,9 +12,10 @@ import pytest
 from domino.challenges import syllabus
 from domino.challenges.syllabus import SHIPPED
 from domino.course.jupyter.outline import INSTALL_CHECK
+from domino.locale.languages import edition, languages
 from scripts.run_lessons import WIDGET_VIEW, clean, execute, find_lessons
 
-LESSONS = find_lessons([])
+LESSONS = [path for language in languages().values() for path in find_lessons([], language)]
 NUMBERED = [path for path in LESSONS if path.stem in syllabus.LESSONS]
 each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 
@@ -25,7 +26,11 @@ def test_the_syllabus_lists_every_notebook_in_order_each_with_challenges_and_not
         == 1
     )
     assert [lesson.number for lesson in syllabus.LESSONS.values()] == list(range(len(NUMBERED)))
-    for pattern in ("lessons/[0-9]*.ipynb", "lessons/challenges/*.toml", "docs/teaching/*.md"):
+    for pattern in (
+        "lessons/[0-9]*[!.]??.ipynb",
+        "lessons/challenges/*.toml",
+        "docs/teaching/*.md",
+    ):
         found = sorted(path.stem for path in SHIPPED.parent.glob(pattern))
         assert found == list(syllabus.LESSONS), pattern
 
@@ -66,7 +71,7 @@ def test_it_loads_nothing_from_the_network(path):
 def test_its_links_lead_to_lessons_and_the_last_cell_to_the_next(path):
     cells = nbformat.read(path, 4).cells
     linked = {name for cell in cells for name in re.findall(r"\]\((\S+\.ipynb)", cell.source)}
-    assert linked <= {lesson.name for lesson in LESSONS}
+    assert linked <= {lesson.name for lesson in find_lessons([], edition(path.name)[1])}
     if path in NUMBERED[:-1]:
         assert re.search(r"Next:\W*\[.*\]\(\S+\.ipynb\)", cells[-1].source)
 
@@ -77,7 +82,8 @@ def first_code(path):
 
 @each_lesson
 def test_its_code_begins_with_the_same_folded_check(path):
-    assert first_code(path).source == first_code(LESSONS[0]).source
+    first = SHIPPED / edition(path.name)[1].notebook(LESSONS[0].name)
+    assert first_code(path).source == first_code(first).source
     assert first_code(path).metadata == {
         "jupyter": {"source_hidden": True},
         "tags": [INSTALL_CHECK],

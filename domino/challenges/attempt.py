@@ -10,7 +10,7 @@ from domino.challenges.proof import as_move, illegal_move
 from domino.challenges.scene import CALL
 from domino.engine import Move, MoveLike, Round, Verdict, wording
 from domino.errors import IllegalMove, NotationError
-from domino.text import N_, _, either, listed
+from domino.text import N_, _, either, listed, pgettext
 
 
 class Attempt:
@@ -155,7 +155,10 @@ def solution(challenge: Challenge) -> Feedback:
         worked = [answer, challenge.fact.working if challenge.fact else ""]
     elif challenge.kind == "choice":
         right = [choice for choice in challenge.choices if choice.right]
-        answer = (listed if challenge.pick_all else either)(_name(challenge, c) for c in right)
+        names = [_name(challenge, choice) for choice in right]
+        if names[1:] and any(" " in name for name in names):  # which would run together
+            names = [pgettext("in a list", "{title}", title=name) for name in names]
+        answer = (listed if challenge.pick_all else either)(names)
         worked = [_("The answer: {answer}.", answer=answer), *dict.fromkeys(c.why for c in right)]
     else:
         number, verdict = illegal_move(challenge)

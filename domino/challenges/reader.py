@@ -122,7 +122,9 @@ def read_challenges(name: PathLike) -> ChallengeFile:
 
 def read_sections(path: Path) -> tuple[str, list[Section]]:
     """A file's title, and its challenges as they are written."""
-    return split(read_text(path), path.name, file_id(path))
+    title, sections = split(read_text(path), path.name, file_id(path))
+    lesson = LESSONS.get(file_id(path))
+    return lesson.title if lesson and title == lesson.english else title, sections
 
 
 def split(text: str, file: str, title: str = "") -> tuple[str, list[Section]]:

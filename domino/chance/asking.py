@@ -18,7 +18,13 @@ _BATCH = 2000
 def name_of(function: object) -> str:
     """A function's name as words. A lambda has none."""
     name = getattr(function, "__name__", "<lambda>")
-    return "" if name == "<lambda>" else name.replace("_", " ").strip()
+    words = "" if name == "<lambda>" else name.replace("_", " ").strip()
+    of_the_lessons = {
+        "tiles with a blank": pgettext("a function's name", "tiles with a blank"),
+        "heaviest": pgettext("a function's name", "heaviest"),
+        "lightest": pgettext("a function's name", "lightest"),
+    }
+    return of_the_lessons.get(words, words)
 
 
 def count_passes(

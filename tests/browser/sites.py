@@ -116,9 +116,9 @@ class SiteView(LessonView):
 
 
 @contextmanager
-def visitor(browser, *, offline=True):
+def visitor(browser, *, offline=True, **look):
     """A `SiteView` on a blank page, with nothing cached. `offline`, it may ask only loopback."""
-    page = new_page(browser, size=SCREENS["laptop"])
+    page = new_page(browser, size=SCREENS["laptop"], **look)
     page.set_default_timeout(4 * PATIENCE * 1000)  # Python starts slowly in a browser
     page.add_init_script(STOPWATCH)
     outside = cut_off(page) if offline else []

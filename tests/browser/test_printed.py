@@ -7,6 +7,7 @@ import pytest
 from PIL import ImageOps
 
 from domino.course.cli import main
+from domino.locale.languages import languages
 from tests.browser.chromium import new_page
 
 MM = 72 / 25.4
@@ -24,12 +25,12 @@ SMALLEST_HALF = """() => Math.min(...[...document.querySelectorAll('figure svg')
     .map(svg => svg.getScreenCTM().a * 40 * 25.4 / 96))"""
 
 
-@pytest.fixture(scope="module")
-def kit(tmp_path_factory):
+@pytest.fixture(scope="module", params=languages())
+def kit(tmp_path_factory, request):
     folder = tmp_path_factory.mktemp("kit")
     (folder / "class.txt").write_text("\n".join(NAMES))
     options = ["--names", str(folder / "class.txt"), "--level", "support", "core", "stretch"]
-    assert main(["print", "--out", str(folder), *options]) == 0
+    assert main(["print", "--out", str(folder), "--lang", request.param, *options]) == 0
     return folder
 
 

@@ -27,12 +27,13 @@ WAITING = ".domino-running, .domino-status:not(:empty)"
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel.id"
 # Runs in the browser. This Pyodide has no Matplotlib, Pillow or pandas, so a cell may stop at any.
 EVERY_CELL = """
-import glob, json, traceback
+import domino, glob, json, traceback
 from IPython.utils.capture import capture_output
 
 ran, stopped, failed = [], [], []
 for lesson in sorted(glob.glob("*.ipynb")):
     names = {}
+    domino.set_language("en")
     for cell in json.load(open(lesson))["cells"]:
         if cell["cell_type"] != "code":
             continue
@@ -125,6 +126,22 @@ def run_every_lesson(notebook):
     assert failed == []
     assert set(ran) == {path.name for path in SHIPPED.glob("*.ipynb")}
     return sorted({*stopped})
+
+
+def test_one_site_has_both_languages_with_the_same_stars_and_games(browser, school):
+    with visitor(browser, locale="ru-RU") as view:
+        view.page.goto(f"{school.address}/")
+        view.page.get_by_role("button", name="Читать по-русски").click()
+        view.page.wait_for_url(re.compile("start-here.ru.ipynb"))
+        view.act(view.wait().widget(), "tile:3-2")
+        expect(view.bar.get_by_role("img", name="3 звезды")).to_be_visible()
+        game = view.switch("en").follow("play.ipynb#classic").wait("classic").begin_a_game()
+        expect(view.switch("ru").table()).to_contain_text("Настройки")
+        assert (view.switch("en")._game(), len(view.page.workers)) == (game, 1)
+        view.switch("ru").page.goto(f"{school.address}/")
+        expect(view.bar.get_by_role("img", name="3 звезды")).to_be_visible()
+        view.page.locator(".domino-notebook").click()
+        expect(view.page.get_by_role("menuitem", name="Файл")).to_be_visible()
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", INTRANET], ids=["as-https", "plain-http"])

@@ -1,18 +1,22 @@
 """Every step of every lesson, reached as a learner reaches it, on each of the four screens."""
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
+from domino.locale.languages import languages
 from scripts.run_lessons import find_lessons
 from tests.browser.view import SCREENS
 
 
-def test_every_step_comes_to_life_and_fits_in_one_kernel(lab):
-    view, faults = lab.view("home"), []
-    for lesson in find_lessons([]):
-        view.press("Map")
+@pytest.mark.parametrize("language", languages().values(), ids=lambda each: each.code)
+def test_every_step_comes_to_life_and_fits_in_one_kernel(lab, language):
+    (home,) = find_lessons(["home"], language)
+    view, faults = lab.view(home.stem), []
+    for lesson in find_lessons([], language):
+        view.bar.locator(".domino-map").click()
         links = view.wait("map").widget().locator(f"a[href^='{lesson.name}']:not([data-carry-on])")
-        if lesson.stem != "home":
+        if lesson != home:
             links.first.click()
         cells = nbformat.read(lesson, 4).cells
         steps = [cell.metadata.step for cell in cells if "step" in cell.metadata]

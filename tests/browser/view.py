@@ -84,6 +84,13 @@ class LessonView(WidgetPage):
         """Press a button of the bar."""
         self.bar.get_by_role("button", name=re.compile(f"^{name}")).click()
 
+    def switch(self, language):
+        """Choose a language in the bar, and wait for the same step in it."""
+        step = self.step
+        self.bar.locator(".domino-language select").select_option(language)
+        self.page.locator(f"{LESSON}[lang={language}]").wait_for()
+        return self.wait(step)
+
     def steps(self):
         """Go through the lesson from the step in sight, giving each step's id once it is live."""
         menu = self.bar.locator(".domino-steps")

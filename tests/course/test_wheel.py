@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 import requests
-from babel.messages.pofile import read_po
 
 from domino.challenges.progress.file import Progress
-from domino.challenges.syllabus import HOME, LESSONS, PLAY
+from domino.challenges.syllabus import NOTEBOOKS
+from domino.locale.languages import languages
 from tests.browser.servers import Server, private_environment
 
 ROOT = Path(__file__).parents[2]
@@ -75,11 +75,10 @@ def domino(command, tmp_path):
 
 def test_the_wheel_has_the_lessons_and_nothing_of_the_learners(wheel, domino, installed):
     names = zipfile.ZipFile(wheel).namelist()
-    assert sum(name.endswith(".ipynb") for name in names) == len([*LESSONS, HOME, PLAY])
+    assert sum(name.endswith(".ipynb") for name in names) == len(NOTEBOOKS) * len(languages())
     assert "domino/images/history/journey.svg" in names
-    messages = read_po((installed / "domino/locale/domino.pot").read_bytes().splitlines())
-    kinds = {Path(file).suffix for message in messages for file, _ in message.locations}
-    assert kinds == {".py", ".html", ".js", ".toml"}
+    assert not any(name.endswith(".po") for name in names)
+    assert "Поставь" in domino("check", "0", "--answers", "--lang", "ru")
     assert not any(name.endswith(tuple(PRIVATE)) for name in names)
     where = "from domino.challenges.syllabus import SHIPPED; print(SHIPPED)"
     assert Path(domino("-c", where, program=sys.executable).strip()).is_relative_to(installed)
@@ -133,7 +132,7 @@ def test_report(domino, tmp_path):
 
 def test_site(domino, tmp_path):
     domino("site", "www")
-    assert len(list(tmp_path.glob("www/files/*.ipynb"))) == len([*LESSONS, HOME, PLAY])
+    assert len(list(tmp_path.glob("www/files/*.ipynb"))) == len(NOTEBOOKS) * len(languages())
     assert "pip install" not in (tmp_path / "www/files/03-classic.ipynb").read_text("utf-8")
     config = json.loads((tmp_path / "www/jupyter-lite.json").read_bytes())["jupyter-config-data"]
     (kernel,) = config["litePluginSettings"].values()

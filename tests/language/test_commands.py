@@ -43,6 +43,7 @@ def test_a_refusal(words, tmp_path, capsys):
 
 def test_the_extension_and_the_sites_front_page():
     config = page_config()
-    said = re.sub(r"\{\w+\}", "", " ".join(config["dominoWords"].values()))
-    assert "Run the lesson" in config["dominoWords"] and english(said) == []
+    words = config["dominoLanguages"]["en"]["words"]
+    said = re.sub(r"\{\w+\}", "", " ".join(words.values()))
+    assert "Run the lesson" in words and english(said) == []
     assert english(render("course/site/site.html", lesson="1", config=config)) == []

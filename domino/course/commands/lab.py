@@ -59,8 +59,8 @@ def serve(
         settings |= {"LabApp.user_settings_dir": projector, "LabApp.workspaces_dir": projector}
     with warnings.catch_warnings(record=True):  # Jupyter's parts warn about one another
         lab = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
-    asked = f"&lang={language().code}" if server.is_language_asked() else ""
-    link = f"http://{server.LOOPBACK}:{lab.port}{page}?token={token}{asked}"
+    asked = f"lang={language().code}&" if server.is_language_asked() else ""
+    link = f"http://{server.LOOPBACK}:{lab.port}{page}?{asked}token={token}"
     config = server.page_config() | {"dominoProjector": bool(projector)}
     lab.web_app.settings.setdefault("page_config_data", {}).update(config)
     door.make_ready(lab.web_app, folder, link, browser=browser)

@@ -1,12 +1,17 @@
 """The pictures of the history lesson, which are SVG files in `images/history/`."""
 
+import html
+import re
+
 from domino.challenges.syllabus import SHIPPED
 from domino.drawing.picture import Still, draw
 from domino.engine import Drawable
 from domino.errors import DominoError
-from domino.text import either, quote
+from domino.text import either, pgettext, quote
 
 _FOLDER = SHIPPED.parent / "images" / "history"
+CONTEXT = "in a picture"
+WORDS = re.compile(r"(<(?:text|desc)\b[^>]*>)([^<]*[a-z][^<]*)")  # an opening tag, and its text
 
 
 class HistoryPicture(Drawable):
@@ -31,7 +36,13 @@ class HistoryPicture(Drawable):
 
 @draw.register
 def _still(picture: HistoryPicture) -> Still:
-    """The file, with its own `<desc>` for a screen reader."""
-    image = (_FOLDER / f"{picture.name}.svg").read_text(encoding="utf-8")
+    """The file in the reader's language, with its own `<desc>` for a screen reader."""
+    image = WORDS.sub(_translated, (_FOLDER / f"{picture.name}.svg").read_text(encoding="utf-8"))
     description = image.partition("<desc>")[2].partition("</desc>")[0]
     return Still(image, " ".join(description.split()))
+
+
+def _translated(found: re.Match[str]) -> str:
+    english = " ".join(found[2].split())
+    said = pgettext(CONTEXT, english)
+    return found[0] if said == english else found[1] + html.escape(said, quote=False)

@@ -11,7 +11,7 @@ from domino.drawing import Still
 from domino.engine import wording
 from domino.errors import DominoError, FileError
 from domino.storage.files import PathLike
-from domino.text import N_, _, quote
+from domino.text import N_, _, quote, stopped
 from domino.widgets.challenge import scene as challenge_scene
 from domino.widgets.challenge.page import page
 from domino.widgets.challenge.panel import ChallengePanel
@@ -38,7 +38,7 @@ class Challenges(ChallengePanel):
     def on_level(self, number: str) -> None:
         """Go to a level, counted from 0."""
         self._open(int(number))
-        self.announce(f"{self.challenge.title}. {self.challenge.task}")
+        self.announce(f"{stopped(self.challenge.title)} {self.challenge.task}")
 
     def solved(self) -> None:
         """Played again, it starts with a clean slate."""

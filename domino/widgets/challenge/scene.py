@@ -10,7 +10,7 @@ from domino.drawing import Still, svg
 from domino.drawing.board import Board, badge, ring
 from domino.drawing.scenes import PAD, STILL_NOTE, WIDTH, centred, framed, wrapped
 from domino.engine import Hand, Round, Tile, wording
-from domino.text import N_, _, listed
+from domino.text import N_, _, listed, stopped
 
 _STUCK = {
     "draw": N_("{player} draws with {numbers} at the ends."),
@@ -128,7 +128,7 @@ def still(challenge: Challenge, heading: str, more: str = "") -> Still:
     game = challenge.record[-1].after if challenge.record else scene.round
     body, y = wrapped(heading, PAD, 14, fill=svg.GOLD)
     task, y = wrapped(challenge.task, y + 2, 17)
-    body, words = body + task, [f"{heading}.", challenge.task]
+    body, words = body + task, [stopped(heading), challenge.task]
     if game and (board := _board(challenge, game)):
         tiles, y = centred(board.tiles(), board.box(least=(4, 2), labels=False), y, tallest=300)
         body += tiles

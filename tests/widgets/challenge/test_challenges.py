@@ -193,7 +193,7 @@ def test_the_map_shows_whose_stars_and_hands_them_in(monkeypatch):
 
 def test_the_map_and_its_plain_list_link_to_every_lesson_along_the_tracks():
     lessons = [lesson.file for track in TRACKS for lesson in track.lessons]
-    assert sorted(lessons) == sorted(file.name for file in SHIPPED.glob("[0-9]*.ipynb"))
+    assert sorted(lessons) == sorted(file.name for file in SHIPPED.glob("[0-9]*[!.]??.ipynb"))
     assert re.findall(r'class="lesson.*?href="(.*?)"', domino.CourseMap().html) == lessons
     cells = nbformat.read(SHIPPED / HOME, 4).cells
     [plain] = [cell.source for cell in cells if cell.metadata.get("step") == "lessons"]
