@@ -19,6 +19,7 @@ NOTATION = re.compile(r"[a-z0-9_-]+|(?:[\d ,+-]|left|right|up|down)+")  # an id,
 COMMENT = re.compile(r"(?m)^(\s*# )(.+)")
 GAP = re.compile(r"\{#(\d+)\}")  # stands for an f-string's expression
 WIDTH = 100
+AS_WRITTEN = dict.fromkeys(["drop_whitespace", "replace_whitespace", "break_long_words"], False)
 
 
 def is_shared(cell):
@@ -103,7 +104,7 @@ def _literal(node, say, line):
     gaps, pieces = list(map(_field, fields)), [text]
     if line is not None and len(line + _quoted(text, gaps)) >= WIDTH:
         room = WIDTH - len(line) - 4 - max(map(len, gaps), default=0)
-        pieces = textwrap.wrap(text, room, drop_whitespace=False, break_on_hyphens=False)
+        pieces = textwrap.wrap(text, room, **AS_WRITTEN)
     indent = re.match(" *", line or "")[0]
     return f"\n{indent}".join(_quoted(piece, gaps) for piece in pieces)
 

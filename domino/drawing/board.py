@@ -78,7 +78,7 @@ class Board:
             )
         else:
             wanted = svg.text(str(number), first.real, first.imag, 27 * zoom, colour, style)
-        size = min(16, 82 / max(1, len(name))) * zoom
+        size = min(16, 82 / max(1, svg.letters(name))) * zoom
         outline = f'fill="{_SHADE}" stroke="{colour}" stroke-dasharray="5 4"'
         return (
             svg.rectangle(box, f'class="outline" {outline}', grow=-2)

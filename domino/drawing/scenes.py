@@ -85,7 +85,8 @@ def wrapped(
 ) -> tuple[str, float]:
     """Text wrapped to the picture's width, and the height at which it ends."""
     body = ""
-    for line in textwrap.wrap(words, int((WIDTH - 2 * PAD) / size / (0.64 if extra else 0.56))):
+    letter = size * (0.64 if extra else 0.56) * (svg.letters(words) / len(words) if words else 1)
+    for line in textwrap.wrap(words, int((WIDTH - 2 * PAD) / letter)):
         body += svg.text(line, PAD, y + size / 2, size, fill, extra)
         y += size * 1.5
     return body, y

@@ -45,6 +45,11 @@ def text(words: str, x: float, y: float, size: float, fill: str = CHALK, extra: 
     )
 
 
+def letters(words: str) -> float:
+    """How many English letters these words are as wide as. Other alphabets run wider."""
+    return len(words) + 0.2 * sum(each.isalpha() and not each.isascii() for each in words)
+
+
 def rectangle(box: Box, attributes: str, *, grow: float = 0, radius: float = 6) -> str:
     """A rounded rectangle over a box that is measured in halves."""
     x, y, width, height = (value * UNIT for value in box)

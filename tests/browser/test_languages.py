@@ -66,10 +66,12 @@ def test_each_of_the_four_games_is_played_with_no_english_word(lab):
         shown += seen(view)
         with view.changing(table):
             table.get_by_label("Соперник").select_option("people")
-        while "deal" not in (acts := view.acts(table)):
+        for _ in range(50):  # right moves and wrong; tests/locale plays whole rounds
+            acts = view.acts(table)
             moves = ["uncover"] if "uncover" in acts else [*filter(MOVES.fullmatch, acts)]
             view.act(table, tries.choice(moves), by="Enter")
             shown += seen(view)
+        assert table.locator(".laid").count() or "Кон 2" in shown
         assert english(shown) == [], game
         assert view.out_of_sight() == []
 

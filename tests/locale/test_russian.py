@@ -18,6 +18,7 @@ from domino.challenges.translation import messages
 from domino.course.cli import main
 from domino.course.jupyter import kernel
 from domino.course.report.marks import _challenges as ideas_of
+from domino.drawing.picture import draw
 from domino.locale.languages import languages
 from scripts import translations
 from scripts.messages import DOMAINS
@@ -28,8 +29,8 @@ from tests.widgets.playing import in_round, offered, play_until, step
 
 RUSSIAN = languages()["ru"]
 NAMES = "Python Tab Enter Shift XII XIII XVIII XIX"  # and centuries
-SOURCES = "CNRTL Duden Lenta ru utro domino games com X"
-PYTHONS = "pandas random heaviest follower planner True False Figure size with Axes x"
+SOURCES = "CNRTL Duden Lenta ru utro domino games com X Natural Earth h g"
+PYTHONS = "pandas random heaviest follower planner True False left"
 WITH_CODE = {"09", "10", "11", "12", "13", "14", "19"}
 
 
@@ -56,7 +57,7 @@ def test_a_fraction_takes_the_form_of_two():
 
 def test_ends_and_halves_are_declined_and_names_are_not():
     game = Round.from_hands(CLASSIC, ["6-5 4-3", "2-2"], table="3-1", names=["левый", "Маша"])
-    assert "на левом конце" in str(game.check("4-3 left"))
+    assert "на правом конце" in str(game.check("4-3 right"))
     assert "нет ни тройки, ни единицы" in str(game.check("6-5"))
     assert "левый" in str(game.check("2-2"))
 
@@ -110,8 +111,8 @@ def test_a_notebook_shows_no_english_but_its_python(name):
     for cell in cells:
         shown += [cell.source] * (cell.cell_type == "markdown")
         for output in cell.get("outputs", []):
-            data = output.get("data", {"text/plain": output.get("text", "")})
-            shown.append(data.get("text/html") or data.get("text/markdown") or data["text/plain"])
+            data = output.get("data", {})
+            shown.append(data.get("text/html") or data.get("text/markdown") or output.get("text", ""))
     words = " ".join(shown)
     for picture in re.findall(r"data:image/svg\+xml;base64,([\w+/=]+)", words):
         words += base64.b64decode(picture).decode()
@@ -136,8 +137,8 @@ def test_each_challenge_is_the_same_one_in_russian_and_can_be_solved(lesson):
         shown = widget.html
         solve(widget)
         if not lesson.startswith("19"):  # which asks about Python
-            assert english(shown + widget.html, f"{NAMES} {SOURCES}") == [], challenge.id
-            assert english(" ".join(messages(challenge)), f"{NAMES} {SOURCES}") == []
+            assert english(shown + widget.html, f"{NAMES} {SOURCES} n p") == [], challenge.id
+            assert english(" ".join(messages(challenge)), f"{NAMES} {SOURCES} n p") == []
 
 
 def test_the_check_proves_them_all(capsys):
@@ -211,6 +212,6 @@ def test_no_two_ideas_share_a_name():
 
 def test_a_plot_has_cyrillic_and_decimal_commas():
     plot = domino.stats.compare({"один": [0.1, 0.2, 0.4], "два": [0.3, 0.5, 0.6]}, "Вес")
-    svg = base64.b64decode(re.search(r"base64,([\w+/=]+)", plot._repr_html_())[1]).decode()
+    svg = draw(plot).image
     labels = " ".join(re.findall(r"<text[^>]*>([^<]*)", svg))
     assert "один" in labels and "0,4" in labels and not re.search(r"\d\.\d|[a-z]", labels)

@@ -13,7 +13,8 @@ const MOMENT = 300;
 function addressed() {
   const { pathname, searchParams } = new URL(window.location);
   const path = searchParams.get("path") ?? decodeURIComponent(pathname.split("/tree/")[1] ?? "");
-  return { path, step: searchParams.get("step") ?? undefined, lang: searchParams.get("lang") };
+  const { step, lang, notebook: asNotebook } = Object.fromEntries(searchParams);
+  return { path, step, lang, asNotebook };
 }
 
 export class Course {
@@ -98,7 +99,8 @@ export class Course {
     if (this.learner) this.view.bar.showLearner(this.learner);
     this.view.open(asked?.step ?? this.memory.stepIn(this.languages.english(path)));
     if (asked?.focus) this.view.bar.next.focus();
-    if (this.#isOwn(path)) this.languages.offer(panel, (code) => this.switchTo(code));
+    if (asked?.asNotebook) this.openAsNotebook();
+    else if (this.#isOwn(path)) this.languages.offer(panel, (code) => this.switchTo(code));
   }
 
   /** The same step in another language. */
@@ -112,12 +114,12 @@ export class Course {
   async openAsNotebook() {
     const { view } = this;
     const [cell] = view.steps[view.at]?.cells ?? [];
-    this.memory.prefersNotebook = true;
     if (this.languages.ofMenus !== this.languages.current && view.lesson) {
       await Promise.allSettled([view.save(), view.panel.carried]);
-      this.#setAddress(view.panel.context.path, "", this.languages.current);
-      return window.location.reload();
+      this.#setAddress(view.panel.context.path, view.steps[view.at].id, "1");
+      return window.location.reload(); // for Jupyter's menus
     }
+    this.memory.prefersNotebook = true;
     this.view = null;
     view.close();
     view.runRest();
@@ -135,11 +137,13 @@ export class Course {
   }
 
   /** Jupyter writes the address too, as the current tab changes. */
-  #setAddress(path, step, lang) {
+  #setAddress(path, step, notebook) {
     const url = new URL(window.location);
     if (this.isSite) url.searchParams.set("path", path);
     else url.pathname = `${url.pathname.replace(/\/tree\/.*|\/$/, "")}/tree/${encodeURI(path)}`;
-    for (const [name, value] of Object.entries({ step, lang })) url.searchParams[value ? "set" : "delete"](name, value || undefined);
+    for (const [name, value] of Object.entries({ step, notebook, lang: "" })) {
+      url.searchParams[value ? "set" : "delete"](name, value || undefined);
+    }
     url.hash = "";
     history.replaceState(history.state, "", url);
   }
