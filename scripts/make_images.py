@@ -1,4 +1,4 @@
-"""Take the README's screenshot, of a real lesson in the lesson view."""
+"""Take each README's screenshot, of a real lesson in the lesson view."""
 
 import sys
 from pathlib import Path
@@ -10,6 +10,7 @@ from tests.browser.lab import running_lab  # noqa: E402
 
 if __name__ == "__main__":
     with running_lab() as lab:
-        view = lab.view("06-telephone", "four-arms")
-        view.bar.get_by_role("img").wait_for()
-        view.screenshot(ROOT / "images/lesson.png")
+        for edition in ("", ".ru"):
+            view = lab.view(f"06-telephone{edition}", "four-arms")
+            view.bar.get_by_role("img").wait_for()
+            view.screenshot(ROOT / f"images/lesson{edition}.png")

@@ -78,7 +78,8 @@ class Board:
             )
         else:
             wanted = svg.text(str(number), first.real, first.imag, 27 * zoom, colour, style)
-        size = min(16, 82 / max(1, svg.letters(name))) * zoom
+        alike = ("left", "right") if end in ("left", "right") else ("up", "down")
+        size = min(16, *(82 / svg.letters(end_name(each)) for each in alike)) * zoom
         outline = f'fill="{_SHADE}" stroke="{colour}" stroke-dasharray="5 4"'
         return (
             svg.rectangle(box, f'class="outline" {outline}', grow=-2)

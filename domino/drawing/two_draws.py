@@ -165,7 +165,7 @@ def _pile(diagram: Diagram, places: Collection[int], x: float, y: float, across:
 def _label(words: str, is_good: bool, width: float) -> str:
     """Words on a pale or a dark card, around the origin."""
     lines = textwrap.wrap(words, max(9, int(width / 9.5)), max_lines=2, placeholder="…")
-    size = min(18, 1.5 * width / max(map(len, lines)))
+    size = min(18, 1.5 * width / max(map(svg.letters, lines)))
     box = f'x="{-width / 2:g}" y="-21" width="{width:g}" height="42" rx="9"'
     body, ink = f"<rect {box} {_colours(is_good)}/>", _paint(is_good).pips
     for at, line in enumerate(lines):

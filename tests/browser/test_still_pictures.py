@@ -12,11 +12,13 @@ from tests.browser.chromium import new_page
 FAULTS = """picture => {
     document.body.innerHTML = picture;
     const frame = document.querySelector('svg').getBoundingClientRect();
-    const words = [...document.querySelectorAll('text')].filter(each => /\\p{L}{2}/u.test(each.textContent));
+    const texts = [...document.querySelectorAll('text')];
+    const words = texts.filter(each => /\\p{L}{2}/u.test(each.textContent));
     const boxes = words.map(each => each.getBoundingClientRect());
     const cross = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
-    return words.filter((_, at) => boxes[at].left < frame.left - 2 || boxes[at].right > frame.right + 2
+    const isCut = box => box.left < frame.left - 2 || box.right > frame.right + 2;
+    return words.filter((_, at) => isCut(boxes[at])
         || boxes.slice(0, at).some(other => cross(other, boxes[at]))).map(each => each.textContent);
 }"""
 

@@ -112,7 +112,9 @@ def test_a_notebook_shows_no_english_but_its_python(name):
         shown += [cell.source] * (cell.cell_type == "markdown")
         for output in cell.get("outputs", []):
             data = output.get("data", {})
-            shown.append(data.get("text/html") or data.get("text/markdown") or output.get("text", ""))
+            shown.append(
+                data.get("text/html") or data.get("text/markdown") or output.get("text", "")
+            )
     words = " ".join(shown)
     for picture in re.findall(r"data:image/svg\+xml;base64,([\w+/=]+)", words):
         words += base64.b64decode(picture).decode()

@@ -167,7 +167,10 @@ class Replaying(Panel):
             left = x + 165 - (box.x + box.width / 2) * svg.UNIT * scale
             top = 115 - (box.y + box.height / 2) * svg.UNIT * scale
             body += f'<rect x="{x}" width="330" height="250" rx="10" fill="#0003"/>'
-            body += svg.text(shorten(title(game.rules), 40), x + 165, 20, 15, extra=CENTRED)
+            heading = shorten(title(game.rules), 40)
+            body += svg.text(
+                heading, x + 165, 20, min(15, 600 / svg.letters(heading)), extra=CENTRED
+            )
             body += svg.placed(board.tiles(), left, top, scale)
             for row, line in enumerate(wrap(fact, 38)):
                 body += svg.text(line, x + 165, 212 + 20 * row, 15, svg.GOLD, CENTRED)

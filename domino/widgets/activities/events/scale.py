@@ -91,7 +91,8 @@ class ChanceScale(Activity):
         spots = (grid_spot(at % 5 + 0.5, at // 5) for at in range(len(self.tiles)))
         body = "".join(map(svg.tile, self.tiles, spots))
         body += f'<path d="M50 130v20m0-10h412m-206-10v20m206-20v20" stroke="{svg.CHALK}"/>'
+        size = min(15, 175 / max(svg.letters(_(word)) for word in self.words))
         for at, word in enumerate(self.words):
-            body += svg.text(_(word), 50 + 103 * at, 168, 15, extra=CENTRED)
+            body += svg.text(_(word), 50 + 103 * at, 168, size, extra=CENTRED)
         title = _("You take one tile. How likely is a double?")
         return poster(title, body, (512, 184), _("The tiles are {tiles}.", tiles=self.tiles))
