@@ -95,7 +95,7 @@ def figure(number: float, places: int | None = None) -> str:
 
 
 class Local:
-    """A number that takes the reader's marks in any format, as in `f"{Local(share):.1%}"`."""
+    """A number that takes the reader's marks in any format, as in `f"{Local(mean):.2f}"`."""
 
     def __init__(self, number: object) -> None:
         self.number = number

@@ -13,6 +13,7 @@ from babel.messages.frontend import parse_mapping_cfg
 from domino.challenges import translation
 from domino.challenges.reader import read_challenges
 from domino.challenges.syllabus import LESSONS, NOTEBOOKS, SHIPPED
+from domino.drawing import svg
 from domino.language import speaking
 from domino.locale.catalogues import PACKAGE
 from domino.locale.languages import ENGLISH
@@ -51,8 +52,10 @@ def data(file, keywords, comment_tags, options):
 
 def labels(file, keywords, comment_tags, options):
     """Another: the words in a picture."""
-    for _tag, words in history_picture.WORDS.findall(file.read().decode()):
-        yield 1, "pgettext", (history_picture.CONTEXT, " ".join(words.split())), []
+    found = []
+    svg.reworded(file.read().decode(), lambda words: found.append(words) or words)
+    for words in found:
+        yield 1, "pgettext", (history_picture.CONTEXT, words), []
 
 
 def shared(file, keywords, comment_tags, options):

@@ -80,9 +80,11 @@ def test_no_modules_import_each_other():
 
 
 def test_the_engine_needs_only_the_standard_library():
+    """But for Babel, which compiles a checkout's translations."""
     engine = [module for module in TREES if package(module) in ("engine", *GENERAL)]
     used = {package(name) for module in engine for name in imported(module)}
-    assert used - sys.stdlib_module_names == {"domino"}
+    assert used - sys.stdlib_module_names == {"domino", "babel"}
+    assert [each for each in engine if "babel" in SOURCES[each]] == ["locale.catalogues"]
 
 
 def test_no_two_classes_share_a_name():

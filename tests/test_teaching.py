@@ -35,6 +35,7 @@ from domino.challenges.syllabus import LESSONS
 from domino.course.commands import printing
 from domino.course.sheets.choosing import choose
 from domino.engine.scoring import Left, Result, hand_value, rounded
+from domino.language import as_language
 from tests.challenges.generators.by_hand import fives_and_threes, thirteen
 
 ROOT = Path(__file__).parent.parent
@@ -109,6 +110,7 @@ def test_every_lesson_but_the_first_has_a_worksheet(lesson):
 def test_every_print_command_in_the_guide_is_understood():
     parser = argparse.ArgumentParser()
     printing.add_arguments(parser)
+    parser.add_argument("--lang", type=as_language)
     pages = [*DOCS.glob("teaching*.md"), *DOCS.glob("teaching/*.md")]
     text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
     commands = re.findall(r"`domino print ([^`]+)`|^domino print (.*)", text, re.MULTILINE)

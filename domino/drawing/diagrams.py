@@ -39,8 +39,9 @@ def scale(steps: int) -> Part:
     length, marks = 10, {"0": _("impossible"), "½": _("even chance"), "1": _("certain")}
     ticks = (length * step / steps for step in range(steps + 1))
     body = _line(0, length) + "".join(_line(x - 0.2j, x + 0.2j) for x in ticks)
+    size = min(18, 180 / max(svg.letters(marks[end]) for end in "01"))
     for at, (number, word) in enumerate(marks.items()):
-        body += _words(number, at * length / 2 + 0.55j) + _words(word, at * length / 2 + 1.1j, 18)
+        body += _words(number, at * length / 2 + 0.55j) + _words(word, at * length / 2 + 1.1j, size)
     return Part(body, Box(-1.2, -0.6, length + 2.4, 2), _("A scale from 0 to 1"))
 
 
@@ -65,9 +66,9 @@ def tree(outcomes: tuple[str, str], firsts: Sequence[str]) -> Part:
         stop = start + 3.4 + rise * 1j
         box = Box(start.real + 1.3, stop.imag - 0.6, 1.7, 1.2)
         lines = _line(start, complex(box.x, stop.imag)) + _line(complex(box.x, stop.imag), stop)
-        return lines + _cell(box, given) + _words(outcome, stop + 0.15, anchor="start")
+        return lines + _cell(box, given) + _words(outcome, stop + 0.15, size, "start")
 
-    body = ""
+    body, size = "", min(20, 130 / max(map(svg.letters, outcomes)))
     for side, outcome, given in zip((-1, 1), outcomes, firsts, strict=True):
         body += branch(0, 1.45 * side, outcome, given)
         for then, second in zip((-1, 1), outcomes, strict=True):

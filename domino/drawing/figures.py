@@ -62,7 +62,7 @@ def _in_rows(parts: Sequence[Part], widest: float) -> tuple[Markup, float]:
 
 
 def _width(row: Sequence[Part]) -> float:
-    widths = [max(part.box.width, len(part.label) * 0.25) for part in row]
+    widths = [max(part.box.width, svg.letters(part.label) * 0.25) for part in row]
     return sum(widths) + 2 * _GAP * (len(row) - 1)
 
 
@@ -108,8 +108,9 @@ def _row(tiles: Sequence[tuple[int, int]], step: float, along: Point, rules: Rul
 def hands(game: Round) -> list[Part]:
     """Each player's tiles under their name, or a word for one who has none."""
     out = pgettext("hand", "out")
-    word = svg.text(out, 0, svg.UNIT, 22, "#000", 'font-style="italic"')
-    gone = Part(word, Box(0, 0, len(out) * 0.3, 2), out)
+    # Its room is the same in every language, since a figure's size decides whether it is asked.
+    word = svg.text(out, 0, svg.UNIT, min(22, 72 / svg.letters(out)), "#000", 'font-style="italic"')
+    gone = Part(word, Box(0, 0, 0.9, 2), out)
     return [
         hand(tiles, name, rules=game.rules) if tiles else gone._replace(label=name)
         for name, tiles in zip(game.names, game.hands, strict=True)

@@ -3,7 +3,8 @@
 The pieces of a drawing are plain strings, to be added up. A whole `<svg>` for a page is `Markup`.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
@@ -48,6 +49,17 @@ def text(words: str, x: float, y: float, size: float, fill: str = CHALK, extra: 
 def letters(words: str) -> float:
     """How many English letters these words are as wide as. Other alphabets run wider."""
     return len(words) + 0.2 * sum(each.isalpha() and not each.isascii() for each in words)
+
+
+def reworded(image: str, say: Callable[[str], str]) -> str:
+    """A picture with its description and each label of words put through `say`."""
+
+    def one(found: re.Match[str]) -> str:
+        words = " ".join(found[2].split())
+        said = say(words)
+        return found[0] if said == words else f"{found[1]}{escape(said)}"
+
+    return re.sub(r"(<(?:text|desc)\b[^>]*>)([^<]*[a-z][^<]*)", one, image)
 
 
 def rectangle(box: Box, attributes: str, *, grow: float = 0, radius: float = 6) -> str:

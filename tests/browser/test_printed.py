@@ -18,9 +18,10 @@ NAMES = ["Ada", "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehau
 SPILLS = """() => [...document.querySelectorAll('.page *')].filter(each => {
     const holder = each.parentElement.closest('svg, .questions li, .page');
     const [a, b] = [each, holder].map(element => element.getBoundingClientRect());
-    return a.width && !each.matches('g, text') &&
-        Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom) > 1;
-}).map(each => each.outerHTML.slice(0, 100))"""
+    const upright = each.matches('text') ? [] : [b.top - a.top, a.bottom - b.bottom];
+    return a.width && !each.matches('g') &&
+        Math.max(b.left - a.left, a.right - b.right, ...upright) > 1;
+}).map(each => each.outerHTML.slice(0, 140))"""
 SMALLEST_HALF = """() => Math.min(...[...document.querySelectorAll('figure svg')]
     .map(svg => svg.getScreenCTM().a * 40 * 25.4 / 96))"""
 

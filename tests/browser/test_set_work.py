@@ -3,9 +3,11 @@
 import re
 
 import pypdfium2 as pdfium
+import pytest
 
 from domino.challenges.syllabus import LESSONS
 from domino.course.cli import main
+from domino.locale.languages import languages
 from tests.browser.chromium import new_page
 
 LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh"
@@ -19,7 +21,8 @@ SMALLEST_HALF = """() => Math.min(...[...document.querySelectorAll('.page svg')]
     .map(svg => svg.getScreenCTM().a * 40 * 25.4 / 96))"""
 
 
-def test_nothing_spills_and_a_class_of_30_is_charted_on_one_page(browser, tmp_path):
+@pytest.mark.parametrize("language", languages())
+def test_nothing_spills_and_a_class_of_30_is_charted_on_one_page(browser, tmp_path, language):
     lessons = [str(lesson.number) for lesson in LESSONS.values()]
     names = tmp_path / "class.txt"
     names.write_text("\n".join([LONG_NAME, *["Ada Quill"] * 29]))
@@ -28,7 +31,7 @@ def test_nothing_spills_and_a_class_of_30_is_charted_on_one_page(browser, tmp_pa
         ["quiz", *lessons[1:], "--pupils", "2", "--questions", "48"],
         ["tournament", "kozel", "--names", str(names)],
     ):
-        assert main(["print", *words, "--out", str(tmp_path)]) == 0
+        assert main(["print", *words, "--out", str(tmp_path), "--lang", language]) == 0
     page = new_page(browser)
     page.emulate_media(media="print")
 

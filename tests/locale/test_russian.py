@@ -18,6 +18,8 @@ from domino.challenges.translation import messages
 from domino.course.cli import main
 from domino.course.jupyter import kernel
 from domino.course.report.marks import _challenges as ideas_of
+from domino.course.sheets.lessons import WORKSHEETS
+from domino.course.sheets.worksheets import LEVELS, questions
 from domino.drawing.picture import draw
 from domino.locale.languages import languages
 from scripts import translations
@@ -57,7 +59,8 @@ def test_a_fraction_takes_the_form_of_two():
 
 def test_ends_and_halves_are_declined_and_names_are_not():
     game = Round.from_hands(CLASSIC, ["6-5 4-3", "2-2"], table="3-1", names=["левый", "Маша"])
-    assert "на правом конце" in str(game.check("4-3 right"))
+    assert "на ней нет единицы, а справа" in str(game.check("4-3 right"))
+    assert "нет верхнего конца" in str(game.check("4-3 up"))
     assert "нет ни тройки, ни единицы" in str(game.check("6-5"))
     assert "левый" in str(game.check("2-2"))
 
@@ -138,9 +141,9 @@ def test_each_challenge_is_the_same_one_in_russian_and_can_be_solved(lesson):
         widget = Challenges(lesson, challenge.id)
         shown = widget.html
         solve(widget)
-        if not lesson.startswith("19"):  # which asks about Python
-            assert english(shown + widget.html, f"{NAMES} {SOURCES} n p") == [], challenge.id
-            assert english(" ".join(messages(challenge)), f"{NAMES} {SOURCES} n p") == []
+        if lesson[:2] not in ("11", "19"):  # whose hints have Python
+            assert english(shown + widget.html, f"{NAMES} {SOURCES}") == [], challenge.id
+            assert english(" ".join(messages(challenge)), f"{NAMES} {SOURCES}") == []
 
 
 def test_the_check_proves_them_all(capsys):
@@ -204,6 +207,17 @@ def test_a_mixed_class_makes_one_report(tmp_path, monkeypatch, capsys):
         table = (tmp_path / language / "domino-report-ideas.csv").read_text("utf-8-sig")
         _headings, row = table.splitlines()  # one idea, which both have tried
         assert ("Setting up" in row, english(table) == []) == (language == "en", language == "ru")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_seed_gives_the_same_worksheets_in_both_languages(level):
+    def asked():
+        sheets = (questions(lesson, random.Random(1), level) for lesson in WORKSHEETS)
+        return [(each.id, [part.tiles for part in each.figure]) for it in sheets for each in it]
+
+    ours = asked()
+    domino.set_language("en")
+    assert ours == asked()
 
 
 def test_no_two_ideas_share_a_name():

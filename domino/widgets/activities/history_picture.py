@@ -1,9 +1,9 @@
 """The pictures of the history lesson, which are SVG files in `images/history/`."""
 
-import html
-import re
+from functools import partial
 
 from domino.challenges.syllabus import SHIPPED
+from domino.drawing import svg
 from domino.drawing.picture import Still, draw
 from domino.engine import Drawable
 from domino.errors import DominoError
@@ -11,7 +11,6 @@ from domino.text import either, pgettext, quote
 
 _FOLDER = SHIPPED.parent / "images" / "history"
 CONTEXT = "in a picture"
-WORDS = re.compile(r"(<(?:text|desc)\b[^>]*>)([^<]*[a-z][^<]*)")  # an opening tag, and its text
 
 
 class HistoryPicture(Drawable):
@@ -37,12 +36,7 @@ class HistoryPicture(Drawable):
 @draw.register
 def _still(picture: HistoryPicture) -> Still:
     """The file in the reader's language, with its own `<desc>` for a screen reader."""
-    image = WORDS.sub(_translated, (_FOLDER / f"{picture.name}.svg").read_text(encoding="utf-8"))
+    english = (_FOLDER / f"{picture.name}.svg").read_text(encoding="utf-8")
+    image = svg.reworded(english, partial(pgettext, CONTEXT))
     description = image.partition("<desc>")[2].partition("</desc>")[0]
     return Still(image, " ".join(description.split()))
-
-
-def _translated(found: re.Match[str]) -> str:
-    english = " ".join(found[2].split())
-    said = pgettext(CONTEXT, english)
-    return found[0] if said == english else found[1] + html.escape(said, quote=False)
