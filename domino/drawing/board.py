@@ -6,6 +6,7 @@ from functools import cached_property
 from domino.drawing import svg
 from domino.drawing.geometry import Box, Point, Spot, bounds, label_box, plan
 from domino.engine import ENDS, Count, Layout, Rules, Tile, end_name
+from domino.text import pgettext
 
 END_COLOURS = {"left": "#ffd166", "right": "#8fdcff", "up": "#f9b8ff", "down": "#bff59a"}
 
@@ -58,7 +59,7 @@ class Board:
         Where the ends are `counted`, a double's says that it counts twice.
         """
         spot, box, colour = self.slots[end], self.labels[end], END_COLOURS[end]
-        number, name, centre = self.layout.ends[end], end_name(end), box.centre * svg.UNIT
+        number, name, centre = self.layout.ends[end], _end_label(end), box.centre * svg.UNIT
         way, is_lying = spot.outer - spot.inner, box.width > 1.5 * box.height
         if is_lying:  # the number is on the side of the tile that it matches
             zoom, along = box.width / 2, complex(way.real or 1)
@@ -79,7 +80,7 @@ class Board:
         else:
             wanted = svg.text(str(number), first.real, first.imag, 27 * zoom, colour, style)
         alike = ("left", "right") if end in ("left", "right") else ("up", "down")
-        size = min(16, *(82 / svg.letters(end_name(each)) for each in alike)) * zoom
+        size = min(16, *(82 / svg.letters(_end_label(each)) for each in alike)) * zoom
         outline = f'fill="{_SHADE}" stroke="{colour}" stroke-dasharray="5 4"'
         return (
             svg.rectangle(box, f'class="outline" {outline}', grow=-2)
@@ -153,3 +154,7 @@ def arrow(spot: Spot) -> str:
     box = bounds([spot])
     shape = f'<path d="M0 4l-12-13h7v-11h10v11h7z" fill="{svg.GOLD}" stroke="#16171b"/>'
     return svg.placed(shape, (box.x + box.width / 2) * svg.UNIT, box.y * svg.UNIT)
+
+
+def _end_label(end: str) -> str:
+    return pgettext("written on that end", "{end}", end=end_name(end))

@@ -20,7 +20,6 @@ from domino.course.jupyter import kernel
 from domino.course.report.marks import _challenges as ideas_of
 from domino.course.sheets.lessons import WORKSHEETS
 from domino.course.sheets.worksheets import LEVELS, questions
-from domino.drawing.picture import draw
 from domino.locale.languages import languages
 from scripts import translations
 from scripts.messages import DOMAINS
@@ -228,6 +227,7 @@ def test_no_two_ideas_share_a_name():
 
 def test_a_plot_has_cyrillic_and_decimal_commas():
     plot = domino.stats.compare({"один": [0.1, 0.2, 0.4], "два": [0.3, 0.5, 0.6]}, "Вес")
-    svg = draw(plot).image
+    picture = re.search(r"base64,([\w+/=]+)", plot._repr_mimebundle_()["text/html"])
+    svg = base64.b64decode(picture[1]).decode()
     labels = " ".join(re.findall(r"<text[^>]*>([^<]*)", svg))
     assert "один" in labels and "0,4" in labels and not re.search(r"\d\.\d|[a-z]", labels)

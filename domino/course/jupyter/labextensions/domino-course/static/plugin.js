@@ -21,9 +21,7 @@ export function activate(app, config, site, TranslationManager) {
       tell(panel, browserFault(false));
       course.opened(panel);
       HOST.opened(panel);
-      // A translated lesson asks for its language. An English one must undo `--lang`.
-      const isEnglish = () => config.dominoLessons?.[panel.context.path]?.language === "en";
-      if (config.dominoLanguage !== "en") panel.prepare = () => isEnglish() && python(panel, IN_ENGLISH);
+      panel.prepare = () => course.languages.needsEnglish(panel.context.path) && python(panel, IN_ENGLISH);
     },
   });
   app.commands.addCommand("domino:run-lesson", {

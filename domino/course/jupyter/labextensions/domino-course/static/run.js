@@ -85,6 +85,7 @@ export function runLesson(panel, { afresh = false, plan } = {}) {
     if (!(await HOST.mayStart(panel))) return;
     if (!plan || afresh) tell(panel, "");
     await session.ready;
+    if (!isWanted()) return; // a lesson that was left meanwhile must not get a Python of its own
     // A kernel that is restarted while it starts may never answer.
     const isStarting = () => /unknown|starting/.test(session.session?.kernel?.status);
     const isSpent = session.session?.kernel?.status === "dead" || (afresh && !isStarting());

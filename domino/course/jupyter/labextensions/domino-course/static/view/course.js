@@ -33,6 +33,9 @@ export class Course {
     if (path !== addressed().path) this.#setAddress(path, step);
     if (step) this.memory.prefersNotebook = false; // a step's address means the view
     this.#cover(this.#isOwn(path) && !this.memory.prefersNotebook);
+    // JupyterLite opens the address's lesson again, seconds later, over any that was turned to.
+    const routed = new Promise((done) => app.commands.commandExecuted.connect((_all, { id }) => id === "router:tree" && done()));
+    this.started = this.isSite && Promise.race([routed, app.restored.then(() => pause(6 * PATIENCE))]).then(() => pause(0));
     app.shell.currentChanged.connect(() => this.#look());
     app.restored.then(async () => {
       // The tabs of last time come first, and JupyterLite can lose the link's lesson among them.
@@ -210,6 +213,7 @@ export class Course {
     if (view?.panel.context.path === path) return view.open(step ?? "");
     this.isTurning = true;
     try {
+      await this.started;
       if (view) {
         await app.serviceManager.contents.get(path, { content: false });
         await view.save();

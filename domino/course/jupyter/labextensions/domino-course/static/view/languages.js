@@ -6,6 +6,7 @@ const page = window.dominoCourse;
 
 export class Languages {
   #isToOffer;
+  #used = new Set([page.language]);
 
   /** `path`, `step` and `lang` are what the page's address asks for. */
   constructor(config, { path, step, lang }) {
@@ -28,8 +29,13 @@ export class Languages {
   }
 
   set current(code) {
-    page.language = code;
+    this.#used.add((page.language = code));
     document.body.style.setProperty("--domino-running", JSON.stringify(_("Running…")));
+  }
+
+  /** A translated lesson asks Python for its language. An English one must undo that, or `--lang`. */
+  needsEnglish(path) {
+    return this.#lesson(path)?.language === "en" && [...this.#used].some((code) => code !== "en");
   }
 
   /** The name under which a notebook is remembered, whatever its language. */
