@@ -96,6 +96,7 @@ def euler_graph(
         for copy in range(copies)
     )
     odd = pgettext("number", "odd")
+    size = min(15, 68 / svg.letters(odd))
     for number, halves in graph.halves.items():
         at = _rounded(_CENTRE + _RADIUS * outwards[number])
         for ring, (end, shown) in enumerate((ends or {}).items()):
@@ -106,7 +107,7 @@ def euler_graph(
         if is_odd:
             aside = 0.3 + 0.95j if (number, number) in graph.tiles else 1  # clear of a loop
             label = _rounded(at + outwards[number] * aside * 38)
-            body += svg.text(odd, label.real, label.imag, 15, svg.CHALK, 'text-anchor="middle"')
+            body += svg.text(odd, label.real, label.imag, size, svg.CHALK, 'text-anchor="middle"')
     return body
 
 
