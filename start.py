@@ -4,13 +4,14 @@
 python3 start.py              open the lessons in JupyterLab
 python3 start.py test         run every check; further words go to pytest
 python3 start.py COMMAND ...  run a `domino` command, such as present or print
-python3 start.py --lang ru    any of these in Russian (по-русски)
+python3 start.py --lang ru    open them in Russian; a COMMAND takes --lang too
 """
 
 import ast
 import contextlib
 import errno
 import hashlib
+import io
 import os
 import re
 import shutil
@@ -242,6 +243,8 @@ def domino(words: List[str]) -> int:
 
 def main(words: List[str]) -> int:
     """Install what the command needs, then run it."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a log file's encoding may lack some letters
     if sys.version_info < (3, 11):
         sys.exit(
             _(
