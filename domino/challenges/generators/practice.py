@@ -99,7 +99,7 @@ def _challenge(name: str, kind: Kind, rng: Random, game: Rules | None) -> Challe
     question = make(kind, rng, game or topic.rules) if topic.rules else make(kind, rng)
     scene, task = question.scene, question.task
     if topic.rules and not question.choices:
-        task = f"{game_name(scene.rules)}: {task}"
+        task = _("{game}: {task}", game=game_name(scene.rules), task=task)
     if question.pick_all:
         task = _("Which of these tiles fit? Choose every one that does.")
     method = "" if question.choices and not topic.rules else work_out(question.ask, scene).method

@@ -124,6 +124,7 @@ def in_game(kind: Kind, rules: Rules, *cases: str, **options: object) -> Kind:
 
     def name(rng: Random) -> Question:
         question = case(kind, rules, *cases, **options)(rng)
-        return replace(question, task=f"{game_name(rules)}: {question.task}")
+        task = _("{game}: {task}", game=game_name(rules), task=question.task)
+        return replace(question, task=task)
 
     return name
